@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(tictactoe VERSION 1.0.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(TICTACTOE_TESTS "Build the C++ tests" OFF)
+
+include(cmake/targets.cmake)
+
+add_subdirectory(src/rules)
+add_subdirectory(src/engine)
+
+if(TICTACTOE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

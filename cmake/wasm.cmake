@@ -1,0 +1,12 @@
+# Cross-compiles to WebAssembly with Clang and a WASI sysroot: Debian's packages, or the
+# wasi-sdk that WASI_SDK_PATH names.
+
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_SYSTEM_PROCESSOR wasm32)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+set(TICTACTOE_WASM ON)
+
+find_program(CMAKE_CXX_COMPILER NAMES clang++-19 clang++ NAMES_PER_DIR
+  HINTS "$ENV{WASI_SDK_PATH}/bin" REQUIRED)
+set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
+set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -fno-rtti -mbulk-memory -mnontrapping-fptoint")

@@ -1,0 +1,3 @@
+add_core_library(engine
+  SOURCES budget.cpp
+  USES rules)

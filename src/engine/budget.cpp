@@ -1,0 +1,33 @@
+#include "engine/budget.hpp"
+
+#include <algorithm>
+
+namespace ttt {
+
+Budget Budget::of_nodes(std::uint64_t nodes) {
+  Budget budget;
+  budget.max_nodes_ = nodes;
+  return budget;
+}
+
+Budget Budget::of_time(Millis time, Clock clock) {
+  Budget budget;
+  budget.deadline_ = clock() + time;
+  budget.clock_ = std::move(clock);
+  return budget;
+}
+
+Budget Budget::share(int percent) const {
+  if (is_spent_) return of_nodes(0);
+  if (clock_) return of_time((deadline_ - clock_()) * percent / 100, clock_);
+  return of_nodes((max_nodes_ - nodes_) / 100 * static_cast<std::uint64_t>(percent));
+}
+
+void Budget::check() {
+  // Reading the clock crosses into JavaScript in the page, so it is not done at every node.
+  constexpr std::uint64_t nodes_between_checks = 256;
+  is_spent_ = is_spent_ || nodes_ >= max_nodes_ || (clock_ && clock_() >= deadline_);
+  next_check_ = std::min(nodes_ + nodes_between_checks, max_nodes_);
+}
+
+}  // namespace ttt

@@ -1,0 +1,2 @@
+add_core_library(rules
+  SOURCES board.cpp level.cpp line.cpp notation.cpp position.cpp scanner.cpp shape.cpp)

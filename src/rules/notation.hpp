@@ -1,0 +1,62 @@
+#pragma once
+
+// Positions as text: `WIDTHxHEIGHT/LINE`, with `/o` joined on if O moved first, then the moves.
+//
+//     3x3/3 b2 a1 pass c3        6x6/4/o c3
+//
+// `a1` is the top left cell. Writing is exact and reading is generous; docs/notation.md lists
+// what is accepted.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "rules/position.hpp"
+#include "rules/result.hpp"
+
+namespace ttt {
+
+/// A game on the largest board with a pass before every move takes under a third of this, move
+/// numbers and all.
+inline constexpr std::size_t max_notation_bytes = 32'768;
+
+struct NotationError {
+  enum class Kind : std::uint8_t {
+    TooLong,
+    NotABoard,
+    SideOutOfRange,
+    LineOutOfRange,
+    LineDoesNotFit,
+    LineMissing,
+    NotAMove,
+    OffBoard,
+    CellTaken,
+    GameOver,
+  };
+
+  Kind kind;
+  /// The words at fault, cut short and safe to print.
+  std::string text;
+  /// The move at fault, counted from 1; 0 if the fault comes before the moves.
+  int move_number = 0;
+};
+
+/// The cause in English, such as `move 2 (b2): that cell is taken`.
+std::string describe(const NotationError& error);
+
+Result<Position, NotationError> parse_position(std::string_view text);
+/// A board alone, such as `6x6/4` or `9x9`.
+Result<Shape, NotationError> parse_shape(std::string_view text);
+/// A cell's name alone. It is not checked against any board.
+std::optional<Cell> parse_cell(std::string_view text);
+
+std::string to_string(const Position& position);
+std::string to_string(Shape shape);
+std::string to_string(Cell cell);
+std::string to_string(Move move);
+/// "X" or "O".
+std::string_view to_string(Mark mark);
+
+}  // namespace ttt

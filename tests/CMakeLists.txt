@@ -1,0 +1,4 @@
+find_package(GTest REQUIRED)
+
+add_subdirectory(support)
+add_subdirectory(rules)

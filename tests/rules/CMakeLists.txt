@@ -1,0 +1,1 @@
+add_test_program(rules SOURCES notation_test.cpp position_test.cpp USES rules)
