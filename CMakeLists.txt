@@ -12,6 +12,7 @@ option(TICTACTOE_TESTS "Build the C++ tests" OFF)
 include(cmake/targets.cmake)
 
 add_subdirectory(src/rules)
+add_subdirectory(src/match)
 add_subdirectory(src/engine)
 
 if(TICTACTOE_TESTS)

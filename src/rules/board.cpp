@@ -39,15 +39,21 @@ std::vector<Line> Board::completed_lines(Cell cell, Mark mark) const {
 }
 
 bool Board::has_open_line() const {
-  const auto holds = [this](const Line& line, Mark mark) {
+  const auto is_open = [this](const Line& line) {
+    std::array<bool, 2> holds{};
     for (int step = 0; step < line.length; ++step) {
-      if (at(line.at(step)) == mark) return true;
+      if (const auto mark = at(line.at(step))) holds[static_cast<int>(*mark)] = true;
     }
-    return false;
+    return !holds[0] || !holds[1];
   };
-  return std::ranges::any_of(lines_of(shape_), [&](const Line& line) {
-    return !holds(line, Mark::X) || !holds(line, Mark::O);
-  });
+  // The match asks often, and the first few lines nearly always answer, so none are collected.
+  for (int index = 0; index < shape_.cell_count(); ++index) {
+    for (const Direction direction : directions) {
+      const Line line{shape_.cell_at(index), direction, shape_.line_length()};
+      if (shape_.contains(line.last()) && is_open(line)) return true;
+    }
+  }
+  return false;
 }
 
 Line Board::run_through(Cell cell, Direction direction, Mark mark) const {

@@ -1,13 +1,14 @@
 #include "rules/position.hpp"
 
-#include <algorithm>
 #include <cassert>
 
 namespace ttt {
 
 std::optional<Cell> Position::last_cell() const {
-  const auto last = std::find_if(moves_.rbegin(), moves_.rend(), [](Move m) { return m != pass; });
-  return last == moves_.rend() ? std::nullopt : *last;
+  for (std::size_t count = moves_.size(); count > 0; --count) {
+    if (moves_[count - 1] != pass) return moves_[count - 1];
+  }
+  return std::nullopt;
 }
 
 std::vector<Line> Position::winning_lines() const {

@@ -1,0 +1,44 @@
+#include "match/match.hpp"
+
+#include <algorithm>
+
+namespace ttt {
+
+Seat Game::seat_to_move() const {
+  return position.to_move() == position.first() ? starter : other(starter);
+}
+
+Mark Game::mark_of(Seat seat) const {
+  return seat == starter ? position.first() : other(position.first());
+}
+
+std::optional<Seat> Game::winner() const {
+  if (!position.winner()) return std::nullopt;
+  return position.winner() == position.first() ? starter : other(starter);
+}
+
+bool Game::is_over() const {
+  // Children expect to fill the classic board, even when nobody can win on it any more.
+  const bool ends_early = position.shape() != Shape::classic();
+  return position.is_finished() || (ends_early && !position.board().has_open_line());
+}
+
+Millis TurnTimer::elapsed(Instant now) const {
+  return std::max(paused_at.value_or(now) - began, Millis::zero());
+}
+
+Actor Match::player_of(Seat seat) const {
+  const bool is_computer = settings.opponent == Opponent::Computer && seat == Seat::Two;
+  return is_computer ? Actor::Computer : Actor::Local;
+}
+
+bool Match::awaits(Actor actor) const {
+  return player_of(game().seat_to_move()) == actor && !game().is_over();
+}
+
+bool Match::person_has_played() const {
+  const std::size_t computers_opening = player_of(game().starter) == Actor::Computer ? 1 : 0;
+  return game().position.moves().size() > computers_opening;
+}
+
+}  // namespace ttt

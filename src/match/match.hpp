@@ -1,0 +1,125 @@
+#pragma once
+
+// A match is plain data. `step` (step.hpp) is the only thing that changes it, `view` (view.hpp)
+// says what to show, and `pending` (pending.hpp) says what the host must wait for.
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "match/settings.hpp"
+#include "rules/position.hpp"
+#include "rules/random.hpp"
+#include "rules/time.hpp"
+
+namespace ttt {
+
+/// Seat one is the device's owner; seat two is the computer or the second player.
+enum class Seat : std::uint8_t { One, Two };
+
+inline constexpr std::array both_seats{Seat::One, Seat::Two};
+
+constexpr Seat other(Seat seat) { return seat == Seat::One ? Seat::Two : Seat::One; }
+
+/// Who sends a command or looks at a view.
+enum class Actor : std::uint8_t {
+  /// Whoever holds the device. They play every seat that the computer does not.
+  Local,
+  Computer,
+};
+
+/// Counts changes of position. A move names the turn it answers, so a late one can be refused.
+enum class TurnId : std::int64_t {};
+
+struct Score {
+  std::array<int, 2> wins{};
+  int draws = 0;
+  /// Seat one's wins in a row at this level, or, below zero, its losses.
+  int streak = 0;
+
+  int wins_of(Seat seat) const { return wins[static_cast<int>(seat)]; }
+
+  friend bool operator==(const Score&, const Score&) = default;
+};
+
+struct Game {
+  Position position;
+  Seat starter = Seat::One;
+  /// A coin chose the starter.
+  bool was_tossed = false;
+  /// The computer has made a move below Master's level, so it may yet lose this game.
+  bool was_eased = false;
+
+  Seat seat_to_move() const;
+  Mark mark_of(Seat seat) const;
+  std::optional<Seat> winner() const;
+  /// Won or drawn. Above 3x3 a game is drawn as soon as every line holds both marks.
+  bool is_over() const;
+
+  friend bool operator==(const Game&, const Game&) = default;
+};
+
+/// The game and the score against one kind of opponent.
+struct Table {
+  Game game;
+  Score score;
+  /// The score without this game's result, for an undo after the end.
+  Score score_before;
+
+  friend bool operator==(const Table&, const Table&) = default;
+};
+
+/// The time of the current turn, or, after the end, the time since the last move.
+struct TurnTimer {
+  /// When the turn began, moved on by any time spent paused.
+  Instant began;
+  std::optional<Instant> paused_at;
+  /// A person has moved or tapped Start, so the move clock counts down.
+  bool is_started = false;
+  /// Time has run out since a person last moved.
+  bool has_timed_out = false;
+
+  /// Never negative, even if the host's clock has stepped back.
+  Millis elapsed(Instant now) const;
+
+  friend bool operator==(const TurnTimer&, const TurnTimer&) = default;
+};
+
+/// Something that a step made happen, to be sounded or announced once.
+struct Event {
+  enum class Kind : std::uint8_t { Began, Tossed, Moved, TimedOut, Stalled, Undone, Won, Drawn };
+
+  Kind kind;
+  /// Whom it happened to: the starter, the mover or the winner; after an undo, the seat to move.
+  Seat seat;
+  std::optional<Cell> cell{};
+
+  friend bool operator==(const Event&, const Event&) = default;
+};
+
+struct Match {
+  Settings settings;
+  Table table;
+  /// The table of the other kind of opponent, once that has been played.
+  std::optional<Table> set_aside;
+  TurnTimer timer;
+  /// Counts every change. Like `turn_id`, it never goes back, not even on undo or a new game.
+  std::int64_t revision = 0;
+  TurnId turn_id{};
+
+  /// What the latest step made happen. Not saved.
+  std::vector<Event> events;
+  /// For coins and random marks. Not saved: the host gives a fresh seed.
+  Random random{0};
+
+  const Game& game() const { return table.game; }
+  /// Who makes the moves of `seat`.
+  Actor player_of(Seat seat) const;
+  /// The game is on and a move by `actor` is due.
+  bool awaits(Actor actor) const;
+  /// A person has had a turn in this game, so there is something to undo, or to lose.
+  bool person_has_played() const;
+};
+
+}  // namespace ttt

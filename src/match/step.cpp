@@ -1,0 +1,251 @@
+#include "match/step.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "match/pending.hpp"
+
+namespace ttt {
+namespace {
+
+using Kind = Event::Kind;
+
+Score with_result(Score score, std::optional<Seat> winner) {
+  if (!winner) {
+    ++score.draws;
+    score.streak = 0;
+    return score;
+  }
+  ++score.wins[static_cast<int>(*winner)];
+  score.streak =
+      winner == Seat::One ? std::max(score.streak, 0) + 1 : std::min(score.streak, 0) - 1;
+  return score;
+}
+
+/// Applies one command to a match, at one moment. Each call gives a refusal, or nothing.
+class Referee {
+ public:
+  using Verdict = std::optional<Refusal>;
+
+  Referee(Match& match, Actor actor, Instant now) : match_(match), actor_(actor), now_(now) {}
+
+  Verdict operator()(const command::Play& play) {
+    if (play.turn_id != match_.turn_id) return Refusal::StaleTurn;
+    if (game().is_over()) return Refusal::GameOver;
+    if (!match_.awaits(actor_)) return Refusal::NotYourTurn;
+    if (is_due()) return Refusal::TimeIsUp;
+    if (const auto error = game().position.check(play.cell)) {
+      return error == MoveError::OffBoard ? Refusal::OffBoard : Refusal::CellTaken;
+    }
+
+    if (actor_ == Actor::Computer) {
+      game().was_eased = game().was_eased || settings().level != Level::Master;
+    } else {
+      timer().is_started = true;
+      timer().has_timed_out = false;
+    }
+    announce(Kind::Moved, game().seat_to_move(), play.cell);
+    game().position.play(play.cell);
+    begin_turn();
+    if (game().is_over()) score_game();
+    return std::nullopt;
+  }
+
+  Verdict operator()(command::Undo /*unused*/) {
+    if (!match_.person_has_played()) return Refusal::NothingToUndo;
+    table().score = table().score_before;
+    do {
+      game().position.undo();
+    } while (match_.awaits(Actor::Computer));
+    const bool computer_has_moved = !game().position.moves().empty();
+    game().was_eased = game().was_eased && computer_has_moved;
+    timer().has_timed_out = false;
+    begin_turn();
+    announce(Kind::Undone, game().seat_to_move());
+    return std::nullopt;
+  }
+
+  Verdict operator()(command::NewGame /*unused*/) {
+    begin_game(game().position.shape());
+    return std::nullopt;
+  }
+
+  Verdict operator()(command::ClearScores /*unused*/) {
+    table().score = table().score_before = {};
+    if (match_.set_aside) match_.set_aside->score = match_.set_aside->score_before = {};
+    return std::nullopt;
+  }
+
+  Verdict operator()(command::Start /*unused*/) {
+    if (!clock_is_waiting(match_)) return Refusal::ClockNotWaiting;
+    timer().is_started = true;
+    restart_timer();
+    return std::nullopt;
+  }
+
+  Verdict operator()(command::Pause /*unused*/) {
+    if (!timer().paused_at) timer().paused_at = now_;
+    return std::nullopt;
+  }
+
+  Verdict operator()(command::Resume /*unused*/) {
+    timer().began = now_ - timer().elapsed(now_);
+    timer().paused_at.reset();
+    return std::nullopt;
+  }
+
+  Verdict operator()(command::Tick /*unused*/) {
+    if (!is_due()) return std::nullopt;
+    if (game().is_over()) return (*this)(command::NewGame{});
+
+    if (timer().has_timed_out) {
+      // Nobody seems to be there, so wait for them instead of playing on.
+      timer().is_started = false;
+      announce(Kind::Stalled, game().seat_to_move());
+      return std::nullopt;
+    }
+    timer().has_timed_out = true;
+    announce(Kind::TimedOut, game().seat_to_move());
+    game().position.play(pass);
+    begin_turn();
+    return std::nullopt;
+  }
+
+  Verdict operator()(const command::Configure& change) {
+    const Settings old = settings();
+    if (change.level.value_or(old.level) != old.level) forget_streaks();
+    settings() = {change.opponent.value_or(old.opponent), change.level.value_or(old.level),
+                  change.mark.value_or(old.mark),         change.first.value_or(old.first),
+                  change.clock.value_or(old.clock),       change.next.value_or(old.next)};
+
+    Shape board = game().position.shape();
+    bool begins_game = false;
+    if (settings().opponent != old.opponent) {
+      change_tables();
+      // A game that nobody has touched may be stale, and costs nothing to replace.
+      begins_game = !match_.person_has_played();
+      if (!begins_game) board = game().position.shape();
+    }
+    board = change.board.value_or(board);
+    const bool opens_differently = settings().mark != old.mark || settings().first != old.first;
+    if (begins_game || board != game().position.shape() ||
+        (opens_differently && (change.at_once || !match_.person_has_played()))) {
+      begin_game(board);
+    }
+
+    if (settings().clock != old.clock) rewind_clock();
+    if (settings().next != old.next && game().is_over()) restart_timer();
+    return std::nullopt;
+  }
+
+  void begin_game(Shape board) {
+    const Seat starter = choose_starter();
+    const Mark mark = choose_mark();
+    const bool is_tossed = settings().first == FirstMove::Coin;
+    game() = {Position(board, starter == Seat::One ? mark : other(mark)), starter, is_tossed};
+    table().score_before = table().score;
+    rewind_clock();
+    begin_turn();
+    announce(is_tossed ? Kind::Tossed : Kind::Began, starter);
+  }
+
+ private:
+  Settings& settings() { return match_.settings; }
+  Table& table() { return match_.table; }
+  Game& game() { return match_.table.game; }
+  TurnTimer& timer() { return match_.timer; }
+
+  bool is_due() const {
+    const std::optional<Instant> due = deadline(match_, now_);
+    return due && now_ >= *due;
+  }
+
+  Seat choose_starter() {
+    switch (settings().first) {
+      case FirstMove::Me: return Seat::One;
+      case FirstMove::Them: return Seat::Two;
+      case FirstMove::Coin: return match_.random.pick(both_seats);
+      case FirstMove::Alternate: break;
+    }
+    // A game that was never played uses up nobody's turn to start.
+    return match_.person_has_played() ? other(game().starter) : game().starter;
+  }
+
+  Mark choose_mark() {
+    if (settings().mark == MarkChoice::Random) return match_.random.coin() ? Mark::X : Mark::O;
+    return settings().mark == MarkChoice::X ? Mark::X : Mark::O;
+  }
+
+  void begin_turn() {
+    match_.turn_id = TurnId{static_cast<std::int64_t>(match_.turn_id) + 1};
+    restart_timer();
+  }
+
+  void restart_timer() {
+    timer().began = now_;
+    if (timer().paused_at) timer().paused_at = now_;
+  }
+
+  /// Makes the move clock wait for a move or for Start.
+  void rewind_clock() {
+    timer().is_started = false;
+    timer().has_timed_out = false;
+  }
+
+  void score_game() {
+    const std::optional<Seat> winner = game().winner();
+    table().score = with_result(table().score, winner);
+    announce(winner ? Kind::Won : Kind::Drawn, other(game().seat_to_move()));
+  }
+
+  void change_tables() {
+    Table next = match_.set_aside.value_or(Table{});
+    match_.set_aside = std::exchange(table(), std::move(next));
+    rewind_clock();
+    begin_turn();
+  }
+
+  void forget_streaks() {
+    table().score.streak = table().score_before.streak = 0;
+    if (match_.set_aside)
+      match_.set_aside->score.streak = match_.set_aside->score_before.streak = 0;
+  }
+
+  void announce(Kind kind, Seat seat, std::optional<Cell> cell = std::nullopt) {
+    match_.events.push_back({kind, seat, cell});
+  }
+
+  Match& match_;
+  Actor actor_;
+  Instant now_;
+};
+
+}  // namespace
+
+Match new_match(const Settings& settings, Shape board, Random random, Instant now) {
+  Match match;
+  match.settings = settings;
+  match.random = random;
+  Referee(match, Actor::Local, now).begin_game(board);
+  return match;
+}
+
+Result<Match, Refusal> step(Match match, Actor actor, const Command& command, Instant now) {
+  if (actor == Actor::Computer && !std::holds_alternative<command::Play>(command)) {
+    return Refusal::NotAllowed;
+  }
+  match.events.clear();
+  // If the host's clock has stepped back, the turn begins afresh on the new one.
+  if (!match.timer.paused_at) match.timer.began = std::min(match.timer.began, now);
+
+  if (const auto refusal = std::visit(Referee(match, actor, now), command)) return *refusal;
+  ++match.revision;
+  return match;
+}
+
+bool clock_is_waiting(const Match& match) {
+  return match.settings.clock != MoveClock::Off && !match.timer.is_started &&
+         match.awaits(Actor::Local);
+}
+
+}  // namespace ttt

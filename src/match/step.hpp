@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+
+#include "match/match.hpp"
+#include "rules/result.hpp"
+
+namespace ttt {
+
+namespace command {
+
+/// Marks a cell for the seat to move.
+struct Play {
+  Cell cell;
+  TurnId turn_id;
+};
+
+/// Goes back to a person's previous turn, and takes any result off the score.
+struct Undo {};
+
+/// Leaves or follows the current game. The score stays.
+struct NewGame {};
+
+struct ClearScores {};
+
+/// Starts a move clock that is waiting.
+struct Start {};
+
+/// Holds the clock and the next game while nobody is looking, until Resume.
+struct Pause {};
+struct Resume {};
+
+/// Lets time take effect. Due at the deadline that `pending` gives; before it, nothing happens.
+struct Tick {};
+
+/// Changes whichever settings are given. A new board starts a new game. So does a new mark or
+/// first move, if no person has played yet or `at_once` is set; otherwise they wait for the next.
+struct Configure {
+  std::optional<Opponent> opponent{};
+  std::optional<Level> level{};
+  std::optional<Shape> board{};
+  std::optional<MarkChoice> mark{};
+  std::optional<FirstMove> first{};
+  std::optional<MoveClock> clock{};
+  std::optional<NextGame> next{};
+  bool at_once = false;
+};
+
+}  // namespace command
+
+using Command = std::variant<command::Play, command::Undo, command::NewGame, command::ClearScores,
+                             command::Start, command::Pause, command::Resume, command::Tick,
+                             command::Configure>;
+
+enum class Refusal : std::uint8_t {
+  /// This actor may never send this command.
+  NotAllowed,
+  /// The position has changed since the move was chosen.
+  StaleTurn,
+  NotYourTurn,
+  GameOver,
+  TimeIsUp,
+  OffBoard,
+  CellTaken,
+  NothingToUndo,
+  ClockNotWaiting,
+};
+
+Match new_match(const Settings& settings, Shape board, Random random, Instant now);
+
+/// The match after `command`, with a higher revision; or why nothing changed.
+Result<Match, Refusal> step(Match match, Actor actor, const Command& command, Instant now);
+
+/// Whether Start would be accepted.
+bool clock_is_waiting(const Match& match);
+
+}  // namespace ttt

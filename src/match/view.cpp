@@ -1,0 +1,93 @@
+#include "match/view.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "match/pending.hpp"
+#include "match/step.hpp"
+
+namespace ttt {
+namespace {
+
+Status status_of(const Match& match) {
+  using Code = Status::Code;
+  const Game& game = match.game();
+  const std::vector<Move>& moves = game.position.moves();
+  const Seat seat = game.seat_to_move();
+
+  if (game.is_over()) return {game.winner() ? Code::Won : Code::Drawn, other(seat)};
+  if (match.timer.has_timed_out && !match.timer.is_started) return {Code::Stalled, seat};
+  if (match.timer.has_timed_out && !moves.empty() && moves.back() == pass) {
+    return {Code::TimeUp, seat};
+  }
+  return {game.was_tossed && moves.empty() ? Code::Tossed : Code::Turn, seat};
+}
+
+SeatView seat_view(const Match& match, Seat seat, bool is_over) {
+  return {.mark = match.game().mark_of(seat),
+          .wins = match.table.score.wins_of(seat),
+          .is_computer = match.player_of(seat) == Actor::Computer,
+          .is_to_move = !is_over && match.game().seat_to_move() == seat};
+}
+
+Actions actions_of(const Match& match, Actor viewer) {
+  const bool is_local = viewer == Actor::Local;
+  const bool has_scores =
+      match.table.score != Score{} || (match.set_aside && match.set_aside->score != Score{});
+  return {.play = match.awaits(viewer),
+          .undo = is_local && match.person_has_played(),
+          .start = is_local && clock_is_waiting(match),
+          .clear_scores = is_local && has_scores};
+}
+
+std::optional<ClockView> clock_view(const Match& match, Instant now) {
+  if (match.settings.clock == MoveClock::Off) return std::nullopt;
+  const Millis limit = time_limit(match.settings.clock);
+  if (!match.timer.is_started || !match.awaits(Actor::Local)) return {{limit, limit, false}};
+  const Millis left = std::max(limit - match.timer.elapsed(now), Millis::zero());
+  return {{limit, left, !match.timer.paused_at}};
+}
+
+std::optional<Millis> next_game_in(const Match& match, Instant now) {
+  const std::optional<Instant> due = deadline(match, now);
+  if (!due || !match.game().is_over()) return std::nullopt;
+  return std::max(*due - now, Millis::zero());
+}
+
+bool is_unbeatable(const Match& match) {
+  const Game& game = match.game();
+  return match.settings.opponent == Opponent::Computer && match.settings.level == Level::Master &&
+         !game.was_eased && master_is_unbeatable(game.position.shape(), game.starter == Seat::Two);
+}
+
+std::optional<Level> offered_level(const Match& match) {
+  const int streak = match.table.score.streak;
+  if (match.settings.opponent != Opponent::Computer || std::abs(streak) < 3) return std::nullopt;
+  // The offer stands from the end of that game until the player opens the next.
+  if (!match.game().is_over() && match.person_has_played()) return std::nullopt;
+  const int level = static_cast<int>(match.settings.level) + (streak > 0 ? 1 : -1);
+  if (level < 0 || level >= std::ssize(all_levels)) return std::nullopt;
+  return all_levels[level];
+}
+
+}  // namespace
+
+View view(const Match& match, Actor viewer, Instant now) {
+  const bool is_over = match.game().is_over();
+  return {.revision = match.revision,
+          .turn_id = match.turn_id,
+          .settings = match.settings,
+          .position = match.game().position,
+          .is_over = is_over,
+          .status = status_of(match),
+          .seats = {seat_view(match, Seat::One, is_over), seat_view(match, Seat::Two, is_over)},
+          .draws = match.table.score.draws,
+          .actions = actions_of(match, viewer),
+          .clock = clock_view(match, now),
+          .next_game_in = next_game_in(match, now),
+          .is_unbeatable = is_unbeatable(match),
+          .offered_level = offered_level(match),
+          .events = match.events};
+}
+
+}  // namespace ttt

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "match/match.hpp"
+
+namespace ttt {
+
+/// The one line that stands by the board.
+struct Status {
+  enum class Code : std::uint8_t {
+    /// `seat` is to move.
+    Turn,
+    /// The coin has chosen `seat` to open.
+    Tossed,
+    /// The other side ran out of time, and `seat` is to move.
+    TimeUp,
+    /// Time ran out twice with nobody moving; `seat` is to move when they are back.
+    Stalled,
+    /// `seat` has won.
+    Won,
+    Drawn,
+  };
+
+  Code code;
+  Seat seat;
+
+  friend bool operator==(Status, Status) = default;
+};
+
+struct SeatView {
+  Mark mark;
+  int wins;
+  bool is_computer;
+  bool is_to_move;
+};
+
+/// Which commands the viewer can usefully send.
+struct Actions {
+  /// Mark any empty cell.
+  bool play;
+  bool undo;
+  bool start;
+  bool clear_scores;
+};
+
+/// The move clock.
+struct ClockView {
+  Millis limit;
+  Millis left;
+  bool is_running;
+};
+
+/// All there is to show of a match, so that a host needs to work nothing out.
+struct View {
+  std::int64_t revision;
+  TurnId turn_id;
+  Settings settings;
+  /// Gives the marks, the last cell and the winning lines.
+  Position position;
+  bool is_over;
+  Status status;
+  std::array<SeatView, 2> seats;
+  int draws;
+  Actions actions;
+  /// Absent when the clock is off.
+  std::optional<ClockView> clock;
+  /// How long until the next game begins by itself.
+  std::optional<Millis> next_game_in;
+  /// It is proved that the computer cannot lose this game.
+  bool is_unbeatable;
+  /// After three wins or three losses in a row, the next level up or down.
+  std::optional<Level> offered_level;
+  std::vector<Event> events;
+};
+
+View view(const Match& match, Actor viewer, Instant now);
+
+}  // namespace ttt
