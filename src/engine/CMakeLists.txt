@@ -1,3 +1,3 @@
 add_core_library(engine
-  SOURCES budget.cpp
+  SOURCES budget.cpp classic.cpp roboto.cpp solver/solver.cpp
   USES rules)

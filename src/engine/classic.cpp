@@ -1,0 +1,157 @@
+#include "engine/classic.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cassert>
+#include <compare>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+
+namespace ttt {
+namespace {
+
+/// One bit a cell in reading order, so that each octal digit is a row.
+using Cells = unsigned;
+
+constexpr Cells everywhere = 0777;
+constexpr Cells centre = 0020;
+constexpr Cells corners = 0505;
+constexpr std::array<Cells, 8> rows{0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
+
+constexpr Cells first_of(Cells cells) { return cells & (0U - cells); }
+
+/// A position as the side to move sees it.
+struct Grid {
+  Cells mine = 0;
+  Cells theirs = 0;
+
+  Cells empty() const { return everywhere & ~(mine | theirs); }
+  Grid turned() const { return {theirs, mine}; }
+  Grid after(Cells move) const { return {theirs, mine | move}; }
+
+  Cells winning_cells() const {
+    Cells cells = 0;
+    for (const Cells row : rows) {
+      if (std::has_single_bit(row & ~mine)) cells |= row & empty();
+    }
+    return cells;
+  }
+
+  Cells forking_cells() const {
+    Cells cells = 0;
+    for (Cells rest = empty(); rest != 0; rest &= rest - 1) {
+      const Grid next = after(first_of(rest)).turned();
+      if (std::popcount(next.winning_cells()) >= 2) cells |= first_of(rest);
+    }
+    return cells;
+  }
+};
+
+/// What a position is worth to Master. The better prospect compares greater.
+struct Prospect {
+  /// 9!, so that averaging over the replies at every ply stays exact.
+  static constexpr std::int32_t certain = 362'880;
+
+  /// Against perfect play: positive for a win, and further from zero the sooner the game ends.
+  std::int32_t score = 0;
+  /// Of beating a random player, out of `certain`.
+  std::int32_t chance = 0;
+
+  friend auto operator<=>(const Prospect&, const Prospect&) = default;
+};
+
+class MasterSearch {
+ public:
+  Cells best_cells(Grid grid) {
+    const Prospect best = on_own_turn(grid);
+    Cells cells = 0;
+    for (Cells rest = grid.empty(); rest != 0; rest &= rest - 1) {
+      if (of_move(grid, first_of(rest)) == best) cells |= first_of(rest);
+    }
+    return cells;
+  }
+
+ private:
+  /// The grid as a number in base three.
+  static int index_of(Grid grid) {
+    Cells index = 0;
+    for (int cell = 0; cell < 9; ++cell) {
+      index = index * 3 + (grid.mine >> cell & 1) + 2 * (grid.theirs >> cell & 1);
+    }
+    return static_cast<int>(index);
+  }
+
+  Prospect on_own_turn(Grid grid) {
+    if (grid.empty() == 0) return {};
+    std::optional<Prospect>& best = known_[index_of(grid)];
+    if (best) return *best;
+    for (Cells rest = grid.empty(); rest != 0; rest &= rest - 1) {
+      const Prospect prospect = of_move(grid, first_of(rest));
+      if (!best || prospect > *best) best = prospect;
+    }
+    return *best;
+  }
+
+  Prospect of_move(Grid grid, Cells move) {
+    if ((grid.winning_cells() & move) != 0) return {std::popcount(grid.empty()), Prospect::certain};
+    return on_their_turn(grid.after(move));
+  }
+
+  Prospect on_their_turn(Grid grid) {
+    const int replies = std::popcount(grid.empty());
+    if (replies == 0) return {};
+    const Cells winning = grid.winning_cells();
+    Prospect sum{replies, 0};
+    for (Cells rest = grid.empty(); rest != 0; rest &= rest - 1) {
+      const Cells reply = first_of(rest);
+      const Prospect next =
+          (winning & reply) != 0 ? Prospect{-replies, 0} : on_own_turn(grid.after(reply));
+      sum = {std::min(sum.score, next.score), sum.chance + next.chance};
+    }
+    return {sum.score, sum.chance / replies};
+  }
+
+  std::vector<std::optional<Prospect>> known_ = std::vector<std::optional<Prospect>>(19'683);
+};
+
+Cells first_offered(std::initializer_list<Cells> rules) {
+  return *std::ranges::find_if(rules, [](Cells cells) { return cells != 0; });
+}
+
+Cells choices_on(Grid grid, Level level, Random& random) {
+  const Cells empty = grid.empty();
+  const Cells wins = grid.winning_cells();
+  const Cells blocks = grid.turned().winning_cells();
+  switch (level) {
+    case Level::Beginner: return empty;
+    case Level::Easy: return first_offered({wins, random.coin() ? blocks : empty & ~blocks, empty});
+    case Level::Medium: return first_offered({wins, blocks, empty});
+    case Level::Hard:
+      return first_offered(
+          {wins, blocks, grid.forking_cells(), empty & centre, empty & corners, empty});
+    case Level::Master: break;
+  }
+  return MasterSearch().best_cells(grid);
+}
+
+}  // namespace
+
+std::vector<Cell> classic_choices(const Position& position, Level level, Random& random) {
+  constexpr Shape shape = Shape::classic();
+  assert(position.shape() == shape && !position.is_finished());
+  Grid grid;
+  for (const Cell cell : shape.cells()) {
+    if (const auto mark = position.board().at(cell)) {
+      (mark == position.to_move() ? grid.mine : grid.theirs) |= 1U << shape.index_of(cell);
+    }
+  }
+  std::vector<Cell> choices;
+  for (Cells rest = choices_on(grid, level, random); rest != 0; rest &= rest - 1) {
+    choices.push_back(shape.cell_at(std::countr_zero(rest)));
+  }
+  return choices;
+}
+
+}  // namespace ttt

@@ -1,0 +1,59 @@
+#pragma once
+
+// The exact solver, for any unfinished position on any board. Whatever it says is proved; when the
+// budget runs out first it says that it does not know. docs/solver.md tells how it works.
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "engine/budget.hpp"
+#include "rules/position.hpp"
+
+namespace ttt {
+
+/// The outcome of perfect play, for the side to move.
+enum class Value : std::uint8_t { Loss, Draw, Win, Unknown };
+
+/// "loss", "draw", "win" or "unknown".
+std::string_view to_string(Value value);
+
+struct Solution {
+  Value value = Value::Unknown;
+  /// An empty cell that keeps `value`; only a guess if that is unknown.
+  Cell best;
+};
+
+/// Keeps what it has proved from one question to the next, so keep one Solver for a whole game.
+class Solver {
+ public:
+  static constexpr std::size_t default_memory = std::size_t{24} << 20;
+
+  /// Memory is taken only as the searches need it.
+  explicit Solver(std::size_t memory_bytes = default_memory);
+  Solver(Solver&& other) noexcept;
+  Solver& operator=(Solver&& other) noexcept;
+  ~Solver();
+
+  Solution solve(const Position& position, Budget& budget);
+
+  /// Every empty cell in reading order, with the value of playing there for the side to move.
+  std::vector<std::pair<Cell, Value>> solve_moves(const Position& position, Budget& budget);
+
+  /// A move that is proved to win, if one is found.
+  std::optional<Cell> winning_move(const Position& position, Budget& budget);
+
+  /// A move that is proved not to lose, if one is found: `favourite` wherever that can be proved.
+  std::optional<Cell> safe_move(const Position& position, Cell favourite, Budget& budget);
+
+ private:
+  class Search;
+
+  std::unique_ptr<Search> search_;
+};
+
+}  // namespace ttt

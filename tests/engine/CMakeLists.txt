@@ -1,0 +1,1 @@
+add_test_program(solver SOURCES classic_test.cpp USES engine)
