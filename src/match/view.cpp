@@ -79,6 +79,7 @@ View view(const Match& match, Actor viewer, Instant now) {
           .settings = match.settings,
           .position = match.game().position,
           .is_over = is_over,
+          .is_paused = match.timer.paused_at.has_value(),
           .status = status_of(match),
           .seats = {seat_view(match, Seat::One, is_over), seat_view(match, Seat::Two, is_over)},
           .draws = match.table.score.draws,

@@ -62,6 +62,8 @@ struct View {
   /// Gives the marks, the last cell and the winning lines.
   Position position;
   bool is_over;
+  /// Time stands still, until Resume.
+  bool is_paused;
   Status status;
   std::array<SeatView, 2> seats;
   int draws;

@@ -17,8 +17,8 @@ enum class MoveError : std::uint8_t { GameOver, OffBoard, CellTaken };
 /// A board and the moves that led to it.
 class Position {
  public:
-  explicit Position(Shape shape = Shape::classic(), Mark first = Mark::X)
-      : board_(shape), first_(first) {}
+  Position() : Position(Shape::classic()) {}
+  explicit Position(Shape shape, Mark first = Mark::X) : board_(shape), first_(first) {}
 
   const Board& board() const { return board_; }
   Shape shape() const { return board_.shape(); }
