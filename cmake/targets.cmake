@@ -11,6 +11,13 @@ function(add_core_library name)
   target_compile_options(${name} PRIVATE -fno-exceptions)
 endfunction()
 
+# A library of the native programs, which may do I/O and throw.
+function(add_host_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  add_library(${name} STATIC ${arg_SOURCES})
+  target_link_libraries(${name} PUBLIC ${arg_USES} fmt::fmt)
+endfunction()
+
 # One GoogleTest program, which CTest knows by the name of its folder.
 function(add_test_program name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")

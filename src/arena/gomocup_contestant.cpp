@@ -1,0 +1,125 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "arena/child_process.hpp"
+#include "arena/contestant.hpp"
+#include "gomocup/words.hpp"
+#include "host/surroundings.hpp"
+
+namespace ttt {
+namespace {
+
+using gomocup::to_point;
+
+/// Time to load, which the protocol does not count against a move.
+constexpr Millis start_limit{10'000};
+constexpr Millis end_limit{1'000};
+constexpr int memory_limit = 350 << 20;
+/// What the protocol calls no limit.
+constexpr int endless_time = 2'147'483'647;
+
+/// Short, and safe for a terminal and for a comment in a saved game.
+std::string excerpt_of(std::string_view line) {
+  std::string text(line.substr(0, 80));
+  std::ranges::replace_if(text, [](char byte) { return byte < ' ' || byte > '~'; }, '?');
+  return '"' + text + '"';
+}
+
+std::string start_command(Shape shape) {
+  std::string command;
+  if (shape.line_length() != gomocup::usual_line_length) {
+    command = fmt::format("INFO line_length {}\r\n", shape.line_length());
+  }
+  if (shape.width() == shape.height()) return command + fmt::format("START {}\r\n", shape.width());
+  return command + fmt::format("RECTSTART {},{}\r\n", shape.width(), shape.height());
+}
+
+/// Asks for a program's first move, with the stones in the order of play.
+std::string opening_command(const Position& position) {
+  if (position.board().mark_count() == 0) return "BEGIN\r\n";
+  std::string command = "BOARD\r\n";
+  for (const Move move : position.moves()) {
+    if (move == pass) continue;
+    const bool is_own = position.board().at(*move) == position.to_move();
+    const auto stone = is_own ? gomocup::Stone::Own : gomocup::Stone::Opponents;
+    command += fmt::format("{},{}\r\n", to_point(*move), static_cast<int>(stone));
+  }
+  return command + "DONE\r\n";
+}
+
+class GomocupContestant final : public Contestant {
+ public:
+  GomocupContestant(std::filesystem::path program, const MoveLimits& limits)
+      : program_(std::move(program)), limits_(limits) {}
+
+  std::optional<Forfeit> begin_game(Shape shape, Random /*random*/) override {
+    has_moved_ = false;
+    process_.emplace(program_);
+    process_->send(start_command(shape));
+    // Anything else before the OK is a greeting.
+    for (const Millis deadline = steady_time() + start_limit;;) {
+      const auto line = receive(deadline);
+      if (!line) return line.error();
+      const std::string keyword = gomocup::split_keyword(*line).keyword;
+      if (keyword == "OK") break;
+      if (keyword == "ERROR" || keyword == "UNKNOWN") {
+        return Forfeit{"refused the board with " + excerpt_of(*line)};
+      }
+    }
+    process_->send(fmt::format(
+        "INFO timeout_turn {}\r\nINFO timeout_match 0\r\nINFO max_memory {}\r\nINFO rule 0\r\n",
+        limits_.time.count(), memory_limit));
+    return std::nullopt;
+  }
+
+  Result<Cell, Forfeit> choose(const Position& position) override {
+    const std::string request =
+        has_moved_ ? "TURN " + to_point(*position.last_cell()) + "\r\n" : opening_command(position);
+    has_moved_ = true;
+    process_->send(fmt::format("INFO time_left {}\r\n{}", endless_time, request));
+
+    for (const Millis deadline = steady_time() + limits_.time + limits_.grace;;) {
+      const auto line = receive(deadline);
+      if (!line) return line.error();
+      if (const std::optional<Cell> cell = gomocup::parse_point(*line)) return *cell;
+      const auto [keyword, rest] = gomocup::split_keyword(*line);
+      if (keyword == "SUGGEST") {
+        process_->send(fmt::format("PLAY {}\r\n", rest));
+      } else if (!keyword.empty() && keyword != "MESSAGE" && keyword != "DEBUG") {
+        return Forfeit{"answered " + excerpt_of(*line) + " in place of a move"};
+      }
+    }
+  }
+
+  void end_game() override {
+    if (!process_) return;
+    process_->send("END\r\n");
+    const Millis deadline = steady_time() + end_limit;
+    while (process_->receive_line(deadline)) {
+    }
+    process_.reset();
+  }
+
+ private:
+  Result<std::string, Forfeit> receive(Millis deadline) {
+    auto line = process_->receive_line(deadline);
+    if (line) return std::move(*line);
+    const bool has_exited = line.error() == ChildProcess::Silence::Exited;
+    return Forfeit{has_exited ? "crashed or quit" : "did not answer in time"};
+  }
+
+  std::filesystem::path program_;
+  MoveLimits limits_;
+  std::optional<ChildProcess> process_;
+  bool has_moved_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Contestant> gomocup_contestant(const std::filesystem::path& program,
+                                               const MoveLimits& limits) {
+  return std::make_unique<GomocupContestant>(program, limits);
+}
+
+}  // namespace ttt

@@ -1,0 +1,15 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+add_executable(tictactoe
+  arena_command.cpp
+  arena_report.cpp
+  batch.cpp
+  board_drawing.cpp
+  main.cpp
+  move_command.cpp
+  names.cpp
+  play_command.cpp
+  serve_command.cpp
+  solve_command.cpp)
+target_link_libraries(tictactoe PRIVATE arena match server CLI11::CLI11 nlohmann_json::nlohmann_json)

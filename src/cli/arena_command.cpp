@@ -1,0 +1,155 @@
+#include "cli/arena_command.hpp"
+
+#include <cerrno>
+#include <cstring>
+
+#include <unistd.h>
+
+#include "arena/bout.hpp"
+#include "arena/interruption.hpp"
+#include "arena/openings.hpp"
+#include "arena/tally.hpp"
+#include "cli/arena_report.hpp"
+#include "cli/names.hpp"
+#include "gomocup/words.hpp"
+#include "host/output.hpp"
+#include "rules/notation.hpp"
+
+namespace ttt {
+namespace {
+
+Entrant entrant_of(const std::string& name, const MoveLimits& limits) {
+  if (const std::optional<Level> level = level_named(name)) {
+    return {std::string(to_string(*level)), level_contestant(*level, limits)};
+  }
+  const std::filesystem::path program(name);
+  if (::access(program.c_str(), X_OK) != 0 || !std::filesystem::is_regular_file(program)) {
+    throw UsageError(
+        fmt::format("{} is neither a level ({}) nor the path of a program that can be run", name,
+                    level_names()));
+  }
+  return {program.filename(), gomocup_contestant(program, limits)};
+}
+
+/// The openings in the file, or else the empty board.
+std::vector<Position> openings_of(const ArenaOptions& options) {
+  if (options.openings_file.empty())
+    return {Position(options.board.value_or(*Shape::make(15, 15, 5)))};
+  std::vector<Position> openings = read_openings(options.openings_file);
+  for (const Position& opening : openings) {
+    if (options.board && opening.shape() != options.board) {
+      throw UsageError(fmt::format("--board is {}, but {} has an opening on {}",
+                                   to_string(*options.board), options.openings_file,
+                                   to_string(opening.shape())));
+    }
+  }
+  return openings;
+}
+
+void warn_of_unusual_line(const ArenaOptions& options, Shape shape) {
+  const bool has_program = !level_named(options.first) || !level_named(options.second);
+  if (!has_program || shape.line_length() == gomocup::usual_line_length) return;
+  print_line(stderr,
+             "Note: a program will play for five in a row unless it knows INFO line_length.");
+}
+
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+/// Null if the games are not to be saved.
+File open_save_file(const ArenaOptions& options) {
+  if (options.save_file.empty()) return {nullptr, std::fclose};
+  std::error_code ignored;
+  if (std::filesystem::equivalent(options.save_file, options.openings_file, ignored)) {
+    throw UsageError("--save would overwrite the openings");
+  }
+  File file(std::fopen(options.save_file.c_str(), "we"), std::fclose);
+  if (!file) {
+    throw UsageError(fmt::format("cannot write {}: {}", options.save_file, std::strerror(errno)));
+  }
+  return file;
+}
+
+/// Two entrants, who play each opening twice: first as given, then with their marks swapped.
+class Series {
+ public:
+  explicit Series(const ArenaOptions& options)
+      : options_(options),
+        first_(entrant_of(options.first, options.limits)),
+        second_(entrant_of(options.second, options.limits)),
+        openings_(openings_of(options)),
+        saved_games_(open_save_file(options)) {
+    if (first_.name == second_.name) {
+      first_.name += "-1";
+      second_.name += "-2";
+    }
+  }
+
+  void play() {
+    warn_of_unusual_line(options_, openings_.front().shape());
+    const int usual_games =
+        options_.openings_file.empty() ? 100 : 2 * static_cast<int>(openings_.size());
+    const int games = options_.games.value_or(usual_games);
+    Random random(options_.seed);
+    Position opening;
+    for (int game = 0; game < games; ++game) {
+      if (game % 2 == 0) opening = opening_of_pair(game / 2, random);
+      const std::string result =
+          play_game(opening, game % 2 == 0 ? Mark::X : Mark::O, Random(random.next()));
+      print_line(stderr, "{}/{}  +{} ={} -{}  {}", game + 1, games, tally_.wins, tally_.draws,
+                 tally_.losses, result);
+    }
+  }
+
+  void report() const {
+    if (tally_.games() == 0) return;
+    const ArenaReport report{first_, second_, tally_, options_.seed};
+    print_line(stdout, "{}", options_.json ? as_json(report) : as_text(report));
+  }
+
+ private:
+  Position opening_of_pair(int pair, Random& random) const {
+    const Position& opening = openings_[pair % openings_.size()];
+    if (options_.random_moves == 0) return opening;
+    return random_opening(opening.shape(), options_.random_moves, random);
+  }
+
+  /// Counts and saves a game, and says how it ended.
+  std::string play_game(const Position& opening, Mark first_mark, Random random) {
+    Entrant& x = first_mark == Mark::X ? first_ : second_;
+    Entrant& o = first_mark == Mark::X ? second_ : first_;
+    const Bout bout = play_bout(opening, x, o, random);
+    if (bout.winner) {
+      ++(bout.winner == first_mark ? tally_.wins : tally_.losses);
+    } else {
+      ++tally_.draws;
+    }
+    if (bout.forfeit) ++(bout.winner == first_mark ? second_ : first_).forfeits;
+    std::string result = describe(bout, x, o);
+    if (saved_games_) print_line(saved_games_.get(), "{}  # {}", to_string(bout.position), result);
+    return result;
+  }
+
+  ArenaOptions options_;
+  Entrant first_;
+  Entrant second_;
+  std::vector<Position> openings_;
+  File saved_games_;
+  Tally tally_;
+};
+
+}  // namespace
+
+int run_arena(const ArenaOptions& options) {
+  Series series(options);
+  defer_interruptions();
+  try {
+    series.play();
+  } catch (const Failure&) {
+    series.report();
+    throw;
+  }
+  series.report();
+  return 0;
+}
+
+}  // namespace ttt

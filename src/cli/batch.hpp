@@ -1,0 +1,26 @@
+#pragma once
+
+// What every command that answers a question about positions has in common.
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "rules/position.hpp"
+
+namespace ttt {
+
+struct Batch {
+  /// One position, in as many words as the shell made of it. If there are none, `file` is read.
+  std::vector<std::string> words;
+  /// `-` is standard input.
+  std::string file = "-";
+  /// Whether the answers are JSON, so that errors must be too.
+  bool json = false;
+};
+
+/// Prints one line for each position: `answer` of it, or an error if it is bad or finished, whose
+/// cause goes to standard error. Gives the exit status.
+int answer_each(const Batch& batch, const std::function<std::string(const Position&)>& answer);
+
+}  // namespace ttt

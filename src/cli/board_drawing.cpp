@@ -1,0 +1,94 @@
+#include "cli/board_drawing.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <string_view>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "rules/notation.hpp"
+
+namespace ttt {
+namespace {
+
+// Styles, as ANSI terminals number them.
+constexpr std::string_view faint = "2";
+constexpr std::string_view bold_cyan = "1;36";
+constexpr std::string_view bold_yellow = "1;33";
+constexpr std::string_view bold_red = "1;31";
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+class Drawing {
+ public:
+  Drawing(const Position& position, Ink ink) : position_(position), ink_(ink) {
+    for (const Line& line : position.winning_lines()) {
+      std::ranges::copy(line.cells(), std::back_inserter(winning_cells_));
+    }
+  }
+
+  std::string text() const {
+    std::string letters = "   ";
+    std::string rule = "    ";
+    for (int column = 0; column < position_.shape().width(); ++column) {
+      letters +=
+          fmt::format("{:>{}}", static_cast<char>('a' + column), column > 0 && is_ruled() ? 4 : 3);
+      rule += column == 0 ? "───" : "┼───";
+    }
+    std::string text = styled(letters, faint) + '\n';
+    for (int row = 0; row < position_.shape().height(); ++row) {
+      if (row > 0 && is_ruled()) text += styled(rule, faint) + '\n';
+      text += row_text(row) + '\n';
+    }
+    return text;
+  }
+
+ private:
+  /// Larger boards have dots in place of a grid, to fit in a terminal.
+  bool is_ruled() const {
+    return std::max(position_.shape().width(), position_.shape().height()) <= 9;
+  }
+
+  std::string styled(const std::string& text, std::string_view style) const {
+    return ink_ == Ink::Colour ? fmt::format("\x1b[{}m{}\x1b[0m", style, text) : text;
+  }
+
+  std::string row_text(int row) const {
+    std::string text = styled(fmt::format("{:>3} ", row + 1), faint);
+    for (int column = 0; column < position_.shape().width(); ++column) {
+      if (column > 0 && is_ruled()) text += styled("│", faint);
+      text += cell_text({column, row});
+    }
+    return text.substr(0, text.find_last_not_of(' ') + 1);
+  }
+
+  std::string cell_text(Cell cell) const {
+    const std::optional<Mark> mark = position_.board().at(cell);
+    if (!mark) return is_ruled() ? "   " : styled(" · ", faint);
+    if (std::ranges::count(winning_cells_, cell) > 0) {
+      return styled(fmt::format("[{}]", to_string(*mark)), bold_red);
+    }
+    const std::string text = cell == position_.last_cell() ? fmt::format("({})", to_string(*mark))
+                                                           : fmt::format(" {} ", to_string(*mark));
+    return styled(text, mark == Mark::X ? bold_cyan : bold_yellow);
+  }
+
+  const Position& position_;
+  Ink ink_;
+  std::vector<Cell> winning_cells_;
+};
+
+}  // namespace
+
+Ink ink_of_standard_output() {
+  const bool is_terminal = ::isatty(STDOUT_FILENO) != 0 && environment("TERM") != "dumb";
+  return is_terminal && environment("NO_COLOR").empty() ? Ink::Colour : Ink::Plain;
+}
+
+std::string draw_board(const Position& position, Ink ink) { return Drawing(position, ink).text(); }
+
+}  // namespace ttt

@@ -1,0 +1,211 @@
+// The grammar of the `tictactoe` command line. What a command does is in its own file.
+
+#include <charconv>
+#include <functional>
+#include <limits>
+#include <map>
+#include <memory>
+#include <string>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "cli/arena_command.hpp"
+#include "cli/move_command.hpp"
+#include "cli/names.hpp"
+#include "cli/play_command.hpp"
+#include "cli/serve_command.hpp"
+#include "cli/solve_command.hpp"
+#include "host/exit_status.hpp"
+#include "host/surroundings.hpp"
+#include "rules/notation.hpp"
+
+namespace ttt {
+namespace {
+
+/// A subcommand, and how to run it once its options are read.
+struct Subcommand {
+  CLI::App* grammar;
+  std::function<int()> run;
+};
+
+/// CLI11 would read 010 as eight and -1 as a huge seed, so numbers are read here.
+template <class Target>
+CLI::Option* add_number(CLI::App& command, const std::string& name, Target& target,
+                        std::uint64_t least, std::uint64_t most, const std::string& help) {
+  const auto read = [=, &target](const std::string& text) {
+    std::uint64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || *end != '\0' || number < least || number > most) {
+      throw CLI::ValidationError(
+          name, fmt::format("{} is not a whole number from {} to {}", text, least, most));
+    }
+    target = Target(number);
+  };
+  return command.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+void add_time(CLI::App& command, const std::string& name, Millis& time, const std::string& help) {
+  constexpr Millis week = std::chrono::hours(7 * 24);
+  add_number(command, name, time, 0, week.count(), help)
+      ->type_name("MS")
+      ->default_str(std::to_string(time.count()));
+}
+
+void add_seed(CLI::App& command, std::uint64_t& seed) {
+  seed = fresh_seed();
+  add_number(command, "--seed", seed, 0, std::numeric_limits<std::uint64_t>::max(),
+             "Repeats the same random choices");
+}
+
+CLI::Option* add_level(CLI::App& command, Level& level) {
+  const auto read = [&level](const std::string& name) {
+    const std::optional<Level> named = level_named(name);
+    if (!named) throw CLI::ValidationError("--level", name + " is not one of " + level_names());
+    level = *named;
+  };
+  return command.add_option_function<std::string>("--level", read, "One of " + level_names())
+      ->type_name("LEVEL")
+      ->default_str(std::string(to_string(level)));
+}
+
+template <class Target>
+void add_board(CLI::App& command, Target& board, const std::string& usual) {
+  const auto read = [&board](const std::string& text) {
+    const auto shape = parse_shape(text);
+    if (!shape) throw CLI::ValidationError(describe(shape.error()));
+    board = *shape;
+  };
+  command
+      .add_option_function<std::string>("--board", read, "Width x height / how many in a row win")
+      ->type_name("BOARD")
+      ->default_str(usual);
+}
+
+void add_batch(CLI::App& command, Batch& batch, Millis& time) {
+  CLI::Option* position =
+      command.add_option("position", batch.words, "Such as 3x3/3 b2 a1")->take_all();
+  command.add_option("--file", batch.file, "Positions, one a line, in place of standard input")
+      ->type_name("FILE")
+      ->excludes(position);
+  add_time(command, "--time", time, "For each position");
+}
+
+Subcommand add_play(CLI::App& app) {
+  auto options = std::make_shared<PlayOptions>();
+  CLI::App& play = *app.add_subcommand("play", "Play in the terminal (the default)");
+  add_board(play, options->board, "3x3/3");
+  add_level(play, options->settings.level);
+  play.add_flag_callback(
+      "--two-players", [options] { options->settings.opponent = Opponent::SecondPlayer; },
+      "Two people take turns, without Roboto");
+  const std::map<std::string, FirstMove> starters{{"me", FirstMove::Me},
+                                                  {"them", FirstMove::Them},
+                                                  {"alternate", FirstMove::Alternate},
+                                                  {"coin", FirstMove::Coin}};
+  play.add_option_function<std::string>(
+          "--first", [=](const std::string& name) { options->settings.first = starters.at(name); },
+          "Who opens each game")
+      ->transform(CLI::IsMember(starters, CLI::ignore_case))
+      ->default_str("me");
+  add_seed(play, options->seed);
+  return {&play, [options] { return run_play(*options); }};
+}
+
+Subcommand add_serve(CLI::App& app, const char* program) {
+  auto options = std::make_shared<ServerOptions>();
+  CLI::App& serve = *app.add_subcommand("serve", "Serve the game to browsers");
+  serve.add_option("--host", options->host, "Where to listen; 0.0.0.0 lets other devices in")
+      ->type_name("ADDRESS")
+      ->capture_default_str();
+  add_number(serve, "--port", options->port, 0, 65'535, "0 picks a free one")
+      ->default_str(std::to_string(options->port));
+  serve.add_option("--site", options->site, "The built site, if not the one beside the program")
+      ->type_name("DIR");
+  return {&serve, [options, program] { return run_serve(*options, program); }};
+}
+
+Subcommand add_move(CLI::App& app) {
+  auto options = std::make_shared<MoveOptions>();
+  CLI::App& move = *app.add_subcommand("move", "Print Roboto's move in a position");
+  add_batch(move, options->batch, options->time);
+  add_level(move, options->level);
+  add_seed(move, options->seed);
+  return {&move, [options] { return run_move(*options); }};
+}
+
+Subcommand add_solve(CLI::App& app) {
+  auto options = std::make_shared<SolveOptions>();
+  CLI::App& solve = *app.add_subcommand("solve", "Prove who wins a position with perfect play");
+  add_batch(solve, options->batch, options->time);
+  solve.add_flag("--all-moves", options->all_moves, "Also give the value of every move");
+  solve.add_flag("--json", options->batch.json, "Answer in JSON");
+  return {&solve, [options] { return run_solve(*options); }};
+}
+
+Subcommand add_arena(CLI::App& app) {
+  auto options = std::make_shared<ArenaOptions>();
+  CLI::App& arena =
+      *app.add_subcommand("arena", "Play levels or Gomocup programs against each other");
+  arena.add_option("first", options->first, "A level, or a Gomocup program's path")->required();
+  arena.add_option("second", options->second, "Its opponent")->required();
+  add_board(arena, options->board, "15x15/5");
+  CLI::Option* openings =
+      arena.add_option("--openings", options->openings_file, "Positions to play, in both colours")
+          ->type_name("FILE");
+  add_number(arena, "--random-moves", options->random_moves, 0, 20,
+             "Open each pair of games with random moves near the centre")
+      ->excludes(openings);
+  add_number(arena, "--games", options->games, 1, 100'000'000,
+             "By default each opening twice, or 100");
+  add_time(arena, "--time", options->limits.time, "For each move");
+  add_time(arena, "--grace", options->limits.grace, "How late a program may be before it forfeits");
+  add_number(arena, "--nodes", options->limits.nodes, 1, std::numeric_limits<std::int64_t>::max(),
+             "Levels search so many nodes a move, in place of a time");
+  add_seed(arena, options->seed);
+  arena.add_option("--save", options->save_file, "Write the games, one a line")->type_name("FILE");
+  arena.add_flag("--json", options->json, "Give the result in JSON");
+  return {&arena, [options] { return run_arena(*options); }};
+}
+
+/// The arguments last first, as CLI11 takes them, with `play` put in if no command is named.
+std::vector<std::string> arguments_of(int argc, char** argv) {
+  std::vector<std::string> arguments(std::reverse_iterator(argv + argc),
+                                     std::reverse_iterator(argv + 1));
+  const std::string first = arguments.empty() ? "-" : arguments.back();
+  if (first.starts_with('-') && first != "-h" && first != "--help" && first != "--version") {
+    arguments.emplace_back("play");
+  }
+  return arguments;
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Tic-tac-toe, and k in a row on boards up to 20x20.", "tictactoe");
+  app.set_version_flag("--version", "tictactoe " TICTACTOE_VERSION);
+  app.require_subcommand(0, 1);
+  // So that an option may be given again, after those that a script has put first.
+  app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  const std::vector<Subcommand> subcommands{
+      add_play(app), add_serve(app, argv[0]), add_move(app), add_solve(app), add_arena(app),
+  };
+  app.footer("Run `tictactoe SUBCOMMAND --help` for a subcommand's options.");
+  try {
+    std::vector<std::string> arguments = arguments_of(argc, argv);
+    app.parse(arguments);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(fmt::format("{}\nRun with --help for more information.", error.what()));
+  }
+  for (const Subcommand& subcommand : subcommands) {
+    if (subcommand.grammar->parsed()) return subcommand.run();
+  }
+  throw UsageError("name a subcommand; --help lists them");
+}
+
+}  // namespace
+}  // namespace ttt
+
+int main(int argc, char** argv) {
+  return ttt::exit_status_of("tictactoe", [&] { return ttt::run(argc, argv); });
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+#include "cli/batch.hpp"
+#include "rules/level.hpp"
+#include "rules/time.hpp"
+
+namespace ttt {
+
+struct MoveOptions {
+  Batch batch;
+  Level level = Level::Master;
+  std::uint64_t seed = 0;
+  Millis time{1'000};
+};
+
+/// `tictactoe move`
+int run_move(const MoveOptions& options);
+
+}  // namespace ttt

@@ -1,0 +1,173 @@
+#include "gomocup/brain.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include <fmt/core.h>
+
+namespace ttt::gomocup {
+namespace {
+
+constexpr std::int64_t megabyte = 1 << 20;
+/// The program's code, libraries and stack.
+constexpr std::int64_t memory_overhead = 8 * megabyte;
+constexpr std::int64_t least_memory = memory_overhead + 2 * megabyte;
+/// Roboto's usual tables fit in this.
+constexpr std::int64_t ample_memory = memory_overhead + 64 * megabyte;
+
+constexpr const char* no_board = "ERROR there is no board: send START first";
+
+/// A position with these stones and X, the brain, to move. The manager need not keep to turns,
+/// so the side with fewer stones is taken to have passed at the start.
+Result<Position, std::string> position_of(Shape shape, const std::vector<Cell>& own,
+                                          const std::vector<Cell>& opponents) {
+  std::vector<Move> moves;
+  for (std::size_t ago = std::max(own.size(), opponents.size()); ago > 0; --ago) {
+    for (const std::vector<Cell>* cells : {&own, &opponents}) {
+      const Move move = ago <= cells->size() ? Move((*cells)[cells->size() - ago]) : pass;
+      if (move != pass || !moves.empty()) moves.push_back(move);
+    }
+  }
+
+  Position position(shape, moves.size() % 2 == 0 ? Mark::X : Mark::O);
+  for (const Move move : moves) {
+    const std::optional<MoveError> error = position.check(move);
+    if (error == MoveError::OffBoard) return to_point(*move) + " is off the board";
+    if (error == MoveError::CellTaken) return to_point(*move) + " is taken";
+    if (!error) position.play(move);
+  }
+  if (position.is_finished()) return std::string("the game is over");
+  return position;
+}
+
+}  // namespace
+
+std::optional<std::string> Brain::hear(std::string_view line) {
+  const auto [keyword, rest] = split_keyword(line);
+  if (keyword.empty()) return std::nullopt;
+  if (keyword == "END") {
+    has_ended_ = true;
+  } else if (keyword == "INFO") {
+    note(split_keyword(rest));
+  } else if (listing_) {
+    if (keyword == "DONE") return finish_listing();
+    list_stone(line);
+  } else if (keyword == "BOARD") {
+    listing_.emplace(Listing{});
+  } else {
+    return answer(keyword, rest);
+  }
+  return std::nullopt;
+}
+
+std::string Brain::answer(std::string_view keyword, std::string_view rest) {
+  if (keyword == "ABOUT") return R"(name="tictactoe", version=")" TICTACTOE_VERSION "\"";
+  if (keyword == "RESTART") return restart();
+  if (keyword == "BEGIN") return move_among(stones_);
+  if (keyword == "START") {
+    const auto side = parse_numbers(rest, 1);
+    return side ? start(side->front(), side->front()) : "ERROR expected START size";
+  }
+  if (keyword == "RECTSTART") {
+    const auto sides = parse_numbers(rest, 2);
+    return sides ? start(sides->front(), sides->back()) : "ERROR expected RECTSTART width,height";
+  }
+  if (keyword != "TURN" && keyword != "TAKEBACK") return "UNKNOWN command";
+
+  const std::optional<Cell> cell = parse_point(rest);
+  if (!cell) return fmt::format("ERROR expected {} x,y", keyword);
+  if (keyword == "TAKEBACK") return take_back(*cell);
+  Stones stones = stones_;
+  stones.opponents.push_back(*cell);
+  return move_among(std::move(stones));
+}
+
+void Brain::note(const Sentence& info) {
+  const auto numbers = parse_numbers(info.rest, 1);
+  if (!numbers) return;
+  const std::int64_t value = numbers->front();
+  const Millis time(std::clamp<std::int64_t>(value, 0, std::numeric_limits<std::int32_t>::max()));
+
+  if (info.keyword == "TIMEOUT_TURN") allowance_.set_turn_limit(time);
+  if (info.keyword == "TIMEOUT_MATCH") allowance_.set_match_limit(time);
+  if (info.keyword == "TIME_LEFT") allowance_.set_time_left(time);
+  if (info.keyword == "RULE") rule_ = value;
+  if (info.keyword == "LINE_LENGTH") line_length_ = narrow(value);
+  if (info.keyword == "MAX_MEMORY" && value != max_memory_) {
+    max_memory_ = value;
+    roboto_.reset();
+  }
+}
+
+std::string Brain::start(std::int64_t width, std::int64_t height) {
+  const auto shape = Shape::make(narrow(width), narrow(height), line_length_);
+  if (!shape) {
+    return fmt::format(
+        "ERROR cannot play {} in a row on {}x{}: sides go from {} to {}, and the line must fit",
+        line_length_, width, height, Shape::min_side, Shape::max_side);
+  }
+  shape_ = *shape;
+  return restart();
+}
+
+std::string Brain::restart() {
+  if (!shape_) return no_board;
+  stones_ = {};
+  allowance_.restart();
+  return "OK";
+}
+
+std::string Brain::take_back(Cell cell) {
+  const bool was_there = std::erase(stones_.own, cell) + std::erase(stones_.opponents, cell) > 0;
+  return was_there ? "OK" : fmt::format("ERROR there is no stone on {}", to_point(cell));
+}
+
+void Brain::list_stone(std::string_view line) {
+  const auto numbers = parse_numbers(line, 3);
+  const bool is_own = numbers && numbers->back() == static_cast<int>(Stone::Own);
+  const bool is_opponents = numbers && numbers->back() == static_cast<int>(Stone::Opponents);
+  if (!is_own && !is_opponents) {
+    listing_->is_malformed = true;
+    return;
+  }
+  std::vector<Cell>& cells = is_own ? listing_->stones.own : listing_->stones.opponents;
+  // One stone more than any board holds is enough to get the listing refused.
+  if (cells.size() <= Shape::max_cells) {
+    cells.push_back({narrow((*numbers)[0]), narrow((*numbers)[1])});
+  }
+}
+
+std::string Brain::finish_listing() {
+  Listing listing = *std::exchange(listing_, std::nullopt);
+  if (listing.is_malformed) return "ERROR each line of BOARD must be x,y,1 or x,y,2";
+  return move_among(std::move(listing.stones));
+}
+
+std::string Brain::move_among(Stones stones) {
+  const Millis began = clock_();
+  if (!shape_) return no_board;
+  if (rule_ != 0) return fmt::format("ERROR cannot play rule {}, only 0 (freestyle)", rule_);
+  if (max_memory_ > 0 && max_memory_ < least_memory) {
+    return fmt::format("ERROR max_memory must be at least {}", least_memory);
+  }
+  const auto position = position_of(*shape_, stones.own, stones.opponents);
+  if (!position) return "ERROR " + position.error();
+
+  const int empty_cells = shape_->cell_count() - position->board().mark_count();
+  Budget budget = Budget::of_time(allowance_.thinking_time(empty_cells), clock_);
+  const Cell cell = roboto().choose(*position, Level::Master, random_, budget);
+  allowance_.charge(clock_() - began);
+  stones_ = std::move(stones);
+  stones_.own.push_back(cell);
+  return to_point(cell);
+}
+
+Roboto& Brain::roboto() {
+  if (roboto_) return *roboto_;
+  if (max_memory_ <= 0 || max_memory_ >= ample_memory) return roboto_.emplace();
+  // A table that grows holds its old and its new memory for a moment.
+  return roboto_.emplace(static_cast<std::size_t>(max_memory_ - memory_overhead) * 2 / 3);
+}
+
+}  // namespace ttt::gomocup

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdio>
+#include <exception>
+
+#include "host/failure.hpp"
+
+namespace ttt {
+
+inline constexpr int failure_status = 1;
+inline constexpr int usage_status = 2;
+
+/// Runs the whole of a program, and turns whatever stops it into a message and an exit status.
+template <class Work>
+int exit_status_of(const char* program, Work work) noexcept {
+  try {
+    return work();
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s: %s\n", program, error.what());
+    return dynamic_cast<const UsageError*>(&error) != nullptr ? usage_status : failure_status;
+  }
+}
+
+}  // namespace ttt
