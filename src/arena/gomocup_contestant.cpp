@@ -26,6 +26,10 @@ std::string excerpt_of(std::string_view line) {
   return '"' + text + '"';
 }
 
+/// Any other line that is not the answer is passed over, with or without MESSAGE in front: real
+/// programs print greetings, and messages with stray line breaks in them.
+bool is_refusal(std::string_view keyword) { return keyword == "ERROR" || keyword == "UNKNOWN"; }
+
 std::string start_command(Shape shape) {
   std::string command;
   if (shape.line_length() != gomocup::usual_line_length) {
@@ -57,15 +61,12 @@ class GomocupContestant final : public Contestant {
     has_moved_ = false;
     process_.emplace(program_);
     process_->send(start_command(shape));
-    // Anything else before the OK is a greeting.
     for (const Millis deadline = steady_time() + start_limit;;) {
       const auto line = receive(deadline);
       if (!line) return line.error();
       const std::string keyword = gomocup::split_keyword(*line).keyword;
       if (keyword == "OK") break;
-      if (keyword == "ERROR" || keyword == "UNKNOWN") {
-        return Forfeit{"refused the board with " + excerpt_of(*line)};
-      }
+      if (is_refusal(keyword)) return Forfeit{"refused the board with " + excerpt_of(*line)};
     }
     process_->send(fmt::format(
         "INFO timeout_turn {}\r\nINFO timeout_match 0\r\nINFO max_memory {}\r\nINFO rule 0\r\n",
@@ -84,11 +85,8 @@ class GomocupContestant final : public Contestant {
       if (!line) return line.error();
       if (const std::optional<Cell> cell = gomocup::parse_point(*line)) return *cell;
       const auto [keyword, rest] = gomocup::split_keyword(*line);
-      if (keyword == "SUGGEST") {
-        process_->send(fmt::format("PLAY {}\r\n", rest));
-      } else if (!keyword.empty() && keyword != "MESSAGE" && keyword != "DEBUG") {
-        return Forfeit{"answered " + excerpt_of(*line) + " in place of a move"};
-      }
+      if (keyword == "SUGGEST") process_->send(fmt::format("PLAY {}\r\n", rest));
+      if (is_refusal(keyword)) return Forfeit{"refused to move with " + excerpt_of(*line)};
     }
   }
 
