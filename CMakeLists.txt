@@ -14,6 +14,12 @@ include(cmake/targets.cmake)
 add_subdirectory(src/rules)
 add_subdirectory(src/match)
 add_subdirectory(src/engine)
+add_subdirectory(src/protocol)
+
+if(TICTACTOE_WASM)
+  add_subdirectory(src/wasm)
+  return()
+endif()
 
 if(NOT TICTACTOE_WASM)
   find_package(fmt REQUIRED)

@@ -9,4 +9,4 @@ set(TICTACTOE_WASM ON)
 find_program(CMAKE_CXX_COMPILER NAMES clang++-19 clang++ NAMES_PER_DIR
   HINTS "$ENV{WASI_SDK_PATH}/bin" REQUIRED)
 set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
-set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -fno-rtti -mbulk-memory -mnontrapping-fptoint")
+set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -fno-rtti -mbulk-memory -mnontrapping-fptoint -flto")

@@ -8,8 +8,8 @@ namespace ttt {
 
 /// The computer pauses before a move, so that people can follow the game.
 inline constexpr Millis computer_pause{500};
-/// Longer after a coin toss, which is shown first.
-inline constexpr Millis computer_pause_after_toss{1'800};
+/// Longer after a coin toss or a timeout, so that there is time to take in the news.
+inline constexpr Millis computer_pause_after_news{1'500};
 inline constexpr Millis pause_between_games{3'000};
 
 /// The computer is to move. The host finds a cell and sends it as an ordinary Play.

@@ -1,0 +1,16 @@
+# The library is only headers. A link to its folder keeps the host's other headers, which stand
+# beside it, off the WebAssembly include path.
+find_path(NLOHMANN_JSON_INCLUDE nlohmann/json.hpp
+  PATHS /usr/include /usr/local/include /opt/homebrew/include REQUIRED)
+set(third_party "${PROJECT_BINARY_DIR}/third_party")
+file(MAKE_DIRECTORY "${third_party}")
+file(CREATE_LINK "${NLOHMANN_JSON_INCLUDE}/nlohmann" "${third_party}/nlohmann" SYMBOLIC)
+
+add_core_library(json_fields SOURCES fields.cpp USES rules)
+target_include_directories(json_fields SYSTEM PUBLIC "${third_party}")
+
+add_core_library(match_protocol
+  SOURCES commands.cpp match_request.cpp save.cpp views.cpp
+  USES json_fields match)
+
+add_core_library(engine_protocol SOURCES questions.cpp USES json_fields engine)

@@ -1,0 +1,98 @@
+#include "protocol/fields.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "rules/notation.hpp"
+
+namespace ttt {
+
+Json parse_json(std::string_view text) {
+  if (text.size() > max_json_bytes) return nullptr;
+  return Json::parse(text, nullptr, /*allow_exceptions=*/false);
+}
+
+std::string write_json(const Json& value) {
+  return value.dump(-1, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
+}
+
+std::string write_error(const char* code, const std::string& message) {
+  return write_json({{"error", code}, {"message", message}});
+}
+
+Fields::Fields(const Json& object, std::string& problem) : object_(&object), problem_(&problem) {
+  if (!object.is_object() && problem.empty()) {
+    problem = "not a JSON object of at most " + std::to_string(max_json_bytes) + " bytes";
+  }
+}
+
+bool Fields::has(const char* key) const { return !at(key).is_null(); }
+
+Fields Fields::object(const char* key) const {
+  if (!at(key).is_object()) refuse(key, "must be an object");
+  return {at(key), *problem_};
+}
+
+std::string_view Fields::text(const char* key) const {
+  if (const auto* text = at(key).get_ptr<const std::string*>()) return *text;
+  refuse(key, "must be a string");
+  return {};
+}
+
+bool Fields::flag(const char* key) const {
+  if (const auto* flag = at(key).get_ptr<const bool*>()) return *flag;
+  refuse(key, "must be true or false");
+  return false;
+}
+
+std::int64_t Fields::integer(const char* key, std::int64_t low, std::int64_t high) const {
+  const Json& value = at(key);
+  if (value.is_number_integer()) {
+    const auto number = value.get<std::int64_t>();
+    const bool has_wrapped = value.is_number_unsigned() && number < 0;
+    if (!has_wrapped && number >= low && number <= high) return number;
+  }
+  refuse(key, "must be a whole number from " + std::to_string(low) + " to " + std::to_string(high));
+  return low;
+}
+
+Instant Fields::instant(const char* key) const {
+  return Instant(Millis(integer(key, -max_safe_integer)));
+}
+
+Level Fields::level(const char* key) const {
+  const std::optional<Level> level = parse_level(text(key));
+  if (!level) refuse(key, "is not a known value");
+  return level.value_or(Level::Beginner);
+}
+
+Cell Fields::cell(const char* key) const {
+  const std::optional<Cell> cell = parse_cell(text(key));
+  if (!cell) refuse(key, "must be a cell such as b2");
+  return cell.value_or(Cell{});
+}
+
+Shape Fields::shape(const char* key) const {
+  const auto shape = parse_shape(text(key));
+  if (shape) return *shape;
+  refuse(key, "is wrong: " + describe(shape.error()));
+  return Shape::classic();
+}
+
+Position Fields::position(const char* key) const {
+  auto position = parse_position(text(key));
+  if (position) return std::move(*position);
+  refuse(key, "is wrong: " + describe(position.error()));
+  return {};
+}
+
+void Fields::refuse(const char* key, std::string_view cause) const {
+  if (problem_->empty()) *problem_ = '"' + std::string(key) + "\" " + std::string(cause);
+}
+
+const Json& Fields::at(const char* key) const {
+  static const Json missing;
+  const auto found = object_->find(key);
+  return found == object_->end() ? missing : *found;
+}
+
+}  // namespace ttt

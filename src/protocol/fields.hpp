@@ -1,0 +1,89 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "rules/level.hpp"
+#include "rules/position.hpp"
+#include "rules/time.hpp"
+
+namespace ttt {
+
+using Json = nlohmann::json;
+
+/// The largest save, with two full 20x20 games in it, takes a tenth of this.
+inline constexpr std::size_t max_json_bytes = 131'072;
+
+/// The largest whole number that JavaScript holds exactly.
+inline constexpr std::int64_t max_safe_integer = (std::int64_t{1} << 53) - 1;
+
+/// The spelling of each value of an enumeration.
+template <class Enum, std::size_t Count>
+using Names = std::array<std::pair<Enum, const char*>, Count>;
+
+template <class Enum, std::size_t Count>
+constexpr const char* name_in(const Names<Enum, Count>& names, Enum value) {
+  for (const auto& [candidate, name] : names) {
+    if (candidate == value) return name;
+  }
+  return "";
+}
+
+/// Text that is too long or malformed gives a value that Fields refuses.
+Json parse_json(std::string_view text);
+std::string write_json(const Json& value);
+/// `{"error": code, "message": message}`.
+std::string write_error(const char* code, const std::string& message);
+
+/// Reads the fields of a JSON object that nobody has vouched for. Without exceptions the JSON
+/// library aborts on a wrong type, so all reading goes through here.
+///
+/// A missing or wrong field gives a harmless value and leaves a message in `problem`, where the
+/// first one stays. Read everything, then look at `problem` once.
+class Fields {
+ public:
+  Fields(const Json& object, std::string& problem);
+
+  /// Whether the field is there and not null.
+  bool has(const char* key) const;
+
+  Fields object(const char* key) const;
+  std::string_view text(const char* key) const;
+  bool flag(const char* key) const;
+  std::int64_t integer(const char* key, std::int64_t low = 0,
+                       std::int64_t high = max_safe_integer) const;
+  /// Milliseconds since 1970.
+  Instant instant(const char* key) const;
+
+  Level level(const char* key) const;
+  Cell cell(const char* key) const;
+  Shape shape(const char* key) const;
+  Position position(const char* key) const;
+
+  template <class Enum, std::size_t Count>
+  Enum choice(const char* key, const Names<Enum, Count>& names) const {
+    const std::string_view given = text(key);
+    for (const auto& [value, name] : names) {
+      if (name == given) return value;
+    }
+    refuse(key, "is not a known value");
+    return names[0].first;
+  }
+
+  void refuse(const char* key, std::string_view cause) const;
+
+ private:
+  /// Null if the field is missing.
+  const Json& at(const char* key) const;
+
+  const Json* object_;
+  std::string* problem_;
+};
+
+}  // namespace ttt

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/budget.hpp"
+#include "engine/roboto.hpp"
+
+namespace ttt {
+
+/// Answers questions for the engine, JSON in and JSON out.
+///
+///     {"ask": "move", "position": "3x3/3 b2", "level": "hard", "seed": 7, "time": 1000}
+///     {"cell": "a1"}
+///
+/// `"nodes"` in place of `"time"` gives the same answer on every machine. What cannot be read
+/// gets `{"error": "bad-request", "message": cause}`.
+class Oracle {
+ public:
+  explicit Oracle(Budget::Clock clock) : clock_(std::move(clock)) {}
+
+  std::string answer(std::string_view question);
+
+ private:
+  Budget::Clock clock_;
+  Roboto roboto_;
+};
+
+}  // namespace ttt

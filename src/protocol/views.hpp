@@ -1,0 +1,14 @@
+#pragma once
+
+// What the page is shown. web/core/protocol.ts has the same shapes as TypeScript types.
+
+#include "match/pending.hpp"
+#include "match/view.hpp"
+#include "protocol/fields.hpp"
+
+namespace ttt {
+
+Json view_json(const View& view);
+Json pending_json(const Pending& pending);
+
+}  // namespace ttt

@@ -1,0 +1,17 @@
+function(add_wasm_module name)
+  add_executable(${name}_module abi.cpp ${name}_module.cpp)
+  target_link_libraries(${name}_module PRIVATE ${name}_protocol)
+  set_target_properties(${name}_module PROPERTIES
+    OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  # With the stack first in memory, an overflow traps instead of overwriting data.
+  target_link_options(${name}_module PRIVATE
+    -mexec-model=reactor "LINKER:--strip-all,--stack-first,--compress-relocations" ${ARGN})
+endfunction()
+
+add_wasm_module(match "LINKER:-z,stack-size=262144")
+add_wasm_module(engine "LINKER:-z,stack-size=2097152,--max-memory=67108864")
+
+# Only the search needs speed. The rest is on the way to the first move, so it must be small.
+foreach(target match json_fields match_protocol engine_protocol match_module engine_module)
+  target_compile_options(${target} PRIVATE -Oz)
+endforeach()

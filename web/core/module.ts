@@ -1,0 +1,45 @@
+/** A WebAssembly module of the core, as the one function that it is: JSON in, JSON out. */
+export type Ask<Request, Answer> = (request: Request) => Answer;
+
+/** See src/wasm/abi.hpp. */
+interface Abi {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  reserve_request(size: number): number;
+  answer_request(): number;
+  answer_size(): number;
+}
+
+const WASI_BAD_FILE = 8;
+const noFile = (): number => WASI_BAD_FILE;
+
+const imports: WebAssembly.Imports = {
+  host: { now: (): number => performance.now() },
+  // The C library links these in for its last words before an abort. The core has no files.
+  wasi_snapshot_preview1: { fd_close: noFile, fd_seek: noFile, fd_write: noFile },
+};
+
+export async function instantiate<Request, Answer>(
+  bytes: BufferSource,
+): Promise<Ask<Request, Answer>> {
+  const { instance } = await WebAssembly.instantiate(bytes, imports);
+  const abi = instance.exports as unknown as Abi;
+  abi._initialize();
+
+  // Any call may grow the memory and detach its buffer, so no view of it is kept.
+  return (request) => {
+    const text = new TextEncoder().encode(JSON.stringify(request));
+    const requestAt = abi.reserve_request(text.length);
+    new Uint8Array(abi.memory.buffer).set(text, requestAt);
+    const answerAt = abi.answer_request();
+    const answer = new Uint8Array(abi.memory.buffer, answerAt, abi.answer_size());
+    return JSON.parse(new TextDecoder().decode(answer));
+  };
+}
+
+/** Not `instantiateStreaming`, which fails on static hosts that give .wasm the wrong type. */
+export async function load<Request, Answer>(url: string): Promise<Ask<Request, Answer>> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return instantiate(await response.arrayBuffer());
+}

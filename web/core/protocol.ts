@@ -1,0 +1,150 @@
+// The JSON that src/protocol reads and writes. tests/wasm/protocol.test.ts holds the two together.
+
+export const OPPONENTS = ["computer", "two"] as const;
+export const LEVELS = ["beginner", "easy", "medium", "hard", "master"] as const;
+export const MARK_CHOICES = ["x", "o", "random"] as const;
+export const FIRST_MOVES = ["me", "them", "alternate", "coin"] as const;
+export const CLOCKS = ["off", "5", "15", "30", "60"] as const;
+export const NEXT_GAMES = ["tap", "auto"] as const;
+
+export type Opponent = (typeof OPPONENTS)[number];
+export type Level = (typeof LEVELS)[number];
+export type Mark = "x" | "o";
+/** Seat one is the device's owner; seat two is Roboto or the second player. */
+export type Seat = "one" | "two";
+export type Actor = "local" | "computer";
+/** Such as "b2". */
+export type CellName = string;
+export type Milliseconds = number;
+
+export interface Settings {
+  opponent: Opponent;
+  level: Level;
+  mark: (typeof MARK_CHOICES)[number];
+  first: (typeof FIRST_MOVES)[number];
+  clock: (typeof CLOCKS)[number];
+  next: (typeof NEXT_GAMES)[number];
+}
+
+export interface SettingsChange extends Partial<Settings> {
+  /** Such as "6x6/4". */
+  board?: string;
+  /** A new mark or first move starts a new game, instead of waiting for the next. */
+  atOnce?: boolean;
+}
+
+export type Command =
+  | { type: "play"; cell: CellName; turnId: number }
+  | ({ type: "configure" } & SettingsChange)
+  | { type: "undo" | "new-game" | "clear-scores" | "start" | "pause" | "resume" | "tick" };
+
+export type Refusal =
+  | "not-allowed"
+  | "stale-turn"
+  | "not-your-turn"
+  | "game-over"
+  | "time-is-up"
+  | "off-board"
+  | "cell-taken"
+  | "nothing-to-undo"
+  | "clock-not-waiting";
+
+export interface CellView {
+  name: CellName;
+  mark: Mark | null;
+  playable: boolean;
+}
+
+export interface BoardView {
+  name: string;
+  width: number;
+  height: number;
+  /** How many in a row win. */
+  line: number;
+  /** In reading order. */
+  cells: CellView[];
+  last: CellName | null;
+  wins: CellName[][];
+}
+
+export interface SeatView {
+  mark: Mark;
+  wins: number;
+  computer: boolean;
+  toMove: boolean;
+}
+
+export interface ClockView {
+  limit: Milliseconds;
+  left: Milliseconds;
+  running: boolean;
+}
+
+export interface MatchEvent {
+  kind: "began" | "tossed" | "moved" | "timed-out" | "stalled" | "undone" | "won" | "drawn";
+  seat: Seat;
+  cell: CellName | null;
+}
+
+/** See src/match/view.hpp. */
+export interface View {
+  revision: number;
+  turnId: number;
+  settings: Settings;
+  position: string;
+  board: BoardView;
+  over: boolean;
+  paused: boolean;
+  status: { code: "turn" | "tossed" | "time-up" | "stalled" | "won" | "drawn"; seat: Seat };
+  seats: Record<Seat, SeatView>;
+  draws: number;
+  actions: { undo: boolean; start: boolean; clearScores: boolean };
+  clock: ClockView | null;
+  nextGameIn: Milliseconds | null;
+  unbeatable: boolean;
+  offeredLevel: Level | null;
+  events: MatchEvent[];
+}
+
+export interface ThinkRequest {
+  position: string;
+  level: Level;
+  turnId: number;
+  /** How much longer to hold the move back. */
+  pause: Milliseconds;
+}
+
+export interface Pending {
+  /** When to send "tick", on the clock that gave `now`. */
+  deadline: Milliseconds | null;
+  think: ThinkRequest | null;
+}
+
+export interface MatchRequest {
+  save: string | null;
+  now: Milliseconds;
+  seed: number;
+  actor: Actor;
+  command: Command | null;
+}
+
+export interface MatchReply {
+  save: string;
+  view: View;
+  pending: Pending;
+  refusal: Refusal | null;
+}
+
+export interface Failure {
+  error: "bad-request" | "damaged-save" | "newer-save";
+  message: string;
+}
+
+export type MatchAnswer = MatchReply | Failure;
+
+export type MoveQuestion = { ask: "move"; position: string; level: Level; seed: number } & (
+  | { time: Milliseconds }
+  | { nodes: number }
+);
+
+export type MoveAnswer = { cell: CellName } | Failure;
