@@ -1,0 +1,113 @@
+# shellcheck shell=bash
+# What each command needs, and how to get it. On Debian the missing packages are installed;
+# elsewhere the tools that are found are used.
+
+# The Debian packages of a group.
+debian_packages() {
+  case $1 in
+    build)
+      echo cmake ninja-build pkg-config clang-19 lld-19 llvm-19 wasi-libc libc++-19-dev-wasm32 \
+        libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 nlohmann-json3-dev libcli11-dev \
+        libfmt-dev libbrotli-dev zlib1g-dev "$(boost_package)"
+      ;;
+    sanitizers) echo libclang-rt-19-dev libgtest-dev libgmock-dev ;;
+    lint) echo clang-format-19 shellcheck ;;
+    tidy) echo clang-tidy-19 ;;
+    browser) echo chromium fonts-noto-color-emoji ;;
+    browsers) echo firefox-esr webkit2gtk-driver xvfb xauth ;;
+  esac
+}
+
+# Debian 12's default Boost, 1.74, is too old, but it has 1.81 under a name of its own.
+boost_package() {
+  if grep -qs '^12\.' /etc/debian_version; then echo libboost1.81-dev; else echo libboost-dev; fi
+}
+
+# The programs of a group, to look for on other systems.
+programs() {
+  case $1 in
+    build) echo cmake ninja pkg-config clang++ wasm-ld ;;
+    lint) echo clang-format shellcheck ;;
+    tidy) echo clang-tidy run-clang-tidy ;;
+    browsers) echo firefox-esr WebKitWebDriver xvfb-run ;;
+  esac
+}
+
+# The path of a program, preferring the version that Debian's packages install.
+tool() {
+  PATH=$PATH${WASI_SDK_PATH:+:$WASI_SDK_PATH/bin} command -v "$1-19" "$1" "${1%-esr}" | head -n 1
+}
+
+is_debian() { grep -qsx 'ID=debian' /etc/os-release; }
+
+check_node() {
+  local wanted="Node.js 20.19 or later (22.12 or later in the 22 series)"
+  command -v node >/dev/null || die "install $wanted, from https://nodejs.org"
+  local version major minor
+  version=$(node --version)
+  IFS=. read -r major minor _ <<<"${version#v}"
+  if ((major < 20 || major == 21 || (major == 20 && minor < 19) || (major == 22 && minor < 12))); then
+    die "Node.js $version is too old: install $wanted, from https://nodejs.org"
+  fi
+  command -v npm >/dev/null || die "install npm, which comes with Node.js from https://nodejs.org"
+}
+
+install_debian_packages() {
+  local package missing=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  local as_root=()
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null ||
+      die "there is no sudo here, so run this as root first: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  say "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
+  # One unreachable source fails the update, yet the others may well have what is needed.
+  "${as_root[@]}" apt-get update -qq || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
+    --no-install-recommends -o DPkg::Lock::Timeout=120 "${missing[@]}" >/dev/null ||
+    die "apt-get could not install: ${missing[*]}"
+}
+
+check_programs() {
+  local group program missing=()
+  for group in "$@"; do
+    for program in $(programs "$group"); do
+      [[ -n $(tool "$program") ]] || missing+=("$program")
+    done
+  done
+  ((${#missing[@]} == 0)) ||
+    die "install these first: ${missing[*]} (docs/building.md lists the versions and libraries)"
+}
+
+# `build` needs only the page's own npm packages; every other group needs the checkers too.
+install_npm_packages() {
+  local stamp=node_modules/.installed lock kind=all omit=--include=dev
+  lock=$(cksum <package-lock.json)
+  if [[ $* == build ]]; then kind=build omit=--omit=dev; fi
+  if grep -qsx -e "all $lock" -e "$kind $lock" "$stamp"; then return; fi
+  say "Installing the npm packages"
+  npm ci "$omit" --no-audit --no-fund --loglevel=error >&2
+  echo "$kind $lock" >"$stamp"
+}
+
+# need GROUP...
+need() {
+  check_node
+  if is_debian; then
+    local group packages=() more
+    for group in "$@"; do
+      read -ra more <<<"$(debian_packages "$group")"
+      packages+=("${more[@]}")
+    done
+    install_debian_packages "${packages[@]}"
+  else
+    check_programs "$@"
+  fi
+  install_npm_packages "$@"
+}

@@ -1,0 +1,97 @@
+# shellcheck shell=bash
+# The checks. Each part sets up what it needs, so that it can run alone.
+
+test_parts=(lint types core wasm programs browser tidy)
+
+cpp_files() { find src tests tools -name '*.cpp' -o -name '*.hpp'; }
+
+format_all() {
+  need lint
+  cpp_files | xargs "$(tool clang-format)" -i
+  npx biome check --write
+}
+
+test_lint() {
+  need lint
+  cpp_files | xargs "$(tool clang-format)" --dry-run --Werror
+  shellcheck --external-sources run .ci/run scripts/*.sh
+  npx biome ci --error-on-warnings
+}
+
+test_types() {
+  need node
+  local project
+  for project in web web/offline/worker tools; do npx tsc --project "$project"; done
+}
+
+# Arguments go to CTest: `./run test core -R match`.
+test_core() {
+  need build sanitizers
+  compile check
+  ctest --test-dir build/check --output-on-failure --no-tests=error -j "$(getconf _NPROCESSORS_ONLN)" "$@"
+}
+
+# Arguments go to Vitest, here and in the next part.
+test_wasm() {
+  need build node
+  compile wasm
+  compile native
+  npx vitest run --dir tests/wasm "$@"
+}
+
+test_programs() {
+  need build sanitizers
+  build_site
+  compile check
+  npx vitest run --dir tests/programs "$@"
+}
+
+# Arguments go to Playwright: `./run test browser clock`.
+test_browser() {
+  need build browser
+  build_all
+  npx playwright test --config tests/browser "$@"
+}
+
+test_browsers() {
+  need build browsers
+  build_all
+  xvfb-run --auto-servernum npx vitest run --dir tests/other-browsers "$@"
+}
+
+# Arguments are patterns for the files to check: `./run test tidy src/match`.
+test_tidy() {
+  need build sanitizers tidy
+  configure check
+  configure wasm
+  ninja -C build/check build.ninja >/dev/null
+  local tidy=("$(tool run-clang-tidy)" -quiet -clang-tidy-binary "$(tool clang-tidy)")
+  "${tidy[@]}" -p build/check "$@" 2>&1 | without_tidy_noise
+  (($# > 0)) || "${tidy[@]}" -p build/wasm src/wasm/ 2>&1 | without_tidy_noise
+}
+
+without_tidy_noise() { grep -v -e 'warnings\? generated' -e '^\[ *[0-9]*/[0-9]*\]' -e '^$' || true; }
+
+run_tests() {
+  local part parts=("${test_parts[@]}") groups=(build sanitizers lint tidy browser)
+  case ${1-} in
+    "") ;;
+    --all-browsers)
+      parts+=(browsers)
+      groups+=(browsers)
+      ;;
+    *)
+      [[ " ${test_parts[*]} browsers " == *" $1 "* ]] ||
+        die "there is no test part '$1'; the parts are: ${test_parts[*]} browsers"
+      "test_$1" "${@:2}"
+      return
+      ;;
+  esac
+
+  need "${groups[@]}"
+  for part in "${parts[@]}"; do
+    say "== $part (at $SECONDS s)"
+    "test_$part"
+  done
+  say "Every check passed, in $SECONDS s."
+}
