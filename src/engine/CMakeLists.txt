@@ -1,3 +1,4 @@
 add_core_library(engine
-  SOURCES budget.cpp classic.cpp roboto.cpp solver/solver.cpp
+  SOURCES budget.cpp classic.cpp roboto.cpp
   USES rules)
+add_subdirectory(solver)

@@ -64,23 +64,26 @@ struct Prospect {
 
 class MasterSearch {
  public:
-  Cells best_cells(Grid grid) {
-    const Prospect best = on_own_turn(grid);
+  explicit MasterSearch(Grid start) : start_(start), known_(index_of({0, everywhere}) + 1) {}
+
+  Cells best_cells() {
+    const Prospect best = on_own_turn(start_);
     Cells cells = 0;
-    for (Cells rest = grid.empty(); rest != 0; rest &= rest - 1) {
-      if (of_move(grid, first_of(rest)) == best) cells |= first_of(rest);
+    for (Cells rest = start_.empty(); rest != 0; rest &= rest - 1) {
+      if (of_move(start_, first_of(rest)) == best) cells |= first_of(rest);
     }
     return cells;
   }
 
  private:
-  /// The grid as a number in base three.
-  static int index_of(Grid grid) {
+  /// The cells that were empty at the start, as a number in base three.
+  Cells index_of(Grid grid) const {
     Cells index = 0;
-    for (int cell = 0; cell < 9; ++cell) {
+    for (Cells rest = start_.empty(); rest != 0; rest &= rest - 1) {
+      const int cell = std::countr_zero(rest);
       index = index * 3 + (grid.mine >> cell & 1) + 2 * (grid.theirs >> cell & 1);
     }
-    return static_cast<int>(index);
+    return index;
   }
 
   Prospect on_own_turn(Grid grid) {
@@ -113,7 +116,8 @@ class MasterSearch {
     return {sum.score, sum.chance / replies};
   }
 
-  std::vector<std::optional<Prospect>> known_ = std::vector<std::optional<Prospect>>(19'683);
+  Grid start_;
+  std::vector<std::optional<Prospect>> known_;
 };
 
 Cells first_offered(std::initializer_list<Cells> rules) {
@@ -133,7 +137,7 @@ Cells choices_on(Grid grid, Level level, Random& random) {
           {wins, blocks, grid.forking_cells(), empty & centre, empty & corners, empty});
     case Level::Master: break;
   }
-  return MasterSearch().best_cells(grid);
+  return MasterSearch(grid).best_cells();
 }
 
 }  // namespace

@@ -53,6 +53,10 @@ class Solver {
  private:
   class Search;
 
+  /// The search, set to `position`. A new board starts a new one.
+  Search& search_at(const Position& position);
+
+  std::size_t memory_bytes_;
   std::unique_ptr<Search> search_;
 };
 

@@ -1,0 +1,42 @@
+#pragma once
+
+// Second opinions for the solver's tests. They share no code with it and cut no corner.
+
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+#include "engine/solver/solver.hpp"
+#include "rules/position.hpp"
+#include "rules/random.hpp"
+
+namespace ttt {
+
+/// The same in every ordinary run. With `--gtest_shuffle --gtest_repeat=N` it differs from round to
+/// round, which makes the random tests a soak.
+std::uint64_t soak_seed();
+
+/// A random unfinished position with `empty_cells` left, passes among its moves. Nobody is ever one
+/// move from a line unless every cell would do that, so the play still to come is not trivial.
+Position random_position(Shape shape, int empty_cells, Random& random);
+
+/// Plain minimax over the cells that are empty at the start, of which there may be 32.
+class Minimax {
+ public:
+  explicit Minimax(const Position& start);
+
+  /// Of `cell` for the side to move at the start.
+  Value value_of(Cell cell);
+  Value value();
+
+ private:
+  int score(std::uint32_t mine, std::uint32_t theirs, Mark mover);
+  int score_of(int index, std::uint32_t mine, std::uint32_t theirs, Mark mover);
+
+  Board board_;
+  Mark first_;
+  std::vector<Cell> cells_;
+  std::unordered_map<std::uint64_t, int> scores_;
+};
+
+}  // namespace ttt

@@ -1,0 +1,228 @@
+// Each cut-off of the solver makes a claim stronger than a value, and is held to all of it here.
+
+#include <algorithm>
+#include <map>
+#include <unordered_map>
+
+#include <gtest/gtest.h>
+
+#include "engine/minimax.hpp"
+#include "engine/solver/blockade.hpp"
+#include "engine/solver/fours.hpp"
+#include "engine/solver/pairing.hpp"
+#include "engine/solver/proof_table.hpp"
+#include "support/positions.hpp"
+
+namespace ttt::solver {
+namespace {
+
+/// The Maker-Breaker game by plain minimax, on the 16 lowest cells.
+class PlainBlockade {
+ public:
+  explicit PlainBlockade(std::vector<Bits> lines) : lines_(std::move(lines)) {}
+
+  bool maker_wins(Bits made, Bits empty, bool maker_moves) {
+    const auto is_within = [](Bits cells) {
+      return [=](Bits line) { return (line & ~cells) == 0; };
+    };
+    if (std::ranges::any_of(lines_, is_within(made))) return true;
+    if (std::ranges::none_of(lines_, is_within(made | empty))) return false;
+    const Bits key = made << 17 | empty << 1 | (maker_moves ? 1 : 0);
+    if (const auto known = wins_.find(key); known != wins_.end()) return known->second;
+    for (const int cell : Each(empty)) {
+      const Bits next = maker_moves ? made | bit(cell) : made;
+      if (maker_wins(next, empty & ~bit(cell), !maker_moves) == maker_moves) {
+        return wins_[key] = maker_moves;
+      }
+    }
+    return wins_[key] = !maker_moves;
+  }
+
+ private:
+  std::vector<Bits> lines_;
+  std::unordered_map<Bits, bool> wins_;
+};
+
+/// Random sets of cells are more tangled than a board's lines, so small ones need a real search.
+std::vector<Bits> random_lines(int cells, Random& random) {
+  std::vector<Bits> lines(4 + random.below(16));
+  for (Bits& line : lines) {
+    const int length = random.below(12) == 0 ? 2 : 3 + random.below(3);
+    while (count(line) < length) line |= bit(random.below(cells));
+  }
+  return lines;
+}
+
+TEST(Blockade, TheWinnerNeedsNoCellOutsideTheZone) {
+  Random random(soak_seed());
+  std::map<Verdict, int> searched;
+  for (int round = 0; round < 1500; ++round) {
+    const int cells = 8 + round % 4;
+    const Bits empty = bit(cells) - 1;
+    const std::vector<Bits> lines = random_lines(cells, random);
+    PlainBlockade plain(lines);
+    Blockade blockade(100'000);
+    for (const bool maker_moves : {true, false}) {
+      Budget budget = Budget::unlimited();
+      const auto [verdict, zone, move] =
+          blockade.solve(lines, empty, maker_moves, Allowance(budget));
+      const bool holds = verdict == Verdict::Holds;
+      ASSERT_NE(plain.maker_wins(holds ? empty & ~zone : 0, zone, maker_moves), holds) << round;
+      ASSERT_TRUE(move == no_cell || !plain.maker_wins(0, empty & ~bit(move), true)) << round;
+      if (budget.nodes() > 2) ++searched[verdict];
+    }
+  }
+  EXPECT_GT(searched[Verdict::Holds], 20);
+  EXPECT_GT(searched[Verdict::Falls], 20);
+}
+
+TEST(Pairing, ThePairedCellsAloneStopTheMaker) {
+  Random random(soak_seed());
+  int found = 0;
+  for (int round = 0; round < 300; ++round) {
+    const Bits empty = bit(10) - 1;
+    const std::vector<Bits> lines = random_lines(10, random);
+    const auto paired = find_pairing(lines, empty);
+    if (!paired) continue;
+    ++found;
+    ASSERT_FALSE(PlainBlockade(lines).maker_wins(empty & ~*paired, *paired, true)) << round;
+  }
+  EXPECT_GT(found, 20);
+}
+
+/// Marks crowded into a corner of the board, none of them a four, with X to move.
+Position skirmish(Shape shape, int side, int marks, Random& random) {
+  const Position crowd =
+      random_position(*Shape::make(side, side, shape.line_length()), side * side - marks, random);
+  Position position(shape, crowd.first());
+  for (const Move move : crowd.moves()) position.play(move);
+  if (position.to_move() != Mark::X) position.play(pass);
+  return position;
+}
+
+std::vector<Cell> winning_cells(const Position& position, Mark mark) {
+  std::vector<Cell> cells = position.board().empty_cells();
+  std::erase_if(cells, [&](Cell cell) { return !position.board().completes_line(cell, mark); });
+  return cells;
+}
+
+/// Whether X, who is to move, wins by fours among `zone`; by the rules alone, trying every order.
+bool wins_by_fours(Position& position, const CellSet& zone) {
+  if (!winning_cells(position, Mark::X).empty()) return true;
+  for (const int index : zone) {
+    const Cell cell = position.shape().cell_at(index);
+    if (position.board().at(cell)) continue;
+    position.play(cell);
+    const std::vector<Cell> blocks = winning_cells(position, Mark::X);
+    bool wins = !blocks.empty() && winning_cells(position, Mark::O).empty();
+    if (wins) {
+      position.play(blocks.front());
+      wins = wins_by_fours(position, zone);
+      position.undo();
+    }
+    position.undo();
+    if (wins) return true;
+  }
+  return false;
+}
+
+TEST(Fours, NoMarkOutsideTheZoneStopsTheWin) {
+  Random random(soak_seed());
+  const Shape shape = shape_of("9x8/5");
+  Field field(shape);
+  for (int long_wins = 0; long_wins < 12;) {
+    Position position = skirmish(shape, 8, 30, random);
+    field.set_up(position.board());
+    Budget budget = Budget::unlimited();
+    if (field.gaps(Mark::X, 1).any()) continue;
+    const auto win = find_win_by_fours(field, Mark::X, Allowance(budget));
+    if (!win || budget.nodes() == 0) continue;
+    ++long_wins;
+    position.play(pass);
+    for (const int cell : field.empty() - win->zone) {
+      position.play(shape.cell_at(cell));
+      ASSERT_TRUE(wins_by_fours(position, win->zone)) << to_string(position);
+      position.undo();
+    }
+  }
+}
+
+/// Plays the solver's moves for X against every reply there is, and lets the rules judge. It takes
+/// no cut-off on trust, so it can check wins on boards that are far too large for minimax.
+class WinChecker {
+ public:
+  /// Nothing if the proof is too large to walk.
+  std::optional<bool> check(Position position) {
+    steps_left_ = 400;
+    const bool wins = x_wins(position);
+    return steps_left_ < 0 ? std::nullopt : std::optional(wins);
+  }
+
+ private:
+  bool x_wins(Position& position) {
+    if (position.is_finished()) return false;
+    if (!winning_cells(position, Mark::X).empty()) return true;
+    if (--steps_left_ < 0) return false;
+    Budget budget = Budget::unlimited();
+    const auto move = solver_.winning_move(position, budget);
+    if (!move) return false;
+    position.play(move);
+    bool wins = !position.is_finished() && winning_cells(position, Mark::O).empty();
+    std::vector<Cell> replies = winning_cells(position, Mark::X);
+    if (replies.empty()) replies = position.board().empty_cells();
+    for (std::size_t index = 0; wins && index < replies.size(); ++index) {
+      position.play(replies[index]);
+      wins = x_wins(position);
+      position.undo();
+    }
+    position.undo();
+    return wins;
+  }
+
+  Solver solver_;
+  int steps_left_ = 0;
+};
+
+TEST(ProofSearch, AWinByThreesBeatsEveryDefenceAndCounterThreat) {
+  Random random(soak_seed());
+  for (const char* board : {"7x7/4", "9x9/5", "12x10/5", "10x10/6"}) {
+    const Shape shape = shape_of(board);
+    const int side = shape.line_length() + 3;
+    Field field(shape);
+    Solver solver;
+    WinChecker checker;
+    for (int checked = 0; checked < 3;) {
+      const Position position = skirmish(shape, side, side * side / 3, random);
+      field.set_up(position.board());
+      Budget budget = Budget::of_nodes(300);
+      if (field.gaps(Mark::X, 1).any() || find_win_by_fours(field, Mark::X, Allowance(budget)) ||
+          !solver.winning_move(position, budget)) {
+        continue;
+      }
+      const auto wins = checker.check(position);
+      ASSERT_NE(wins, false) << to_string(position);
+      if (wins) ++checked;
+    }
+  }
+}
+
+TEST(ProofTable, ForgetsWhenFullButNeverConfusesTwoKeys) {
+  ProofTable<int> table(2, 4000);
+  const auto key_of = [](int number) { return std::array<Bits, 2>{7, static_cast<Bits>(number)}; };
+  constexpr int keys = 100'000;
+  table.store(key_of(0), 0, 1'000'000);
+  for (int number = 1; number < keys; ++number) table.store(key_of(number), number, 1);
+  int kept = 0;
+  for (int number = 0; number < keys; ++number) {
+    const int* entry = table.find(key_of(number));
+    if (entry == nullptr) continue;
+    ++kept;
+    ASSERT_EQ(*entry, number);
+  }
+  EXPECT_NE(table.find(key_of(0)), nullptr) << "the dearest entry";
+  EXPECT_GT(kept, 100);
+  EXPECT_LT(kept, 4000 / 16);
+}
+
+}  // namespace
+}  // namespace ttt::solver
