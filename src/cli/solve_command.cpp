@@ -1,5 +1,8 @@
 #include "cli/solve_command.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include <fmt/core.h>
 
 #include "cli/json.hpp"
@@ -16,6 +19,9 @@ constexpr std::size_t solver_memory = std::size_t{256} << 20U;
 
 using MoveValues = std::vector<std::pair<Cell, Value>>;
 
+/// A move of unknown value may yet be a win, so it stands before a draw.
+constexpr std::array best_first{Value::Win, Value::Unknown, Value::Draw, Value::Loss};
+
 struct Answer {
   Solution solution;
   /// Empty unless asked for.
@@ -25,36 +31,51 @@ struct Answer {
 
 /// The best move's value is the position's, so either proof may complete the other.
 void reconcile(Solution& solution, MoveValues& moves) {
+  const auto first_with = [&](Value value) {
+    return std::ranges::find(moves, value, &MoveValues::value_type::second);
+  };
+  for (const Value value : best_first) {
+    if (solution.value != Value::Unknown || first_with(value) == moves.end()) continue;
+    solution.value = value;
+    solution.best = first_with(value)->first;
+    break;
+  }
   for (auto& [cell, value] : moves) {
-    if (value == Value::Win && solution.value == Value::Unknown) {
-      solution.value = value;
-      solution.best = cell;
-    }
     if (value == Value::Unknown && (cell == solution.best || solution.value == Value::Loss)) {
       value = solution.value;
     }
   }
 }
 
+bool is_proved_to_lose(Cell cell, const MoveValues& moves) {
+  return std::ranges::count(moves, std::pair(cell, Value::Loss)) > 0;
+}
+
 class Analyst {
  public:
   Answer solve(const Position& position, bool all_moves, Budget budget) {
     // A little time is held back, to choose a move in case nothing is proved.
-    Answer answer = budget.lend(95, [&](Budget& part) {
-      Answer proved{solver_.solve(position, part), {}};
-      if (all_moves) proved.moves = solver_.solve_moves(position, part);
-      return proved;
-    });
-    reconcile(answer.solution, answer.moves);
+    Answer answer = budget.lend(95, [&](Budget& part) { return prove(position, all_moves, part); });
     if (answer.solution.value == Value::Unknown) {
       Random random(0);
-      answer.solution.best = roboto_.choose(position, Level::Master, random, budget);
+      const Cell choice = roboto_.choose(position, Level::Master, random, budget);
+      if (!is_proved_to_lose(choice, answer.moves)) answer.solution.best = choice;
     }
     answer.nodes = budget.nodes();
     return answer;
   }
 
  private:
+  Answer prove(const Position& position, bool all_moves, Budget& budget) {
+    if (!all_moves) return {solver_.solve(position, budget), {}};
+    // Even where the position is out of reach, many of its moves are quick to refute.
+    Solution solution =
+        budget.lend(60, [&](Budget& part) { return solver_.solve(position, part); });
+    MoveValues moves = solver_.solve_moves(position, budget);
+    reconcile(solution, moves);
+    return {solution, std::move(moves)};
+  }
+
   Solver solver_{solver_memory};
   Roboto roboto_;
 };
@@ -71,7 +92,7 @@ std::string as_json(const Answer& answer) {
 std::string as_text(const Answer& answer, Mark to_move) {
   std::string text = fmt::format("{} for {}, best {} ({} nodes)", to_string(answer.solution.value),
                                  to_string(to_move), to_string(answer.solution.best), answer.nodes);
-  for (const Value group : {Value::Win, Value::Draw, Value::Unknown, Value::Loss}) {
+  for (const Value group : best_first) {
     std::string cells;
     for (const auto& [cell, value] : answer.moves) {
       if (value == group) cells += ' ' + to_string(cell);
