@@ -1,0 +1,103 @@
+#include "host/line_reader.hpp"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include <gtest/gtest.h>
+
+namespace ttt {
+namespace {
+
+using namespace std::string_literals;
+using Lines = std::vector<std::string>;
+
+/// Hands over `bytes` in pieces of at most `piece`, as a pipe might.
+LineReader reader_of(std::string bytes, std::size_t piece) {
+  return LineReader([bytes = std::move(bytes), piece](std::span<char> buffer) mutable {
+    const std::size_t count = bytes.copy(buffer.data(), std::min(piece, buffer.size()));
+    bytes.erase(0, count);
+    return count;
+  });
+}
+
+void expect_lines(const std::string& bytes, const Lines& expected) {
+  for (const std::size_t piece : {1, 2, 3, 4096}) {
+    LineReader reader = reader_of(bytes, piece);
+    Lines lines;
+    while (const std::optional<TextLine> line = reader.next()) {
+      lines.push_back(line->text);
+      EXPECT_EQ(line->number, std::ssize(lines));
+    }
+    EXPECT_EQ(lines, expected) << "in pieces of " << piece;
+  }
+}
+
+std::string as_utf16(std::u16string_view text, bool is_little) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    bytes += static_cast<char>(is_little ? unit : unit >> 8U);
+    bytes += static_cast<char>(is_little ? unit >> 8U : unit);
+  }
+  return bytes;
+}
+
+TEST(LineReader, EveryKindOfEndingEndsOneLine) {
+  expect_lines("a\nb\r\nc\rd", {"a", "b", "c", "d"});
+  expect_lines("\r\n\r\r\n\n", {"", "", "", ""});
+  expect_lines("a", {"a"});
+  expect_lines("", {});
+}
+
+TEST(LineReader, ByteOrderMarksAreDropped) { expect_lines("\ufeffa1\n\ufeffb2\n", {"a1", "b2"}); }
+
+TEST(LineReader, Utf16IsReadInBothOrdersWithOrWithoutItsMark) {
+  for (const bool is_little : {true, false}) {
+    expect_lines(as_utf16(u"\ufeff6×6\r\n李\r\n", is_little), {"6×6", "李"});
+    expect_lines(as_utf16(u"6×6\r\nb2", is_little), {"6×6", "b2"});
+  }
+}
+
+TEST(LineReader, BrokenUtf16StaysVisible) {
+  expect_lines(
+      "\xff\xfe"
+      "a\0b"s,
+      {"a\ufffd"});
+  expect_lines(as_utf16(u"\ufeff😀", true), {"\ufffd\ufffd"});
+}
+
+TEST(LineReader, ALineIsHandedOverWithoutWaitingForTheNextByte) {
+  for (const std::string_view typed : {"\n", "\r", "a\r", "a1\n"}) {
+    int reads = 0;
+    LineReader reader([&](std::span<char> buffer) {
+      ++reads;
+      return typed.copy(buffer.data(), buffer.size());
+    });
+    EXPECT_TRUE(reader.next());
+    EXPECT_EQ(reads, 1);
+  }
+}
+
+TEST(LineReader, AnEndlessLineIsCutAtTheLimit) {
+  std::size_t bytes_read = 0;
+  LineReader reader([&](std::span<char> buffer) {
+    std::ranges::fill(buffer, 'x');
+    bytes_read += buffer.size();
+    return buffer.size();
+  });
+  EXPECT_TRUE(reader.next().value().is_cut);
+  EXPECT_LT(bytes_read, 2 * LineReader::max_line_bytes);
+}
+
+TEST(LineReader, TheLimitIsExactAndReadingGoesOnAfterIt) {
+  const std::string longest(LineReader::max_line_bytes, 'x');
+  LineReader reader = reader_of(longest + "\r\n" + longest + "x\r\nb2", 4096);
+  EXPECT_FALSE(reader.next().value().is_cut);
+  EXPECT_TRUE(reader.next().value().is_cut);
+  const TextLine last = reader.next().value();
+  EXPECT_EQ(last.text, "b2");
+  EXPECT_EQ(last.number, 3);
+}
+
+}  // namespace
+}  // namespace ttt
