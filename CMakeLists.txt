@@ -28,6 +28,7 @@ if(NOT TICTACTOE_WASM)
   add_subdirectory(src/arena)
   add_subdirectory(src/server)
   add_subdirectory(src/cli)
+  add_subdirectory(tools/tune)
 endif()
 
 if(TICTACTOE_TESTS)

@@ -5,6 +5,7 @@ add_executable(tictactoe
   arena_command.cpp
   arena_report.cpp
   batch.cpp
+  bench_command.cpp
   board_drawing.cpp
   main.cpp
   move_command.cpp

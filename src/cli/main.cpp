@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include "cli/arena_command.hpp"
+#include "cli/bench_command.hpp"
 #include "cli/move_command.hpp"
 #include "cli/names.hpp"
 #include "cli/play_command.hpp"
@@ -168,6 +169,21 @@ Subcommand add_arena(CLI::App& app) {
   return {&arena, [options] { return run_arena(*options); }};
 }
 
+Subcommand add_bench(CLI::App& app) {
+  auto options = std::make_shared<BenchOptions>();
+  CLI::App& bench = *app.add_subcommand("bench", "Time a fixed workload, or a file of positions");
+  CLI::Option* file =
+      bench.add_option("file,--file", options->file, "Lines of a position, a tab and its value")
+          ->type_name("FILE");
+  bench
+      .add_flag("--all-moves", options->all_moves,
+                "A third column lists every move that keeps the value")
+      ->needs(file);
+  add_time(bench, "--time", options->time, "For each position of the file");
+  bench.add_flag("--json", options->json, "Give the result in JSON");
+  return {&bench, [options] { return run_bench(*options); }};
+}
+
 /// The arguments last first, as CLI11 takes them, with `play` put in if no command is named.
 std::vector<std::string> arguments_of(int argc, char** argv) {
   std::vector<std::string> arguments(std::reverse_iterator(argv + argc),
@@ -186,7 +202,8 @@ int run(int argc, char** argv) {
   // So that an option may be given again, after those that a script has put first.
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   const std::vector<Subcommand> subcommands{
-      add_play(app), add_serve(app, argv[0]), add_move(app), add_solve(app), add_arena(app),
+      add_play(app),  add_serve(app, argv[0]), add_move(app),
+      add_solve(app), add_arena(app),          add_bench(app),
   };
   app.footer("Run `tictactoe SUBCOMMAND --help` for a subcommand's options.");
   try {

@@ -1,4 +1,5 @@
 add_core_library(engine
-  SOURCES budget.cpp classic.cpp roboto.cpp
+  SOURCES bench.cpp budget.cpp classic.cpp levels.cpp master.cpp roboto.cpp
   USES rules)
+add_subdirectory(search)
 add_subdirectory(solver)

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <utility>
 
 #include "rules/time.hpp"
 
@@ -32,15 +34,33 @@ class Budget {
   /// Runs `work(Budget&)` on `percent` of what is left, and charges this budget for what it used.
   template <class Work>
   auto lend(int percent, Work&& work) {
-    Budget part = share(percent);
+    return charge_for(share(percent), std::forward<Work>(work));
+  }
+
+  /// The same on all that is left, but for no more than `nodes`.
+  template <class Work>
+  auto lend_nodes(std::uint64_t nodes, Work&& work) {
+    Budget part = share(100);
+    part.max_nodes_ = std::min(part.max_nodes_, nodes);
+    return charge_for(std::move(part), std::forward<Work>(work));
+  }
+
+  /// The same with no limit at all, for work that must not depend on the speed of the device.
+  template <class Work>
+  auto overdraw(Work&& work) {
+    return charge_for(unlimited(), std::forward<Work>(work));
+  }
+
+ private:
+  static constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
+
+  template <class Work>
+  auto charge_for(Budget&& part, Work&& work) {
     auto result = std::forward<Work>(work)(part);
     nodes_ += part.nodes_;
     check();
     return result;
   }
-
- private:
-  static constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
 
   Budget share(int percent) const;
   void check();

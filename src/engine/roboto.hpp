@@ -3,6 +3,7 @@
 #include <cstddef>
 
 #include "engine/budget.hpp"
+#include "engine/search/engine.hpp"
 #include "engine/solver/solver.hpp"
 #include "rules/level.hpp"
 #include "rules/position.hpp"
@@ -10,15 +11,20 @@
 
 namespace ttt {
 
-/// The computer player.
+/// The computer player. Master remembers its searches, so keep one Roboto for a whole game; the
+/// same questions, seeds and node budgets in the same order get the same answers everywhere.
 class Roboto {
  public:
-  explicit Roboto(std::size_t memory_bytes = Solver::default_memory) : solver_(memory_bytes) {}
+  static constexpr std::size_t default_memory = std::size_t{32} << 20;
 
-  /// A move in `position`, which must not be finished.
+  /// Memory is taken only as it is needed, and none on the classic board.
+  explicit Roboto(std::size_t memory_bytes = default_memory);
+
+  /// A legal move in `position`, which must not be finished, however little budget is left.
   Cell choose(const Position& position, Level level, Random& random, Budget& budget);
 
  private:
+  search::Engine engine_;
   Solver solver_;
 };
 

@@ -1,0 +1,62 @@
+#include "engine/bench.hpp"
+
+#include <array>
+#include <string_view>
+
+#include "engine/search/engine.hpp"
+#include "engine/solver/solver.hpp"
+#include "rules/notation.hpp"
+
+namespace ttt {
+namespace {
+
+struct SearchTask {
+  std::string_view position;
+  int plies;
+};
+
+constexpr std::array search_tasks{
+    SearchTask{"15x15/5 h8 i7 f6", 12},
+    SearchTask{"15x15/5 e5 g4 e4 e6 f5 d5 f7 f6 g6 h7 e3 h5", 12},
+    SearchTask{"15x15/5 b2 d4 c6 pass e2", 12},
+    SearchTask{"9x9/5 e5 d4 f4 d6", 12},
+    SearchTask{"20x20/6 j10 k11 k9 i11 l11", 12},
+    SearchTask{"12x4/4 a1 f2", 12},
+};
+
+constexpr std::array<std::string_view, 2> solver_tasks{"3x3/3", "4x3/3"};
+
+std::string search_answer(const SearchTask& task, Budget& budget) {
+  search::Engine engine(std::size_t{4} << 20);
+  Random random(0);
+  const Position position = *parse_position(task.position);
+  return to_string(engine.choose(position, {.max_plies = task.plies}, random, budget).cell);
+}
+
+std::string solver_answer(std::string_view position, Budget& budget) {
+  return std::string(to_string(Solver().solve(*parse_position(position), budget).value));
+}
+
+}  // namespace
+
+std::vector<BenchResult> run_bench_workload(const Budget::Clock& clock) {
+  std::vector<BenchResult> results;
+  const auto run = [&](std::string task, const auto& work) {
+    Budget budget = Budget::unlimited();
+    const Millis start = clock();
+    std::string answer = work(budget);
+    results.push_back({std::move(task), std::move(answer), budget.nodes(), clock() - start});
+  };
+
+  for (const SearchTask& task : search_tasks) {
+    run("search " + std::string(task.position),
+        [&](Budget& budget) { return search_answer(task, budget); });
+  }
+  for (const std::string_view position : solver_tasks) {
+    run("solve " + std::string(position),
+        [&](Budget& budget) { return solver_answer(position, budget); });
+  }
+  return results;
+}
+
+}  // namespace ttt

@@ -1,0 +1,27 @@
+#pragma once
+
+// A fixed workload for the engine and the solver. Its node counts are a fingerprint of their
+// behaviour: the same on every machine, natively and in WebAssembly, and changed by any change to
+// the search. Its times measure the machine and the compiler.
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "engine/budget.hpp"
+
+namespace ttt {
+
+struct BenchResult {
+  /// What was asked, such as "search 15x15/5 h8 i7" or "solve 5x5/4".
+  std::string task;
+  /// The move that was chosen or the value that was proved.
+  std::string answer;
+  std::uint64_t nodes = 0;
+  Millis time{};
+};
+
+/// Takes a second or two. The clock only times the tasks; it limits none of them.
+std::vector<BenchResult> run_bench_workload(const Budget::Clock& clock);
+
+}  // namespace ttt

@@ -1,0 +1,102 @@
+#include "engine/levels.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <optional>
+#include <vector>
+
+#include "engine/search/root.hpp"
+#include "engine/search/tactics.hpp"
+
+namespace ttt {
+
+using namespace search;
+
+namespace {
+
+constexpr int medium_notices_percent = 75;
+/// How far Medium strays from the best row that it could build.
+constexpr int medium_whim = 4 * appeal_per_logit;
+
+constexpr Style hard_style{.max_plies = 2, .whim = score_per_logit};
+constexpr int hard_lapse_percent = 15;
+
+bool happens(int percent, Random& random) { return random.below(100) < percent; }
+
+/// The empty spots for which `test(Spot)` holds.
+template <class Test>
+std::vector<Spot> spots_where(const PatternBoard& board, Test test) {
+  std::vector<Spot> spots;
+  board.empty_spots().for_each([&](Spot spot) {
+    if (test(spot)) spots.push_back(spot);
+  });
+  return spots;
+}
+
+/// One of the cells where `mark` could make `threat`.
+std::optional<Cell> pick_threat(const PatternBoard& board, Mark mark, Threat threat,
+                                Random& random) {
+  const auto spots =
+      spots_where(board, [&](Spot spot) { return board.threat(spot, mark) == threat; });
+  if (spots.empty()) return std::nullopt;
+  return cell_of(random.pick(spots));
+}
+
+bool touches_mark(const PatternBoard& board, Spot spot) {
+  return std::ranges::any_of(directions, [&](Direction direction) {
+    const auto is_marked = [&](int steps) {
+      const Cell cell = advance(cell_of(spot), direction, steps);
+      return board.shape().contains(cell) && !board.empty_spots().contains(spot_of(cell));
+    };
+    return is_marked(-1) || is_marked(1);
+  });
+}
+
+/// The one of `spots`, of which there are some, that seems best for the mover's own rows.
+Cell build_row(const PatternBoard& board, const SpotSet& spots, Random& random) {
+  Spot best = no_spot;
+  int best_appeal = std::numeric_limits<int>::min();
+  spots.for_each([&](Spot spot) {
+    const int appeal = board.attack_appeal(spot) + random.below(medium_whim);
+    if (appeal <= best_appeal) return;
+    best = spot;
+    best_appeal = appeal;
+  });
+  return cell_of(best);
+}
+
+}  // namespace
+
+Cell beginner_move(const PatternBoard& board, Random& random) {
+  if (board.is_empty()) return opening_move(board.shape(), random);
+  return cell_of(
+      random.pick(spots_where(board, [&](Spot spot) { return touches_mark(board, spot); })));
+}
+
+Cell easy_move(const PatternBoard& board, Random& random) {
+  if (const auto win = pick_threat(board, board.mover(), Threat::Five, random)) return *win;
+  const auto block = pick_threat(board, board.waiter(), Threat::Five, random);
+  return block && random.coin() ? *block : beginner_move(board, random);
+}
+
+Cell medium_move(const PatternBoard& board, Random& random) {
+  if (board.is_empty()) return opening_move(board.shape(), random);
+  for (const Mark mark : {board.mover(), board.waiter()}) {
+    if (const auto five = pick_threat(board, mark, Threat::Five, random)) return *five;
+  }
+  for (const Mark mark : {board.mover(), board.waiter()}) {
+    const auto open_four = pick_threat(board, mark, Threat::OpenFour, random);
+    if (open_four && happens(medium_notices_percent, random)) return *open_four;
+  }
+  return build_row(board, board.nearby_spots(), random);
+}
+
+Cell hard_move(PatternBoard& board, Random& random, Budget& budget) {
+  if (!is_threatened(board) && happens(hard_lapse_percent, random)) {
+    return medium_move(board, random);
+  }
+  Table scratch(0);  // Not Master's, whose deeper findings would show through.
+  return search_root(board, scratch, hard_style, random, budget).cell;
+}
+
+}  // namespace ttt

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/budget.hpp"
+#include "engine/search/engine.hpp"
+#include "engine/solver/solver.hpp"
+
+namespace ttt {
+
+/// Master's move on any board but the classic one. The engine says what it would like to play; on
+/// small boards the solver then has the last word.
+Cell master_move(const Position& position, search::Engine& engine, Solver& solver, Random& random,
+                 Budget& budget);
+
+}  // namespace ttt

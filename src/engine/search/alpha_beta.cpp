@@ -1,0 +1,124 @@
+#include "engine/search/alpha_beta.hpp"
+
+#include <algorithm>
+
+#include "engine/search/pruning.hpp"
+#include "engine/search/tactics.hpp"
+
+namespace ttt::search {
+namespace {
+
+/// Keeps the stack small however long the forcing lines of a position are.
+constexpr int max_ply = 100;
+
+bool answers(const Finding& known, const Node& node) {
+  if (is_win(known.score) && known.is_at_least(node.beta)) return true;
+  if (is_loss(known.score) && known.is_at_most(node.alpha)) return true;
+  return !node.is_principal() && known.depth >= node.depth &&
+         (known.is_at_least(node.beta) || known.is_at_most(node.alpha));
+}
+
+}  // namespace
+
+Score AlphaBeta::search(Node node) {
+  if (!budget_.spend()) return 0;
+  if (const auto score = evident_score(board_, node.ply)) return *score;
+  if (node.ply >= max_ply) return board_.estimate();
+  if (board_.best_threat(board_.waiter()) == Threat::Five) return search_block(node);
+  if (node.depth <= 0) return search_leaf(node);
+
+  // Nothing is evident, so nobody wins in fewer plies than these.
+  if (win_at(node.ply + 5) <= node.alpha) return node.alpha;
+  if (loss_at(node.ply + 4) >= node.beta) return node.beta;
+
+  const Finding known = table_.probe(board_.key(), node.ply);
+  if (answers(known, node)) return known.score;
+  if (const auto score = try_shortcuts(node, known)) return *score;
+
+  // A position that no shallower search has visited is probably not important.
+  if (known.move == no_spot && node.depth > 3 * one_ply) node.depth -= pruning::unknown_cut;
+
+  const Finding finding = search_moves(node, known.move);
+  if (!budget_.is_spent()) table_.store(board_.key(), node.ply, finding);
+  return finding.score;
+}
+
+/// A move that is forced costs no depth.
+Score AlphaBeta::search_block(const Node& node) {
+  board_.play(board_.find(board_.waiter(), Threat::Five));
+  const Score score = -search(node.child(node.depth));
+  board_.undo();
+  return score;
+}
+
+Score AlphaBeta::search_leaf(const Node& node) {
+  const Score estimate = board_.estimate();
+  if (estimate >= node.beta) return estimate;
+  return win_by_fours(board_, node.ply, budget_).value_or(estimate);
+}
+
+/// Settles the node without trying its moves, if its estimate is far from the window.
+std::optional<Score> AlphaBeta::try_shortcuts(const Node& node, const Finding& known) {
+  Score estimate = board_.estimate();
+  if (known.bound == Bound::None) {
+    if (const auto win = win_by_fours(board_, node.ply, budget_); win && *win >= node.beta)
+      return win;
+  }
+  if (node.is_principal() || is_decisive(node.beta)) return std::nullopt;
+  if (!is_decisive(known.score) && (known.is_at_least(estimate) || known.is_at_most(estimate))) {
+    estimate = known.score;
+  }
+
+  if (estimate + pruning::razor_margin(node.depth) <= node.alpha) return estimate;
+  if (is_threatened(board_)) return std::nullopt;
+  if (estimate - pruning::futility_margin(node.depth) >= node.beta) return estimate;
+  return estimate >= node.beta ? try_pass(node) : std::nullopt;
+}
+
+/// One more mark never hurts, so if a pass reaches beta, so does some move.
+std::optional<Score> AlphaBeta::try_pass(const Node& node) {
+  if (node.depth < 2 * one_ply || board_.played(1) == no_spot) return std::nullopt;
+  board_.pass();
+  const Score score = -search(node.child(node.depth - pruning::pass_reduction(node.depth)));
+  board_.undo();
+  if (score < node.beta) return std::nullopt;
+  return is_win(score) ? node.beta : score;
+}
+
+Finding AlphaBeta::search_moves(Node node, Spot favourite) {
+  Finding best{loss_at(node.ply + 4), Bound::AtMost, node.depth};
+  MovePicker moves(board_, favourite);
+  while (const auto move = moves.next()) {
+    // While every move loses, even the unlikeliest is tried.
+    if (!is_loss(best.score) && pruning::is_too_late(*move, node.depth)) break;
+    const Score score = search_move(node, *move);
+    if (budget_.is_spent()) break;
+    best.score = std::max(best.score, score);
+    if (score <= node.alpha) continue;
+
+    best.move = move->spot;
+    best.bound = score >= node.beta ? Bound::AtLeast : Bound::Exact;
+    if (score >= node.beta) break;
+    node.alpha = score;
+  }
+  return best;
+}
+
+Score AlphaBeta::search_move(const Node& node, const Candidate& move) {
+  const Depth depth = node.depth - pruning::cost_of(board_, move.spot);
+  board_.play(move.spot);
+  Score score = 0;
+  if (move.rank == 0) {
+    score = -search(node.child(depth));
+  } else {
+    const Depth reduction =
+        depth > 0 ? pruning::late_reduction(move, node.depth, node.is_principal()) : 0;
+    score = -search(node.scout(depth - reduction));
+    if (score > node.alpha && reduction > 0) score = -search(node.scout(depth));
+    if (score > node.alpha && score < node.beta) score = -search(node.child(depth));
+  }
+  board_.undo();
+  return score;
+}
+
+}  // namespace ttt::search

@@ -1,0 +1,19 @@
+#include "engine/search/engine.hpp"
+
+namespace ttt::search {
+
+Choice Engine::choose(const Position& position, Style style, Random& random, Budget& budget) {
+  PatternBoard board = board_of(position);
+  if (!table_) table_.emplace(table_bytes_);
+  return search_root(board, *table_, style, random, budget);
+}
+
+PatternBoard Engine::board_of(const Position& position) {
+  if (!knowledge_ || knowledge_->shape() != position.shape()) {
+    table_.reset();
+    knowledge_ = std::make_unique<Knowledge>(position.shape());
+  }
+  return {*knowledge_, position};
+}
+
+}  // namespace ttt::search

@@ -1,0 +1,96 @@
+#pragma once
+
+// What a mark on an empty cell would make. The names are those of five in a row; on other boards
+// read "five" as a winning row, "four" as one mark short of that, and so on.
+
+#include <cstdint>
+#include <vector>
+
+#include "rules/mark.hpp"
+
+namespace ttt::search {
+
+/// What the mark makes along one line, from worst to best. A pattern is defined by the best that
+/// one more mark could turn it into, and a wide one has more ways to get there.
+enum class Pattern : std::uint8_t {
+  Dead,  ///< No room for a five.
+  One,
+  OpenOne,
+  WideOne,
+  Two,
+  OpenTwo,
+  WideTwo,
+  WidestTwo,
+  Three,      ///< One more mark makes a four.
+  OpenThree,  ///< One more mark makes an open four.
+  WideThree,
+  Four,      ///< One cell to finish on.
+  OpenFour,  ///< Two or more cells to finish on.
+  Five,
+};
+inline constexpr int pattern_count = static_cast<int>(Pattern::Five) + 1;
+
+/// What the mark makes along all four lines together, from least to most urgent.
+enum class Threat : std::uint8_t {
+  None,
+  Three,  ///< An open one.
+  DoubleThree,
+  Four,
+  FourPlus,   ///< A four, and across it something to follow up with.
+  FourThree,  ///< A four and an open three.
+  OpenFour,   ///< Or two fours.
+  Five,
+};
+inline constexpr int threat_count = static_cast<int>(Threat::Five) + 1;
+
+/// The four patterns that meet in a cell, four bits for each direction.
+using Cross = std::uint16_t;
+inline constexpr int cross_count = 1 << 16;
+
+constexpr Pattern pattern_along(Cross cross, int direction) {
+  return static_cast<Pattern>((cross >> (4 * direction)) & 15);
+}
+
+constexpr Cross with_pattern(Cross cross, int direction, Pattern pattern) {
+  const int shift = 4 * direction;
+  return static_cast<Cross>((cross & ~(15 << shift)) | (static_cast<int>(pattern) << shift));
+}
+
+/// Calls `visit(Cross)` for every combination of four patterns.
+template <class Visit>
+void for_each_cross(Visit visit) {
+  for (int number = 0; number < cross_count; ++number) {
+    const auto cross = static_cast<Cross>(number);
+    const auto is_pattern = [&](int way) { return pattern_along(cross, way) <= Pattern::Five; };
+    if (is_pattern(0) && is_pattern(1) && is_pattern(2) && is_pattern(3)) visit(cross);
+  }
+}
+
+Threat threat_of(Cross cross);
+
+/// The neighbours of an empty cell along a line, `line_length - 1` on each side, two bits each:
+///
+///     00 empty    01 X    10 O    11 off the board
+using Neighbours = std::uint32_t;
+
+constexpr unsigned code_of(Mark mark) { return mark == Mark::X ? 0b01 : 0b10; }
+inline constexpr unsigned wall_code = 0b11;
+
+/// The pattern for every arrangement of neighbours: 64 KB for five in a row, 1 MB for six.
+class PatternTable {
+ public:
+  explicit PatternTable(int line_length);
+
+  int line_length() const { return line_length_; }
+
+  Pattern at(Neighbours neighbours, Mark mark) const {
+    const int both = patterns_[neighbours];
+    return static_cast<Pattern>(mark == Mark::X ? both & 15 : both >> 4);
+  }
+
+ private:
+  int line_length_;
+  std::vector<std::uint8_t> patterns_;
+};
+
+}  // namespace ttt::search

@@ -1,0 +1,130 @@
+#include "engine/search/root.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "engine/search/alpha_beta.hpp"
+#include "engine/search/pruning.hpp"
+#include "engine/search/tactics.hpp"
+
+namespace ttt::search {
+namespace {
+
+/// Iterative deepening over the moves of one position.
+class Root {
+ public:
+  Root(PatternBoard& board, Table& table, Budget& budget)
+      : board_(board), alpha_beta_(board, table, budget), budget_(budget) {}
+
+  Choice choose(Style style, Random& random) {
+    list_moves(style.whim, random);
+    int plies = 0;
+    while (plies < style.max_plies && !is_clear(plies) && deepen((plies + 1) * one_ply)) ++plies;
+    return {cell_of(moves_.front().spot), score_, plies};
+  }
+
+ private:
+  struct RootMove {
+    Spot spot;
+    int shortfall;
+    Score bonus;
+    bool loses = false;
+  };
+
+  void list_moves(Score whim, Random& random) {
+    MovePicker picker(board_, no_spot);
+    while (const auto move = picker.next()) {
+      moves_.push_back({move->spot, move->shortfall, random.below(whim + 1)});
+    }
+    score_ = board_.estimate();
+    if (moves_.empty()) {
+      // Nothing helps, so spoil the worst threat and hope.
+      moves_.push_back({board_.find(board_.waiter(), board_.best_threat(board_.waiter())), 0, 0});
+      score_ = loss_at(4);
+    }
+  }
+
+  /// An only move still gets a glance, a few hundred nodes, so that its score means something.
+  bool is_clear(int plies) const {
+    constexpr int glance = 4;
+    const auto playable = std::ranges::count(moves_, false, &RootMove::loses);
+    return is_decisive(score_) || (playable == 1 && !moves_.front().loses && plies >= glance);
+  }
+
+  /// Searches in a window around the last score, and widens it until the new score lies inside.
+  /// Says whether the budget lasted.
+  bool deepen(Depth depth) {
+    Score margin = pruning::aspiration;
+    Node node{.depth = depth};
+    if (depth > 3 * one_ply) node = {score_ - margin, score_ + margin, depth};
+    while (true) {
+      const Score score = search_moves(node);
+      if (budget_.is_spent()) return false;
+      margin *= 2;
+      if (score <= node.alpha) {
+        node.alpha = is_decisive(score - margin) ? -infinite_score : score - margin;
+      } else if (score >= node.beta) {
+        node.beta = is_decisive(score + margin) ? infinite_score : score + margin;
+      } else {
+        score_ = score;
+        return true;
+      }
+    }
+  }
+
+  /// Brings each move that beats alpha to the front, so that an unfinished search is still of use.
+  Score search_moves(Node node) {
+    Score best = -infinite_score;
+    for (int rank = 0; rank < std::ssize(moves_) && best < node.beta; ++rank) {
+      const auto move = moves_.begin() + rank;
+      if (move->loses && !is_loss(best) && rank > 0) continue;
+      const Score score = search_move(node, *move, rank);
+      if (budget_.is_spent()) break;
+      move->loses = is_loss(score);
+      best = std::max(best, score);
+      if (score > node.alpha) {
+        node.alpha = score;
+        std::rotate(moves_.begin(), move, move + 1);
+      }
+    }
+    return best;
+  }
+
+  /// The move's score with its bonus, which counts for nothing beside a win or a loss.
+  Score search_move(Node node, const RootMove& move, int rank) {
+    const auto shifted = [](Score score, Score bonus) {
+      return is_decisive(score) ? score : std::clamp(score + bonus, -max_estimate, max_estimate);
+    };
+    node.alpha = shifted(node.alpha, -move.bonus);
+    node.beta = std::max(shifted(node.beta, -move.bonus), node.alpha + 1);
+    return shifted(alpha_beta_.search_move(node, {move.spot, rank, move.shortfall}), move.bonus);
+  }
+
+  PatternBoard& board_;
+  AlphaBeta alpha_beta_;
+  Budget& budget_;
+  /// The best so far is first.
+  std::vector<RootMove> moves_;
+  Score score_ = 0;
+};
+
+}  // namespace
+
+Cell opening_move(Shape shape, Random& random) {
+  const auto near_middle = [&](int side) {
+    const int leeway = side >= 2 * shape.line_length() - 1 ? 1 : 0;
+    const int first = (side - 1) / 2 - leeway;
+    return first + random.below(side / 2 + leeway - first + 1);
+  };
+  return {near_middle(shape.width()), near_middle(shape.height())};
+}
+
+Choice search_root(PatternBoard& board, Table& table, Style style, Random& random, Budget& budget) {
+  if (board.is_empty()) return {opening_move(board.shape(), random)};
+  const Spot five = board.find(board.mover(), Threat::Five);
+  if (five != no_spot) return {cell_of(five), win_at(1)};
+  table.age();
+  return Root(board, table, budget).choose(style, random);
+}
+
+}  // namespace ttt::search

@@ -1,0 +1,30 @@
+#include "engine/search/weights.hpp"
+
+namespace ttt::search {
+
+std::array<int, 11> terms_of(Cross cross) {
+  constexpr int first_pair = pattern_count;
+  constexpr int first_threat = first_pair + pair_count(pattern_count);
+
+  std::array<int, 11> terms{};
+  int count = 0;
+  for (int direction = 0; direction < 4; ++direction) {
+    const auto pattern = static_cast<int>(pattern_along(cross, direction));
+    terms[count++] = pattern;
+    for (int earlier = 0; earlier < direction; ++earlier) {
+      terms[count++] =
+          first_pair + pair_index(pattern, static_cast<int>(pattern_along(cross, earlier)));
+    }
+  }
+  terms[count] = first_threat + static_cast<int>(threat_of(cross));
+  return terms;
+}
+
+bool has_worth(Cross cross) {
+  for (int direction = 0; direction < 4; ++direction) {
+    if (pattern_along(cross, direction) >= Pattern::Two) return true;
+  }
+  return false;
+}
+
+}  // namespace ttt::search

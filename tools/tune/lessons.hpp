@@ -1,0 +1,60 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/search/pattern_board.hpp"
+#include "engine/search/weights.hpp"
+#include "game_record.hpp"
+#include "regression.hpp"
+
+namespace ttt::tune {
+
+/// The features of one of the two regressions, whose weights are tables of Weights laid end to end.
+class Features {
+ public:
+  /// One for each entry of a table of `size` weights that starts at `first_weight`.
+  static Features of_table(Regression& regression, int first_weight, int size);
+  /// One for each cross, summing its terms in the table that starts at `first_weight`.
+  static Features of_crosses(Regression& regression, int first_weight);
+
+  Regression::Feature operator[](int index) const { return features_[index]; }
+
+ private:
+  std::vector<Regression::Feature> features_;
+};
+
+/// What games teach: from each position, who went on to win, and which move the search chose.
+class Lessons {
+ public:
+  Lessons();
+
+  void learn_from(const GameRecord& game);
+
+  struct Fit {
+    search::Weights weights{};
+    double worth_loss = 0;
+    double appeal_loss = 0;
+  };
+  Fit fit() const;
+
+  std::size_t position_count() const { return worth_.example_count(); }
+
+ private:
+  void learn_worth(const search::PatternBoard& board, float chance_of_winning);
+  void learn_appeal(const search::PatternBoard& board, search::Spot chosen);
+
+  Regression worth_;
+  Features mover_;
+  Features waiter_;
+  Features standoff_;
+
+  Regression appeal_;
+  Features attack_;
+  Features defence_;
+  Features reply_;
+  Features follow_up_;
+
+  std::optional<search::Knowledge> knowledge_;
+};
+
+}  // namespace ttt::tune

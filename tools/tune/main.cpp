@@ -1,0 +1,88 @@
+// Fits the engine's weights to its own games. docs/engine.md tells how to use it.
+
+#include <cstdint>
+#include <iostream>
+#include <stdexcept>
+#include <string>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "lessons.hpp"
+#include "self_play.hpp"
+#include "weights_source.hpp"
+
+namespace ttt::tune {
+namespace {
+
+struct PlayOptions {
+  int games = 1000;
+  std::uint64_t nodes = 10'000;
+  std::uint64_t seed = 1;
+};
+
+/// The first line is a comment, which `fit` passes on to the weights file.
+void play(const PlayOptions& options) {
+  std::cout << fmt::format("# tune play --games {} --nodes {} --seed {}\n", options.games,
+                           options.nodes, options.seed);
+  search::Engine engine(std::size_t{1} << 20);
+  Random random(options.seed);
+  for (int game = 0; game < options.games; ++game) {
+    std::cout << to_string(play_game(options.nodes, engine, random)) << '\n' << std::flush;
+  }
+}
+
+void fit(std::istream& games) {
+  Lessons lessons;
+  std::string commands;
+  int number = 0;
+  for (std::string line; std::getline(games, line);) {
+    ++number;
+    if (line.starts_with('#')) {
+      commands += "   " + line.substr(1) + '\n';
+    } else if (const auto game = parse_game(line)) {
+      lessons.learn_from(*game);
+    } else if (!line.empty()) {
+      throw std::runtime_error(fmt::format("line {} is not a game from `tune play`", number));
+    }
+  }
+  if (lessons.position_count() < 2000) throw std::runtime_error("too few games: play 200 or more");
+
+  const Lessons::Fit fit = lessons.fit();
+  std::cout << weights_source(
+      fit.weights,
+      fmt::format("Written by `tune fit` (tools/tune), from {} positions in the games of\n"
+                  "{}Held-out cross-entropy: worth {:.4f}, appeal {:.4f}.",
+                  lessons.position_count(), commands, fit.worth_loss, fit.appeal_loss));
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Fits the engine's weights to its own games.");
+  app.require_subcommand(1);
+
+  PlayOptions options;
+  CLI::App* play_command = app.add_subcommand("play", "Print games of the engine against itself");
+  play_command->option_defaults()->always_capture_default();
+  play_command->add_option("--games", options.games, "How many")->check(CLI::PositiveNumber);
+  play_command->add_option("--nodes", options.nodes, "For each move")->check(CLI::PositiveNumber);
+  play_command->add_option("--seed", options.seed, "Another seed gives other games");
+  play_command->callback([&] { play(options); });
+
+  app.add_subcommand("fit", "Read games from standard input and print tuned_weights.cpp")
+      ->callback([] { fit(std::cin); });
+
+  CLI11_PARSE(app, argc, argv);
+  return 0;
+}
+
+}  // namespace
+}  // namespace ttt::tune
+
+int main(int argc, char** argv) {
+  try {
+    return ttt::tune::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "tune: " << error.what() << '\n';
+    return 1;
+  }
+}

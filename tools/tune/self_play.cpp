@@ -1,0 +1,50 @@
+#include "self_play.hpp"
+
+#include <cstdlib>
+
+namespace ttt::tune {
+namespace {
+
+/// An opening in which either side's odds are better than this teaches little.
+constexpr search::Score max_opening_edge = search::score_per_logit;
+/// A game this long is called a draw.
+constexpr int max_marks = 140;
+/// Enough for the games to hold the slightly worse moves that a search must judge too.
+constexpr search::Score whim = 20;
+
+/// A few marks scattered around some cell, which may be near an edge.
+Position random_opening(Random& random) {
+  const Shape shape = *Shape::make(15, 15, 5);
+  const Cell centre{2 + random.below(11), 2 + random.below(11)};
+  const int spread = 2 + random.below(3);
+  const int marks = 2 + random.below(6);
+  const auto offset = [&] { return random.below(2 * spread + 1) - spread; };
+
+  Position opening(shape);
+  while (opening.board().mark_count() < marks) {
+    const Cell cell{centre.column + offset(), centre.row + offset()};
+    if (!opening.check(cell)) opening.play(cell);
+  }
+  return opening;
+}
+
+}  // namespace
+
+GameRecord play_game(std::uint64_t nodes_per_move, search::Engine& engine, Random& random) {
+  const auto think = [&](const Position& position) {
+    Budget budget = Budget::of_nodes(nodes_per_move);
+    return engine.choose(position, {.whim = whim}, random, budget);
+  };
+
+  GameRecord game{random_opening(random), {}};
+  while (std::abs(think(game.end).score) > max_opening_edge) game.end = random_opening(random);
+
+  while (!game.end.is_finished() && game.end.board().mark_count() < max_marks) {
+    const search::Choice choice = think(game.end);
+    game.end.play(choice.cell);
+    game.scores.push_back(choice.score);
+  }
+  return game;
+}
+
+}  // namespace ttt::tune
