@@ -24,7 +24,8 @@ constexpr std::array search_tasks{
     SearchTask{"12x4/4 a1 f2", 12},
 };
 
-constexpr std::array<std::string_view, 2> solver_tasks{"3x3/3", "4x3/3"};
+constexpr std::array<std::string_view, 6> solver_tasks{"4x4/4", "5x5/4", "6x5/4",
+                                                       "6x6/4", "6x6/5", "7x7/5"};
 
 std::string search_answer(const SearchTask& task, Budget& budget) {
   search::Engine engine(std::size_t{4} << 20);

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/bench.hpp"
 #include "protocol/fields.hpp"
 #include "rules/notation.hpp"
 
@@ -14,13 +15,25 @@ Budget read_budget(const Fields& fields, const Budget::Clock& clock) {
   return Budget::of_time(Millis(fields.integer("time", 0, longest.count())), clock);
 }
 
+std::string bench_report(const Budget::Clock& clock) {
+  std::uint64_t nodes = 0;
+  Millis time{};
+  for (const BenchResult& result : run_bench_workload(clock)) {
+    nodes += result.nodes;
+    time += result.time;
+  }
+  return write_json({{"nodes", nodes}, {"ms", time.count()}});
+}
+
 }  // namespace
 
 std::string Oracle::answer(std::string_view question) {
   const Json json = parse_json(question);
   std::string problem;
   const Fields fields(json, problem);
-  if (fields.text("ask") != "move") fields.refuse("ask", "is not a known question");
+  const std::string_view ask = fields.text("ask");
+  if (ask == "bench") return bench_report(clock_);
+  if (ask != "move") fields.refuse("ask", "is not a known question");
 
   const Position position = fields.position("position");
   if (position.is_finished()) fields.refuse("position", "is finished");

@@ -13,6 +13,9 @@ namespace ttt {
 ///     {"ask": "move", "position": "3x3/3 b2", "level": "hard", "seed": 7, "time": 1000}
 ///     {"cell": "a1"}
 ///
+///     {"ask": "bench"}
+///     {"nodes": 1234567, "ms": 800}
+///
 /// `"nodes"` in place of `"time"` gives the same answer on every machine. What cannot be read
 /// gets `{"error": "bad-request", "message": cause}`.
 class Oracle {
