@@ -1,0 +1,49 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { emoji } from "./tools/site/emoji.ts";
+import { icons } from "./tools/site/icons.ts";
+import { licences } from "./tools/site/licences.ts";
+
+const BACKGROUND = "#fff1d6";
+
+export default defineConfig({
+  root: "web",
+  // Every address is relative, so that the site works from any sub-path.
+  base: "./",
+  publicDir: false,
+  build: {
+    outDir: "../dist",
+    emptyOutDir: true,
+    // A font or a scene must stay a file of its own, to be fetched only with its theme.
+    assetsInlineLimit: 0,
+    modulePreload: false,
+  },
+  plugins: [
+    emoji(),
+    icons("web/art/logo.svg", BACKGROUND),
+    licences(),
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "offline/worker",
+      filename: "service-worker.ts",
+      injectRegister: false,
+      injectManifest: { globPatterns: ["**/*"], rollupFormat: "iife" },
+      includeManifestIcons: false,
+      manifest: {
+        name: "Tic Tac Toe",
+        short_name: "Tic Tac Toe",
+        description: "Tic-tac-toe for every age",
+        background_color: BACKGROUND,
+        theme_color: BACKGROUND,
+        icons: [192, 512].flatMap((size) =>
+          (["any", "maskable"] as const).map((purpose) => ({
+            src: `icon-${size}.png`,
+            sizes: `${size}x${size}`,
+            type: "image/png",
+            purpose,
+          })),
+        ),
+      },
+    }),
+  ],
+});

@@ -1,0 +1,55 @@
+import { ChevronDown } from "lucide";
+import type { ComponentChildren, JSX } from "preact";
+import { openDialog } from "../app/attention";
+import type { View } from "../core/protocol";
+import { BoardPicture, Stars } from "../settings/pictures";
+import { Icon } from "../ui/picture";
+import { words } from "../words/words";
+import "./chips.css";
+
+/** The two settings that change most often, one tap away. */
+export function Chips({ view }: { view: View }): JSX.Element {
+  const text = words.value;
+  const { level } = view.settings;
+  const { width, height, line } = view.board;
+  return (
+    <div class="chips">
+      <Chip dialog="board" name={text.board.name}>
+        <BoardPicture side={Math.max(width, height)} />
+        <span>
+          {width}×{height}
+          <span class="chip-more"> · {text.board.inARow(line)}</span>
+        </span>
+      </Chip>
+      {view.seats.two.computer && (
+        <Chip dialog="level" name={text.settings.level}>
+          <Stars level={level} />
+          {text.settings.levels[level]}
+        </Chip>
+      )}
+    </div>
+  );
+}
+
+interface ChipProps {
+  dialog: "board" | "level";
+  name: string;
+  children: ComponentChildren;
+}
+
+function Chip({ dialog, name, children }: ChipProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button chip chip-${dialog}`}
+      aria-haspopup="dialog"
+      onClick={() => {
+        openDialog.value = dialog;
+      }}
+    >
+      <span class="unseen">{name}: </span>
+      {children}
+      <Icon shape={ChevronDown} />
+    </button>
+  );
+}

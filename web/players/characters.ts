@@ -1,0 +1,15 @@
+import cat from "emoji:cat-face";
+import dog from "emoji:dog-face";
+import dragon from "emoji:dragon-face";
+import fox from "emoji:fox";
+import frog from "emoji:frog";
+import lion from "emoji:lion";
+import panda from "emoji:panda";
+import penguin from "emoji:penguin";
+import teddy from "emoji:teddy-bear";
+import unicorn from "emoji:unicorn";
+
+export const PORTRAITS = { unicorn, teddy, dragon, cat, dog, fox, panda, frog, lion, penguin };
+
+export type Character = keyof typeof PORTRAITS;
+export const CHARACTERS = Object.keys(PORTRAITS) as Character[];

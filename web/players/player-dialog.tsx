@@ -1,0 +1,102 @@
+import { useSignal } from "@preact/signals";
+import { Check, Eraser } from "lucide";
+import type { JSX } from "preact";
+import { openDialog } from "../app/attention";
+import type { Seat } from "../core/protocol";
+import { prefer, preferences } from "../preferences/preferences";
+import { PiecesSwitch } from "../settings/look-settings";
+import { Choice } from "../ui/choice";
+import { Dialog } from "../ui/dialog";
+import { Icon, Picture } from "../ui/picture";
+import { words } from "../words/words";
+import { CHARACTERS, type Character, PORTRAITS } from "./characters";
+import { checkName, LONGEST_NAME } from "./name";
+import "./player-dialog.css";
+
+export function PlayerDialog({ seat }: { seat: Seat }): JSX.Element {
+  const text = words.value.players;
+  return (
+    <Dialog title={text.edit}>
+      <NameForm seat={seat} />
+      <Choice
+        legend={text.character}
+        class="characters"
+        options={CHARACTERS}
+        value={preferences.value.characters[seat]}
+        label={(character) => text.characters[character]}
+        picture={(character) => <Picture src={PORTRAITS[character]} />}
+        onChange={(character) => chooseCharacter(seat, character)}
+      />
+      <PiecesSwitch />
+    </Dialog>
+  );
+}
+
+function NameForm({ seat }: { seat: Seat }): JSX.Element {
+  const text = words.value.players;
+  const { names } = preferences.value;
+  const typed = useSignal(names[seat]);
+  const problem = useSignal<"empty" | "long" | null>(null);
+
+  const rename = (name: string): void => {
+    prefer({ names: { ...names, [seat]: name } });
+    openDialog.value = null;
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const checked = checkName(typed.value);
+    if ("name" in checked) rename(checked.name);
+    else problem.value = checked.problem;
+  };
+
+  return (
+    <form class="name-form" onSubmit={submit}>
+      <label for="name" class="legend">
+        {text.name}
+      </label>
+      <div class="name-row">
+        <input
+          id="name"
+          type="text"
+          dir="auto"
+          autocomplete="off"
+          // Some browsers send what they spell-check to a server.
+          spellcheck={false}
+          enterkeyhint="done"
+          value={typed.value}
+          aria-invalid={problem.value !== null}
+          aria-describedby="name-problem"
+          onInput={(event) => {
+            typed.value = event.currentTarget.value;
+            problem.value = null;
+          }}
+        />
+        <button type="submit" class="button primary" aria-label={text.saveName}>
+          <Icon shape={Check} />
+        </button>
+        {names[seat] && (
+          <button
+            type="button"
+            class="button"
+            aria-label={text.forgetName}
+            title={text.forgetName}
+            onClick={() => rename("")}
+          >
+            <Icon shape={Eraser} />
+          </button>
+        )}
+      </div>
+      <p id="name-problem" class="problem" aria-live="assertive">
+        {problem.value === "empty" && text.nameEmpty}
+        {problem.value === "long" && text.nameLong(LONGEST_NAME)}
+      </p>
+    </form>
+  );
+}
+
+/** The two sides never share a character: taking the other's swaps them. */
+function chooseCharacter(seat: Seat, character: Character): void {
+  const { one, two } = preferences.value.characters;
+  const chosen = { one, two, [seat]: character };
+  prefer({ characters: chosen.one === chosen.two ? { one: two, two: one } : chosen });
+}

@@ -1,0 +1,48 @@
+import { notify } from "../app/notices";
+import type { LocalMatch } from "../match/local-match";
+import { LANGUAGES, PIECES, type Preferences, prefer, THEMES } from "./preferences";
+
+/** The core checks these. */
+const MATCH_PARAMETERS = ["opponent", "level", "board", "mark", "first", "clock", "next"];
+
+type Reader = (value: string) => Partial<Preferences> | undefined;
+
+function choice(key: keyof Preferences, allowed: readonly string[]): Reader {
+  return (value) => (allowed.includes(value) ? { [key]: value } : undefined);
+}
+
+function toggle(key: keyof Preferences): Reader {
+  return (value) => (value === "on" || value === "off" ? { [key]: value === "on" } : undefined);
+}
+
+const PREFERENCE_PARAMETERS = new Map([
+  ["theme", choice("theme", THEMES)],
+  ["lang", choice("language", LANGUAGES)],
+  ["pieces", choice("pieces", PIECES)],
+  ["sound", toggle("sound")],
+  ["speech", toggle("speech")],
+]);
+
+/** Applies a settings link, and takes it out of the address so that a reload keeps the game. */
+export function applyLink(match: LocalMatch): void {
+  const url = new URL(location.href);
+  const settings: Record<string, string> = {};
+  const ignored: string[] = [];
+
+  for (const [given, raw] of [...url.searchParams]) {
+    const name = given.toLowerCase();
+    const value = raw.trim().toLowerCase();
+    const readPreference = PREFERENCE_PARAMETERS.get(name);
+    if (!readPreference && !MATCH_PARAMETERS.includes(name)) continue;
+    url.searchParams.delete(given);
+
+    const preference = readPreference?.(value);
+    if (preference) prefer(preference);
+    else if (!readPreference && match.accepts({ [name]: value })) settings[name] = value;
+    else ignored.push(`${name}=${raw.length > 20 ? `${raw.slice(0, 20)}…` : raw}`);
+  }
+
+  if (Object.keys(settings).length > 0) match.configure({ ...settings, atOnce: true });
+  if (ignored.length > 0) notify({ kind: "link", ignored });
+  if (url.search !== location.search) history.replaceState(null, "", url);
+}

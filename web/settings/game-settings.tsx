@@ -1,0 +1,85 @@
+import coin from "emoji:coin";
+import die from "emoji:game-die";
+import { ArrowLeftRight, FastForward, Pointer, Timer, TimerOff } from "lucide";
+import type { JSX } from "preact";
+import { MarkShape } from "../board/mark";
+import { CLOCKS, FIRST_MOVES, MARK_CHOICES, NEXT_GAMES, OPPONENTS } from "../core/protocol";
+import type { LocalMatch } from "../match/local-match";
+import { Face } from "../players/face";
+import { playersOf } from "../players/players";
+import { Choice } from "../ui/choice";
+import { Icon, Picture } from "../ui/picture";
+import { words } from "../words/words";
+import { BoardChoice } from "./board-choice";
+import { LevelChoice } from "./level-choice";
+import { OpponentPicture } from "./pictures";
+
+export function GameSettings({ match }: { match: LocalMatch }): JSX.Element {
+  const text = words.value.settings;
+  const view = match.view.value;
+  const { settings } = view;
+  const players = playersOf(view);
+  const firstMovePictures = {
+    me: <Face face={players.one.face} />,
+    them: <Face face={players.two.face} />,
+    alternate: <Icon shape={ArrowLeftRight} />,
+    coin: <Picture src={coin} />,
+  };
+  return (
+    <>
+      <Choice
+        legend={text.opponent}
+        class="sideways"
+        options={OPPONENTS}
+        value={settings.opponent}
+        label={(opponent) => text.opponents[opponent]}
+        picture={(opponent) => <OpponentPicture opponent={opponent} />}
+        onChange={(opponent) => match.configure({ opponent })}
+      />
+      {players.two.computer && <LevelChoice match={match} />}
+      <BoardChoice match={match} />
+      <Choice
+        legend={text.mark}
+        options={MARK_CHOICES}
+        value={settings.mark}
+        label={(mark) => text.marks[mark]}
+        picture={(mark) =>
+          mark === "random" ? (
+            <Picture src={die} />
+          ) : (
+            <span class="picture" data-mark={mark} data-seat="one">
+              <MarkShape mark={mark} />
+            </span>
+          )
+        }
+        onChange={(mark) => match.configure({ mark })}
+      />
+      <Choice
+        legend={text.first}
+        options={FIRST_MOVES}
+        value={settings.first}
+        label={(first) => text.firsts[first]}
+        picture={(first) => firstMovePictures[first]}
+        onChange={(first) => match.configure({ first })}
+      />
+      {view.actions.undo && <p class="aside">{text.fromNextGame}</p>}
+      <Choice
+        legend={text.clock}
+        options={CLOCKS}
+        value={settings.clock}
+        label={(clock) => (clock === "off" ? text.off : words.value.status.seconds(Number(clock)))}
+        picture={(clock) => <Icon shape={clock === "off" ? TimerOff : Timer} />}
+        onChange={(clock) => match.configure({ clock })}
+      />
+      <Choice
+        legend={text.next}
+        class="sideways"
+        options={NEXT_GAMES}
+        value={settings.next}
+        label={(next) => text.nexts[next]}
+        picture={(next) => <Icon shape={next === "tap" ? Pointer : FastForward} />}
+        onChange={(next) => match.configure({ next })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { Speech, Volume2 } from "lucide";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Face } from "../players/face";
+import { LANGUAGES, prefer, preferences, THEMES } from "../preferences/preferences";
+import { findVoices, voice } from "../sound/speech";
+import { theme } from "../themes/theme";
+import { Choice } from "../ui/choice";
+import { Icon } from "../ui/picture";
+import { Switch } from "../ui/switch";
+import { language, WORDS, words } from "../words/words";
+import { ThemePicture } from "./pictures";
+
+export function LookSettings(): JSX.Element {
+  const text = words.value.settings;
+  useEffect(findVoices, []);
+  return (
+    <>
+      <Choice
+        legend={text.theme}
+        class="themes"
+        options={THEMES}
+        value={theme.value}
+        label={(each) => text.themes[each]}
+        picture={(each) => <ThemePicture theme={each} />}
+        onChange={(chosen) => prefer({ theme: chosen })}
+      />
+      <div class="switches">
+        <PiecesSwitch />
+        <Switch
+          label={text.sound}
+          picture={<Icon shape={Volume2} />}
+          isOn={preferences.value.sound}
+          onChange={(sound) => prefer({ sound })}
+        />
+        {voice.value && (
+          <Switch
+            label={text.speech}
+            picture={<Icon shape={Speech} />}
+            isOn={preferences.value.speech}
+            onChange={(speech) => prefer({ speech })}
+          />
+        )}
+      </div>
+      <Choice
+        legend={text.languageChoice}
+        class="sideways"
+        options={LANGUAGES}
+        value={language.value}
+        label={(each) => <span lang={each}>{WORDS[each].language}</span>}
+        onChange={(chosen) => prefer({ language: chosen })}
+      />
+    </>
+  );
+}
+
+export function PiecesSwitch(): JSX.Element {
+  const { pieces, characters } = preferences.value;
+  return (
+    <Switch
+      label={words.value.settings.pieces}
+      picture={<Face face={characters.one} />}
+      isOn={pieces === "characters"}
+      onChange={(isOn) => prefer({ pieces: isOn ? "characters" : "marks" })}
+    />
+  );
+}

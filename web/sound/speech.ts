@@ -1,0 +1,41 @@
+import { computed, effect, signal } from "@preact/signals";
+import { preferences } from "../preferences/preferences";
+import { isIn, language } from "../words/words";
+
+const synthesis: SpeechSynthesis | undefined = globalThis.speechSynthesis;
+const voices = signal<SpeechSynthesisVoice[]>([]);
+
+/** Only a voice on the device will do: any other would send the players' names away. */
+export const voice = computed(() => {
+  const usable = voices.value.filter((one) => one.localService && isIn(language.value, one.lang));
+  return usable.find((one) => one.default) ?? usable[0];
+});
+
+const speakingVoice = computed(() =>
+  preferences.value.speech && preferences.value.sound ? voice.value : undefined,
+);
+
+/** Starting the speech service takes a moment, so it waits until somebody may want it. */
+export function findVoices(): void {
+  if (!synthesis || synthesis.onvoiceschanged) return;
+  synthesis.onvoiceschanged = () => {
+    voices.value = synthesis.getVoices();
+  };
+  voices.value = synthesis.getVoices();
+}
+
+/** While speech is on, says each new sentence, in place of any that is still being said. */
+export function speakEach(sentence: { readonly value: string | null }): void {
+  effect(() => {
+    if (preferences.value.speech) findVoices();
+  });
+  effect(() => {
+    const speaker = speakingVoice.value;
+    if (!speaker || sentence.value === null) return undefined;
+    const utterance = new SpeechSynthesisUtterance(sentence.value);
+    utterance.voice = speaker;
+    utterance.lang = speaker.lang;
+    synthesis?.speak(utterance);
+    return () => synthesis?.cancel();
+  });
+}

@@ -1,0 +1,36 @@
+import type { View } from "../core/protocol";
+import type { Players } from "../players/players";
+import { words } from "../words/words";
+
+/** The turn or the result. */
+export function statusSentence({ status }: View, players: Players): string {
+  const text = words.value.status;
+  const { address, computer } = players[status.seat];
+  const turn = computer ? text.thinking : text.turn(address);
+  switch (status.code) {
+    case "turn":
+      return turn;
+    case "tossed":
+      return text.tossed(address);
+    case "time-up":
+      return `${text.timeUp} ${turn}`;
+    case "stalled":
+      return text.stalled;
+    case "won":
+      return text.won(address);
+    case "drawn":
+      return text.drawn;
+  }
+}
+
+/** What has just happened on the board, for those who cannot see it. */
+export function newsSentence({ events }: View, players: Players): string {
+  const text = words.value.news;
+  return events
+    .flatMap(({ kind, seat, cell }) => {
+      if (kind === "moved" && cell) return text.moved(players[seat].address, cell);
+      if (kind === "began" || kind === "tossed") return text.began;
+      return kind === "undone" ? text.undone : [];
+    })
+    .join(" ");
+}

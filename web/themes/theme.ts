@@ -1,0 +1,22 @@
+import { computed, effect, signal } from "@preact/signals";
+import { preferences, type Theme } from "../preferences/preferences";
+
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+const isDark = signal(darkSystem.matches);
+darkSystem.addEventListener("change", ({ matches }) => {
+  isDark.value = matches;
+});
+
+export const theme = computed(
+  (): Theme => preferences.value.theme ?? (isDark.value ? "night" : "pastel"),
+);
+
+/** Keeps the page, and the browser's own bars, in the current theme. */
+export function wearTheme(): void {
+  const root = document.documentElement;
+  effect(() => {
+    root.dataset.theme = theme.value;
+    const colour = getComputedStyle(root).getPropertyValue("--backdrop");
+    document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
+  });
+}

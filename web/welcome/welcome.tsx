@@ -1,0 +1,66 @@
+import { Pencil, X } from "lucide";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { openDialog } from "../app/attention";
+import type { LocalMatch } from "../match/local-match";
+import { Face } from "../players/face";
+import { prefer, preferences } from "../preferences/preferences";
+import { applyPreset, PRESET_NAMES, PRESETS } from "../preferences/presets";
+import { RoundButton } from "../ui/button";
+import { Icon, Picture } from "../ui/picture";
+import { words } from "../words/words";
+import "./welcome.css";
+
+function finish(): void {
+  prefer({ welcomed: true });
+}
+
+/** Shown on a first visit. It stays through the first game, so that the board does not shift. */
+export function Welcome({ match }: { match: LocalMatch }): JSX.Element {
+  const text = words.value;
+
+  useEffect(() => {
+    let wasOver = false;
+    return match.view.subscribe(({ over }) => {
+      if (wasOver && !over) finish();
+      wasOver = over;
+    });
+  }, [match]);
+
+  return (
+    <section class="welcome" aria-labelledby="welcome-title">
+      <h2 id="welcome-title">{text.welcome.title}</h2>
+      <button
+        type="button"
+        class="invitation"
+        aria-haspopup="dialog"
+        title={text.players.edit}
+        onClick={() => {
+          openDialog.value = "player-one";
+        }}
+      >
+        <span class="pair">
+          <Face face={preferences.value.characters.one} />
+          <Icon shape={Pencil} />
+        </span>
+        <span class="invitation-label">{text.players.name}</span>
+      </button>
+      {PRESET_NAMES.map((name) => (
+        <button
+          type="button"
+          class="invitation"
+          key={name}
+          title={text.settings.presetAbout[name]}
+          onClick={() => {
+            applyPreset(name, match);
+            finish();
+          }}
+        >
+          <Picture src={PRESETS[name].picture} />
+          <span class="invitation-label">{text.settings.preset[name]}</span>
+        </button>
+      ))}
+      <RoundButton icon={X} label={text.welcome.dismiss} onClick={finish} />
+    </section>
+  );
+}
