@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Minus, Play, Plus, Scaling } from "lucide";
+import { Minus, Play, Plus, SlidersHorizontal } from "lucide";
 import type { JSX } from "preact";
 import type { LocalMatch } from "../match/local-match";
 import { Button, RoundButton } from "../ui/button";
@@ -52,7 +52,7 @@ export function BoardChoice(props: { match: LocalMatch; isAlone?: boolean }): JS
         }}
         picture={(option) => {
           const board = STANDARD.get(option);
-          return board ? <BoardPicture side={board.side} /> : <Icon shape={Scaling} />;
+          return board ? <BoardPicture side={board.side} /> : <Icon shape={SlidersHorizontal} />;
         }}
         onChange={(board) => {
           wantsCustom.value = board === "custom";
