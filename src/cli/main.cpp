@@ -162,7 +162,7 @@ Subcommand add_arena(CLI::App& app) {
   add_time(arena, "--time", options->limits.time, "For each move");
   add_time(arena, "--grace", options->limits.grace, "How late a program may be before it forfeits");
   add_number(arena, "--nodes", options->limits.nodes, 1, std::numeric_limits<std::int64_t>::max(),
-             "Levels search so many nodes a move, in place of a time");
+             "Levels search about so many nodes a move, in place of a time");
   add_seed(arena, options->seed);
   arena.add_option("--save", options->save_file, "Write the games, one a line")->type_name("FILE");
   arena.add_flag("--json", options->json, "Give the result in JSON");

@@ -76,6 +76,12 @@ describe("between levels", () => {
     expect(await play()).toEqual(games);
   });
 
+  test("even Master, which is not random, varies its games on a count of nodes", async () => {
+    const opening = "15x15/5 h8 h9 j10 g7";
+    const { games } = await arena("master", "master", "--games 4 --nodes 500 --seed 1", opening);
+    expect(new Set(games.map((game) => game.split("#")[0])).size).toBeGreaterThan(2);
+  });
+
   test("random openings come in pairs", async () => {
     const { games } = await arena(
       "easy",

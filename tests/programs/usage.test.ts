@@ -5,7 +5,7 @@ test("--version gives the version", async () => {
   expect((await run("--version")).stdout).toMatch(/^tictactoe \d+\.\d+\.\d+\n$/);
 });
 
-test.each(["play", "serve", "move", "solve", "arena"])("%s has help", async (command) => {
+test.each(["play", "serve", "move", "solve", "arena", "bench"])("%s has help", async (command) => {
   expect((await run("--help")).stdout).toContain(`\n  ${command} `);
   expect(await run([command, "--help"])).toMatchObject({
     status: 0,
