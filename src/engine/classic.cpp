@@ -6,8 +6,8 @@
 #include <cassert>
 #include <compare>
 #include <cstdint>
-#include <initializer_list>
 #include <optional>
+#include <utility>
 
 namespace ttt {
 namespace {
@@ -66,13 +66,18 @@ class MasterSearch {
  public:
   explicit MasterSearch(Grid start) : start_(start), known_(index_of({0, everywhere}) + 1) {}
 
-  Cells best_cells() {
+  /// The best cells, and which of Master's rules singles them out.
+  std::pair<Rule, Cells> decide() {
     const Prospect best = on_own_turn(start_);
+    Cells safest = 0;
     Cells cells = 0;
     for (Cells rest = start_.empty(); rest != 0; rest &= rest - 1) {
-      if (of_move(start_, first_of(rest)) == best) cells |= first_of(rest);
+      const Prospect prospect = of_move(start_, first_of(rest));
+      if (prospect.score == best.score) safest |= first_of(rest);
+      if (prospect == best) cells |= first_of(rest);
     }
-    return cells;
+    if (best.score > 0) return {Rule::FastestWin, cells};
+    return {cells == safest ? Rule::NeverLose : Rule::Trap, cells};
   }
 
  private:
@@ -120,29 +125,48 @@ class MasterSearch {
   std::vector<std::optional<Prospect>> known_;
 };
 
-Cells first_offered(std::initializer_list<Cells> rules) {
-  return *std::ranges::find_if(rules, [](Cells cells) { return cells != 0; });
+Cells offered_by(Rule rule, Grid grid, bool notices_threats) {
+  const Cells empty = grid.empty();
+  const Cells blocks = grid.turned().winning_cells();
+  switch (rule) {
+    case Rule::Win: return grid.winning_cells();
+    case Rule::SometimesBlock: return blocks == 0 || notices_threats ? blocks : empty & ~blocks;
+    case Rule::Block: return blocks;
+    case Rule::Fork: return grid.forking_cells();
+    case Rule::Centre: return empty & centre;
+    case Rule::Corner: return empty & corners;
+    default: return empty;
+  }
 }
 
-Cells choices_on(Grid grid, Level level, Random& random) {
-  const Cells empty = grid.empty();
-  const Cells wins = grid.winning_cells();
-  const Cells blocks = grid.turned().winning_cells();
-  switch (level) {
-    case Level::Beginner: return empty;
-    case Level::Easy: return first_offered({wins, random.coin() ? blocks : empty & ~blocks, empty});
-    case Level::Medium: return first_offered({wins, blocks, empty});
-    case Level::Hard:
-      return first_offered(
-          {wins, blocks, grid.forking_cells(), empty & centre, empty & corners, empty});
-    case Level::Master: break;
-  }
-  return MasterSearch(grid).best_cells();
+std::pair<Rule, Cells> decide(Grid grid, Level level, Random& random) {
+  if (level == Level::Master) return MasterSearch(grid).decide();
+  const bool notices_threats = level == Level::Easy && random.coin();
+  const auto offer = [&](Rule rule) { return offered_by(rule, grid, notices_threats); };
+  const Rule rule = *std::ranges::find_if(rules_of(level), offer);
+  return {rule, offer(rule)};
 }
 
 }  // namespace
 
-std::vector<Cell> classic_choices(const Position& position, Level level, Random& random) {
+std::span<const Rule> rules_of(Level level) {
+  using enum Rule;
+  static constexpr std::array beginner{Any};
+  static constexpr std::array easy{Win, SometimesBlock, Any};
+  static constexpr std::array medium{Win, Block, Any};
+  static constexpr std::array hard{Win, Block, Fork, Centre, Corner, Edge};
+  static constexpr std::array master{FastestWin, NeverLose, Trap};
+  switch (level) {
+    case Level::Beginner: return beginner;
+    case Level::Easy: return easy;
+    case Level::Medium: return medium;
+    case Level::Hard: return hard;
+    case Level::Master: break;
+  }
+  return master;
+}
+
+Ruling classic_ruling(const Position& position, Level level, Random& random) {
   constexpr Shape shape = Shape::classic();
   assert(position.shape() == shape && !position.is_finished());
   Grid grid;
@@ -151,11 +175,16 @@ std::vector<Cell> classic_choices(const Position& position, Level level, Random&
       (mark == position.to_move() ? grid.mine : grid.theirs) |= 1U << shape.index_of(cell);
     }
   }
-  std::vector<Cell> choices;
-  for (Cells rest = choices_on(grid, level, random); rest != 0; rest &= rest - 1) {
-    choices.push_back(shape.cell_at(std::countr_zero(rest)));
+  const auto [rule, cells] = decide(grid, level, random);
+  Ruling ruling{rule, {}};
+  for (Cells rest = cells; rest != 0; rest &= rest - 1) {
+    ruling.cells.push_back(shape.cell_at(std::countr_zero(rest)));
   }
-  return choices;
+  return ruling;
+}
+
+std::vector<Cell> classic_choices(const Position& position, Level level, Random& random) {
+  return classic_ruling(position, level, random).cells;
 }
 
 }  // namespace ttt

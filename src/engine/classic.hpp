@@ -11,6 +11,8 @@
 //
 // Master searches the whole game afresh at each move, which visits a few thousand positions.
 
+#include <cstdint>
+#include <span>
 #include <vector>
 
 #include "rules/level.hpp"
@@ -18,6 +20,34 @@
 #include "rules/random.hpp"
 
 namespace ttt {
+
+enum class Rule : std::uint8_t {
+  Any,
+  Win,
+  SometimesBlock,
+  Block,
+  Fork,
+  Centre,
+  Corner,
+  Edge,
+  FastestWin,
+  /// Where Master cannot win, and the moves that hold out best are all equally good traps.
+  NeverLose,
+  /// Where some of those moves give the opponent more ways to go wrong than others.
+  Trap,
+};
+
+/// In the order in which the level tries them.
+std::span<const Rule> rules_of(Level level);
+
+/// The rule that decides a move, and the cells that it offers.
+struct Ruling {
+  Rule rule;
+  std::vector<Cell> cells;
+};
+
+/// The same as `classic_choices`, with the rule.
+Ruling classic_ruling(const Position& position, Level level, Random& random);
 
 /// The cells among which `level` picks with equal chances, in reading order; never none.
 /// `position` is an unfinished one on the classic board. Only Easy draws from `random`.

@@ -23,6 +23,10 @@ class Roboto {
   /// A legal move in `position`, which must not be finished, however little budget is left.
   Cell choose(const Position& position, Level level, Random& random, Budget& budget);
 
+  /// For the coach, which shares Roboto's memory rather than taking as much again.
+  search::Engine& engine() { return engine_; }
+  Solver& solver() { return solver_; }
+
  private:
   search::Engine engine_;
   Solver solver_;

@@ -13,4 +13,4 @@ add_core_library(match_protocol
   SOURCES commands.cpp match_request.cpp save.cpp views.cpp
   USES json_fields match)
 
-add_core_library(engine_protocol SOURCES questions.cpp USES json_fields engine)
+add_core_library(engine_protocol SOURCES coach_questions.cpp questions.cpp USES json_fields coach)

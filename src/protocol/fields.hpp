@@ -77,6 +77,8 @@ class Fields {
   }
 
   void refuse(const char* key, std::string_view cause) const;
+  /// Whether nothing has been refused so far.
+  bool are_sound() const { return problem_->empty(); }
 
  private:
   /// Null if the field is missing.

@@ -5,6 +5,7 @@
 
 #include "engine/budget.hpp"
 #include "engine/roboto.hpp"
+#include "protocol/fields.hpp"
 
 namespace ttt {
 
@@ -17,7 +18,7 @@ namespace ttt {
 ///     {"nodes": 1234567, "ms": 800}
 ///
 /// `"nodes"` in place of `"time"` gives the same answer on every machine. What cannot be read
-/// gets `{"error": "bad-request", "message": cause}`.
+/// gets `{"error": "bad-request", "message": cause}`. Other questions go to the coach.
 class Oracle {
  public:
   explicit Oracle(Budget::Clock clock) : clock_(std::move(clock)) {}
@@ -28,5 +29,9 @@ class Oracle {
   Budget::Clock clock_;
   Roboto roboto_;
 };
+
+/// The fields that several questions share: `"time"` or `"nodes"`, and `"position"`.
+Budget read_budget(const Fields& fields, const Budget::Clock& clock);
+Position read_unfinished_position(const Fields& fields);
 
 }  // namespace ttt

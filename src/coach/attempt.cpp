@@ -1,0 +1,96 @@
+#include "coach/attempt.hpp"
+
+#include <algorithm>
+
+#include "coach/hint.hpp"
+
+namespace ttt::coach {
+namespace {
+
+/// The moves that follow a puzzle's position, a frame for each.
+class Story {
+ public:
+  explicit Story(Position start) : position_(std::move(start)) {}
+
+  const Position& position() const { return position_; }
+  std::vector<Frame> frames() && { return std::move(frames_); }
+
+  /// Stresses the rows that ended the game, else those about to, else the ones that were blocked.
+  void play(Cell cell) {
+    const Explanation explanation = explain(position_, cell, false);
+    position_.play(cell);
+    std::vector<Row> rows = finished_rows(position_);
+    if (!position_.is_finished()) {
+      for (const Mark mark : {Mark::X, Mark::O}) {
+        for (const Row& row : threats_of(position_.board(), mark)) rows.push_back(row);
+      }
+    }
+    frames_.push_back({position_, rows.empty() ? explanation.rows : rows});
+  }
+
+  void play_best(Roboto& roboto) {
+    Budget budget = Budget::of_nodes(nodes_for_a_puzzle);
+    play(hint(position_, roboto, budget).cell);
+  }
+
+  /// For a side that is lost anyway. Its longest resistance would be threat after idle threat.
+  void play_plainest() { play(most_instructive_first(position_).front()); }
+
+  /// `winner` is proved to win.
+  void play_to_the_end(Mark winner, Roboto& roboto) {
+    while (!position_.is_finished()) {
+      if (position_.to_move() == winner) {
+        play_best(roboto);
+      } else {
+        play_plainest();
+      }
+    }
+  }
+
+ private:
+  Position position_;
+  std::vector<Frame> frames_;
+};
+
+Verdict show_mistake(Story& story, Roboto& roboto) {
+  if (story.position().is_finished()) return Verdict::Misses;
+  Budget budget = Budget::of_nodes(nodes_for_a_puzzle);
+  if (roboto.solver().winning_move(story.position(), budget)) {
+    story.play_to_the_end(Mark::O, roboto);
+    return Verdict::Loses;
+  }
+  story.play_best(roboto);
+  return Verdict::Misses;
+}
+
+std::optional<Puzzle> show_success(Lesson lesson, Story& story, Roboto& roboto, Random& random) {
+  if (story.position().is_finished()) return std::nullopt;
+  if (lesson == Lesson::Fork || lesson == Lesson::OpenRow) story.play_to_the_end(Mark::X, roboto);
+  if (lesson == Lesson::Draw) {
+    Budget budget = Budget::unlimited();
+    story.play(roboto.choose(story.position(), Level::Master, random, budget));
+  } else if (lesson == Lesson::ForcedWin) {
+    story.play_best(roboto);
+  } else {
+    return std::nullopt;
+  }
+  return pose(lesson, story.position());
+}
+
+}  // namespace
+
+Attempt attempt(Lesson lesson, const Puzzle& puzzle, Cell answer, Random& random) {
+  Roboto roboto = fresh_roboto();
+  Story story(puzzle.position);
+  story.play(answer);
+  Attempt attempt;
+  if (std::ranges::count(puzzle.answers, answer) > 0) {
+    attempt.next = show_success(lesson, story, roboto, random);
+  } else {
+    attempt.verdict = show_mistake(story, roboto);
+  }
+  attempt.frames = std::move(story).frames();
+  return attempt;
+}
+
+}  // namespace ttt::coach

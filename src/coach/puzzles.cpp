@@ -1,0 +1,180 @@
+#include "coach/puzzles.hpp"
+
+#include <algorithm>
+
+#include "coach/sketch.hpp"
+
+namespace ttt::coach {
+namespace {
+
+constexpr Mark x = Mark::X;
+constexpr Mark o = Mark::O;
+
+/// A sketch that takes the solver longer than this is dropped, as the next may be easier.
+constexpr std::uint64_t nodes_for_a_sketch = 3'000;
+
+using Cells = std::vector<Cell>;
+
+bool is_calm(const Board& board) {
+  return finishing_cells(board, x).empty() && finishing_cells(board, o).empty();
+}
+
+/// X's moves by their value.
+struct Moves {
+  Cells winning;
+  Cells drawing;
+  Cells losing;
+
+  bool has_wrong_ones() const { return !drawing.empty() || !losing.empty(); }
+  /// X cannot win, and has to choose with care not to lose.
+  bool need_care() const { return winning.empty() && !drawing.empty() && !losing.empty(); }
+};
+
+/// Nothing unless every move is proved.
+std::optional<Moves> prove_moves(const Position& position, Solver& solver) {
+  Budget budget = Budget::of_nodes(nodes_for_a_sketch);
+  Moves moves;
+  for (const auto& [cell, value] : solver.solve_moves(position, budget)) {
+    if (value == Value::Unknown) return std::nullopt;
+    if (value == Value::Win) moves.winning.push_back(cell);
+    if (value == Value::Draw) moves.drawing.push_back(cell);
+    if (value == Value::Loss) moves.losing.push_back(cell);
+  }
+  return moves;
+}
+
+bool needs_care(const Position& position, Solver& solver) {
+  const auto moves = prove_moves(position, solver);
+  return moves && moves->need_care();
+}
+
+/// Whether X wins by `cells` and in no other way, so that no slower win is called wrong.
+bool wins_only_by(const Cells& cells, const Position& position, Solver& solver) {
+  if (cells.empty()) return false;
+  const auto moves = prove_moves(position, solver);
+  return moves && moves->winning == cells && moves->has_wrong_ones();
+}
+
+/// Whether X can fork by the last of at most `threats` threats, none answered by a threat of O's.
+bool forks_by_threats(Position& position, int threats) {
+  return std::ranges::any_of(threatening_cells(position.board(), x), [&](Cell cell) {
+    position.play(cell);
+    const Cells blocks = finishing_cells(position.board(), x);
+    bool forks = blocks.size() > 1;
+    if (!forks && threats > 1) {
+      position.play(blocks.front());
+      forks =
+          finishing_cells(position.board(), o).empty() && forks_by_threats(position, threats - 1);
+      position.undo();
+    }
+    position.undo();
+    return forks;
+  });
+}
+
+/// An ordinary 3x3 game after `marks` moves, with X to move.
+Sketch game_of(int marks, Random& random) {
+  return Sketch(Shape::classic(), random).scatter(x, marks / 2).scatter(o, marks - marks / 2);
+}
+
+/// Gives a side that is behind more marks, so that the board could come from an ordinary game.
+Sketch evened(Sketch sketch) {
+  sketch.huddle(o, sketch.count(x) - sketch.count(o));
+  return sketch.huddle(x, sketch.count(o) - sketch.count(x) - 1);
+}
+
+/// `variant` is drawn once for a puzzle, so that kinds which are seldom found still get their turn.
+Sketch sketch_for(Lesson lesson, int variant, Random& random) {
+  const Shape big = variant % 2 == 0 ? six_by_six() : nine_by_nine();
+  const int open_row = big.line_length() - 2;
+  Sketch sketch(lesson == Lesson::OpenRow ? six_by_six() : big, random);
+  switch (lesson) {
+    case Lesson::Row: return Sketch(Shape::classic(), random).scatter(x, 2).scatter(o, variant % 3);
+    case Lesson::Win: return game_of(4 + variant % 3, random);
+    case Lesson::Block: return game_of(3 + variant % 3, random);
+    case Lesson::Fork: return game_of(4 + variant % 2 * random.below(2), random);
+    case Lesson::BlockFork: return game_of(3, random);
+    case Lesson::Opening: return game_of(variant % 3 == 0 ? 2 : 1, random);
+    case Lesson::Draw: return game_of(1, random);
+    case Lesson::OpenRow: return evened(sketch.align(x, 2).align(o, 2).huddle(o, random.below(2)));
+    case Lesson::BlockOpenRow: return evened(sketch.align(o, open_row).huddle(x, open_row));
+    case Lesson::ForcedWin: break;
+  }
+  sketch.align(o, open_row).align(o, open_row).align(x, open_row).align(x, open_row - 1);
+  return evened(sketch.huddle(x, 1 + random.below(2)));
+}
+
+/// Nothing can go badly wrong for the youngest.
+bool tests_row(const Position& position, Solver& solver) {
+  const Board& board = position.board();
+  if (finishing_cells(board, x).empty() || !finishing_cells(board, o).empty()) return false;
+  const auto moves = prove_moves(position, solver);
+  return moves && moves->losing.empty();
+}
+
+bool tests_win(const Position& position, bool is_under_threat, Solver& solver) {
+  const Board& board = position.board();
+  return finishing_cells(board, o).empty() != is_under_threat &&
+         wins_only_by(finishing_cells(board, x), position, solver);
+}
+
+bool tests_open_row(const Position& position, Solver& solver) {
+  const Cells forks = forking_cells(position.board(), x);
+  const auto makes_open_row = [&](Cell cell) {
+    const std::vector<Row> rows = explain(position, cell, true).rows;
+    return rows[0].line.direction == rows[1].line.direction;
+  };
+  return std::ranges::all_of(forks, makes_open_row) && wins_only_by(forks, position, solver);
+}
+
+/// X has no threat to gain time with, so every answer that leaves the row open loses at once.
+bool tests_block_open_row(const Position& position, Solver& solver) {
+  if (!threatening_cells(position.board(), x).empty()) return false;
+  const auto puzzle = pose(Lesson::BlockOpenRow, position);
+  return puzzle && std::ranges::none_of(puzzle->answers, [&](Cell cell) {
+           Budget budget = Budget::of_nodes(nodes_for_a_sketch);
+           return solver.winning_move(after(position, cell), budget).has_value();
+         });
+}
+
+/// O is about to fork, so X has no time for a quiet move.
+bool tests_forced_win(Position position, int most_threats, Solver& solver) {
+  if (forking_cells(position.board(), o).empty() || forks_by_threats(position, 1) ||
+      !forks_by_threats(position, most_threats)) {
+    return false;
+  }
+  const auto moves = prove_moves(position, solver);
+  return moves && std::ranges::includes(threatening_cells(position.board(), x), moves->winning);
+}
+
+bool tests(Lesson lesson, int variant, const Position& position, Solver& solver) {
+  const Board& board = position.board();
+  if (lesson > Lesson::Block && !is_calm(board)) return false;
+  switch (lesson) {
+    case Lesson::Row: return tests_row(position, solver);
+    case Lesson::Win: return tests_win(position, variant % 4 != 0, solver);
+    case Lesson::Block: return !finishing_cells(board, o).empty() && needs_care(position, solver);
+    case Lesson::Fork: return wins_only_by(forking_cells(board, x), position, solver);
+    case Lesson::BlockFork: return !forking_cells(board, o).empty() && needs_care(position, solver);
+    case Lesson::Opening:
+    case Lesson::Draw: return needs_care(position, solver);
+    case Lesson::OpenRow: return tests_open_row(position, solver);
+    case Lesson::BlockOpenRow: return tests_block_open_row(position, solver);
+    case Lesson::ForcedWin: break;
+  }
+  return tests_forced_win(position, 2 + variant % 3, solver);
+}
+
+}  // namespace
+
+Puzzle make_puzzle(Lesson lesson, Random& random) {
+  const int variant = random.below(12);
+  Roboto roboto = fresh_roboto();
+  while (true) {
+    const std::optional<Position> position = sketch_for(lesson, variant, random).position(x);
+    if (!position || !tests(lesson, variant, *position, roboto.solver())) continue;
+    if (auto puzzle = pose(lesson, *position)) return std::move(*puzzle);
+  }
+}
+
+}  // namespace ttt::coach

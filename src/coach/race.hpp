@@ -1,0 +1,49 @@
+#pragma once
+
+// The solver proves who wins, but not how soon. A race asks whether a side can force a win with so
+// many more marks, and asking for one, two, three... gives the length of the fastest win.
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/budget.hpp"
+#include "engine/solver/field.hpp"
+#include "engine/solver/proof_table.hpp"
+#include "rules/position.hpp"
+
+namespace ttt::coach {
+
+/// For one board. It remembers its answers, so keep it while asking about one position.
+class Race {
+ public:
+  explicit Race(Shape shape);
+
+  /// Whether `runner`, to move or not, can force a win with at most `marks` more of its own. The
+  /// answer is proved; there is none if the budget runs out. `position` may be finished.
+  std::optional<bool> wins_within(const Position& position, Mark runner, int marks, Budget& budget);
+
+ private:
+  /// What is known of the runner's fastest win, with the runner to move.
+  struct Bounds {
+    std::uint8_t too_few = 0;
+    std::uint8_t enough = UINT8_MAX;
+    std::int16_t move = solver::no_cell;
+  };
+
+  /// The first move of a win. Once the budget is spent, finding none means nothing.
+  std::optional<int> attack(int marks, Budget& budget);
+  std::optional<int> try_attacks(int marks, Budget& budget);
+  /// Whether the runner wins whatever the other side, which is to move, does.
+  bool survives_defence(int marks, Budget& budget);
+  bool survives(int defence, int marks, Budget& budget);
+
+  solver::CellSet gaps_within(Mark mark, int marks) const;
+  std::vector<int> in_order(const solver::CellSet& cells) const;
+
+  solver::Field field_;
+  solver::ProofTable<Bounds> table_;
+  Mark runner_ = Mark::X;
+};
+
+}  // namespace ttt::coach

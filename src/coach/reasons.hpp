@@ -1,0 +1,64 @@
+#pragma once
+
+// What a move does, as far as one can see by looking at the board. Nothing here searches.
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "rules/position.hpp"
+
+namespace ttt::coach {
+
+/// A row to draw, and whose row it is or would be.
+struct Row {
+  Mark mark;
+  Line line;
+
+  friend constexpr bool operator==(const Row&, const Row&) = default;
+};
+
+/// A move's reason is the first of these that is true of it.
+enum class Reason : std::uint8_t {
+  Win,        ///< Finishes a line.
+  Block,      ///< Takes a cell where the opponent would finish one.
+  Fork,       ///< Leaves two or more cells to finish on.
+  ForcedWin,  ///< Is proved to win.
+  BlockFork,  ///< Takes a cell where the opponent would fork.
+  Threat,     ///< Leaves one cell to finish on.
+  Good,
+};
+
+/// "win", "block", "fork", "forced-win", "block-fork", "threat" or "good".
+std::string_view to_string(Reason reason);
+
+struct Explanation {
+  Reason reason = Reason::Good;
+  /// The rows that show the reason; none for Good.
+  std::vector<Row> rows;
+};
+
+/// Why the side to move would play the empty `cell`.
+Explanation explain(const Position& position, Cell cell, bool is_proved_win);
+
+/// The empty cells, those with the most to teach first: by reason, then by the open lines that
+/// they lie on, then from the middle outwards.
+std::vector<Cell> most_instructive_first(const Position& position);
+
+/// The empty cells where `mark` would finish a line.
+std::vector<Cell> finishing_cells(const Board& board, Mark mark);
+/// The empty cells where `mark` would gain a cell to finish on, or two or more of them.
+std::vector<Cell> threatening_cells(const Board& board, Mark mark);
+std::vector<Cell> forking_cells(const Board& board, Mark mark);
+
+/// The rows that `mark` would finish with one more move.
+std::vector<Row> threats_of(const Board& board, Mark mark);
+/// The two rows through `cell`, in different directions, that `mark` is nearest to filling.
+std::vector<Row> rows_started(const Board& board, Cell cell, Mark mark);
+/// The rows that won the game, if any did.
+std::vector<Row> finished_rows(const Position& position);
+
+/// `position` with one more move, which must be legal.
+Position after(Position position, Move move);
+
+}  // namespace ttt::coach

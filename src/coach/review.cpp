@@ -1,0 +1,176 @@
+#include "coach/review.hpp"
+
+#include <algorithm>
+
+#include "coach/opinion.hpp"
+
+namespace ttt::coach {
+namespace {
+
+/// Beyond this the game is as good as decided, and a greater lead is no better.
+constexpr search::Score decided = 4 * search::score_per_logit;
+/// The least fall in the engine's score that is called a mistake.
+constexpr search::Score blunder = 2 * search::score_per_logit;
+
+/// What is known of one position of the game, for the side to move.
+struct Finding {
+  /// Where the value is unknown, the move is the engine's.
+  Solution solution;
+  search::Score opinion = 0;
+
+  bool is_proved() const { return solution.value != Value::Unknown; }
+
+  search::Score score() const {
+    if (!is_proved()) return std::clamp(opinion, -decided, decided);
+    if (solution.value == Value::Draw) return 0;
+    return solution.value == Value::Win ? decided : -decided;
+  }
+};
+
+Value opposite(Value value) {
+  if (value == Value::Win) return Value::Loss;
+  return value == Value::Loss ? Value::Win : value;
+}
+
+/// An equal share, in percent, for each of `tasks` that are still to do.
+int share_among(std::ptrdiff_t tasks) {
+  return static_cast<int>(std::max<std::ptrdiff_t>(100 / tasks, 1));
+}
+
+/// Goes through a game from its end, where proofs are easiest and help with the earlier ones.
+class Reviewer {
+ public:
+  Reviewer(const Position& game, Roboto& roboto)
+      : game_(game), roboto_(roboto), findings_(game.moves().size() + 1) {
+    if (game.is_finished()) {
+      findings_.back().solution.value = game.winner() ? Value::Loss : Value::Draw;
+    }
+  }
+
+  Review review(Budget& budget) {
+    const int percent = std::clamp(percent_for_proofs(game_.shape()), 45, 70);
+    if (!budget.lend(percent, [&](Budget& part) { return prove(part); })) {
+      budget.lend(80, [&](Budget& part) { return estimate(part); });
+    }
+    return judge(budget);
+  }
+
+ private:
+  /// Calls `visit(index, position)` for each position, the last first.
+  template <class Visit>
+  void go_backwards(Visit visit) const {
+    Position position = game_;
+    for (std::size_t index = game_.moves().size(); index > 0; --index) {
+      visit(index, position);
+      position.undo();
+    }
+    visit(0, position);
+  }
+
+  std::ptrdiff_t unproved() const {
+    return std::ranges::count(findings_, false, &Finding::is_proved);
+  }
+
+  /// Gives every position turns of growing length. Says whether all were proved.
+  bool prove(Budget& budget) {
+    constexpr std::uint64_t longest = std::uint64_t{1} << 40;
+    for (std::uint64_t nodes = 16; unproved() > 0; nodes = std::min(2 * nodes, longest)) {
+      go_backwards([&](std::size_t index, const Position& position) {
+        if (!findings_[index].is_proved()) try_proof(index, position, nodes, budget);
+      });
+      if (budget.is_spent()) break;
+    }
+    return unproved() == 0;
+  }
+
+  void try_proof(std::size_t index, const Position& position, std::uint64_t nodes, Budget& budget) {
+    Solution& solution = findings_[index].solution;
+    const bool is_last = index + 1 == findings_.size();
+    const Value next = is_last ? Value::Unknown : findings_[index + 1].solution.value;
+    if (next == Value::Loss) {
+      // A move that keeps a win is never a mistake, so no better one will be asked for.
+      solution.value = Value::Win;
+      return;
+    }
+    if (budget.is_spent()) return;
+    // The position before a proved one is the likeliest to yield, and may be where the game turned.
+    if (is_last || next != Value::Unknown) nodes *= 16;
+    solution = budget.lend_nodes(
+        nodes, [&](Budget& part) { return roboto_.solver().solve(position, part); });
+  }
+
+  /// Asks the engine about what is left, ever deeper, and equally deep everywhere so that one
+  /// score can be compared with the next. Says whether the budget lasted.
+  bool estimate(Budget& budget) {
+    constexpr int deepest = 16;
+    for (int plies = 0; plies <= deepest; plies += 2) {
+      go_backwards([&](std::size_t index, const Position& position) {
+        Finding& finding = findings_[index];
+        if (finding.is_proved() || (plies > 0 && budget.is_spent())) return;
+        const search::Choice choice = opinion_of(position, roboto_, budget, plies);
+        if (plies == 0 || !budget.is_spent())
+          finding = {{Value::Unknown, choice.cell}, choice.score};
+      });
+    }
+    return !budget.is_spent();
+  }
+
+  bool is_mistake(std::size_t index) const {
+    const Finding& before = findings_[index];
+    const Finding& next = findings_[index + 1];
+    if (before.is_proved() && next.is_proved()) {
+      return opposite(next.solution.value) < before.solution.value;
+    }
+    return before.score() + next.score() >= blunder &&
+           guess_of(-next.score()) < guess_of(before.score());
+  }
+
+  Review judge(Budget& budget) {
+    std::ptrdiff_t mistakes_left = 0;
+    for (std::size_t index = 0; index < game_.moves().size(); ++index) {
+      if (is_mistake(index)) ++mistakes_left;
+    }
+    Review review;
+    Position position(game_.shape(), game_.first());
+    for (const Move move : game_.moves()) {
+      const std::size_t index = review.moves.size();
+      const Solution solution = findings_[index].solution;
+      ReviewedMove reviewed{move, position.to_move(), solution.value,
+                            opposite(findings_[index + 1].solution.value)};
+      if (is_mistake(index)) {
+        Hint better = budget.lend(share_among(mistakes_left--), [&](Budget& part) {
+          return hint_from(position, solution, roboto_.solver(), part);
+        });
+        // An estimate may fall after the very move that the engine would have chosen.
+        if (better.cell != move) reviewed.better = std::move(better);
+      }
+      review.moves.push_back(std::move(reviewed));
+      position.play(move);
+    }
+    review.turned = turning_point(review.moves);
+    return review;
+  }
+
+  static std::optional<std::size_t> turning_point(const std::vector<ReviewedMove>& moves) {
+    for (const bool is_estimate : {false, true}) {
+      for (std::size_t index = 0; index < moves.size(); ++index) {
+        if (moves[index].better && moves[index].is_estimate() == is_estimate) return index;
+      }
+    }
+    return std::nullopt;
+  }
+
+  const Position& game_;
+  Roboto& roboto_;
+  /// For the position before each move, and then the last one.
+  std::vector<Finding> findings_;
+};
+
+}  // namespace
+
+Review review(const Position& game, Roboto& roboto, Budget& budget) {
+  return within(budget, game.shape(),
+                [&](Budget& part) { return Reviewer(game, roboto).review(part); });
+}
+
+}  // namespace ttt::coach

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "coach/hint.hpp"
+
+namespace ttt::coach {
+
+struct ReviewedMove {
+  Move move;
+  Mark mark = Mark::X;
+  /// Both for whoever made the move.
+  Value before = Value::Unknown;
+  Value after = Value::Unknown;
+  /// Only where the move was a mistake.
+  std::optional<Hint> better{};
+
+  /// Whether calling the move a mistake, or not, rests on the engine's opinion.
+  bool is_estimate() const { return before == Value::Unknown || after == Value::Unknown; }
+};
+
+struct Review {
+  std::vector<ReviewedMove> moves;
+  /// The first move that changed the proved value; failing that, the first estimated mistake.
+  std::optional<std::size_t> turned;
+};
+
+/// Judges every move of a game, finished or not, passes too. The budget is for the whole game.
+Review review(const Position& game, Roboto& roboto, Budget& budget);
+
+}  // namespace ttt::coach

@@ -1,0 +1,79 @@
+#include "coach/sketch.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace ttt::coach {
+namespace {
+
+std::vector<Cell> cells_of(const Board& board, Mark mark) {
+  std::vector<Cell> cells = board.shape().cells();
+  std::erase_if(cells, [&](Cell cell) { return board.at(cell) != mark; });
+  return cells;
+}
+
+bool touches_a_mark(const Board& board, Cell cell) {
+  for (const Direction direction : directions) {
+    for (const int steps : {-1, 1}) {
+      const Cell neighbour = advance(cell, direction, steps);
+      if (board.shape().contains(neighbour) && board.at(neighbour)) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+Shape six_by_six() { return *Shape::make(6, 6, 4); }
+Shape nine_by_nine() { return *Shape::make(9, 9, 5); }
+
+Sketch& Sketch::scatter(Mark mark, int count) {
+  for (; count > 0; --count) board_.place(random_.pick(board_.empty_cells()), mark);
+  return *this;
+}
+
+Sketch& Sketch::huddle(Mark mark, int count) {
+  const std::vector<Cell> cells = board_.shape().cells();
+  while (count > 0) {
+    const Cell cell = random_.pick(cells);
+    if (board_.at(cell) || !touches_a_mark(board_, cell)) continue;
+    board_.place(cell, mark);
+    --count;
+  }
+  return *this;
+}
+
+Sketch& Sketch::align(Mark mark, int count) {
+  const Shape shape = board_.shape();
+  // One cell short of the winning length, so that the row may have room at both ends.
+  Line line{.first = {}, .direction = {}, .length = shape.line_length() - 1};
+  do {
+    line.first = shape.cell_at(random_.below(shape.cell_count()));
+    line.direction = random_.pick(directions);
+  } while (!shape.contains(line.at(-1)) || !shape.contains(line.at(line.length)));
+
+  std::vector<Cell> cells = line.cells();
+  while (std::ssize(cells) > count) std::erase(cells, Cell(random_.pick(cells)));
+  for (const Cell cell : cells) {
+    if (!board_.at(cell)) board_.place(cell, mark);
+  }
+  return *this;
+}
+
+int Sketch::count(Mark mark) const { return static_cast<int>(cells_of(board_, mark).size()); }
+
+std::optional<Position> Sketch::position(Mark mover) const {
+  std::vector<Cell> own = cells_of(board_, mover);
+  std::vector<Cell> theirs = cells_of(board_, other(mover));
+  Position position(board_.shape(), theirs.size() > own.size() ? other(mover) : mover);
+  while (!own.empty() || !theirs.empty() || position.to_move() != mover) {
+    std::vector<Cell>& left = position.to_move() == mover ? own : theirs;
+    const Move move = left.empty() ? pass : Move(random_.pick(left));
+    if (move) std::erase(left, *move);
+    position.play(move);
+    if (position.is_finished()) return std::nullopt;
+  }
+  return position;
+}
+
+}  // namespace ttt::coach

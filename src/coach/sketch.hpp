@@ -1,0 +1,39 @@
+#pragma once
+
+// Random boards to look for puzzles in.
+
+#include <optional>
+
+#include "rules/position.hpp"
+#include "rules/random.hpp"
+
+namespace ttt::coach {
+
+/// The lessons' larger boards: 6x6/4 and 9x9/5.
+Shape six_by_six();
+Shape nine_by_nine();
+
+/// Marks put down at random, with no regard for turns.
+class Sketch {
+ public:
+  Sketch(Shape shape, Random& random) : board_(shape), random_(random) {}
+
+  /// Adds `count` marks on any empty cells, of which there must be enough.
+  Sketch& scatter(Mark mark, int count);
+  /// The same, but close to the marks already there.
+  Sketch& huddle(Mark mark, int count);
+  /// Adds up to `count` marks within one line of the winning length, away from the board's rim.
+  Sketch& align(Mark mark, int count);
+
+  int count(Mark mark) const;
+
+  /// A game that leads to these marks with `mover` to move, passes making up for any that a side
+  /// lacks. There is none if the game would be over.
+  std::optional<Position> position(Mark mover) const;
+
+ private:
+  Board board_;
+  Random& random_;
+};
+
+}  // namespace ttt::coach
