@@ -42,6 +42,10 @@ ProofSearch::Estimate ProofSearch::search(Node node, Estimate limit, Allowance a
   if (!estimate) {
     const std::size_t first_branch = branches_.size();
     add_branches(node, allowance);
+    // A wide node counts as several, or the clock would be read too seldom on large boards.
+    for (std::size_t index = first_branch + 8; index < branches_.size(); index += 8) {
+      allowance.spend();
+    }
     estimate = descend(node, first_branch, limit, allowance);
     branches_.resize(first_branch);
   }
