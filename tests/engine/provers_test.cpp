@@ -8,6 +8,7 @@
 
 #include "engine/minimax.hpp"
 #include "engine/solver/blockade.hpp"
+#include "engine/solver/draw_prover.hpp"
 #include "engine/solver/fours.hpp"
 #include "engine/solver/pairing.hpp"
 #include "engine/solver/proof_table.hpp"
@@ -53,15 +54,28 @@ std::vector<Bits> random_lines(int cells, Random& random) {
   return lines;
 }
 
+/// Replaces every second line by the mirror image of the one before, and gives the mirror.
+Symmetry make_symmetric(std::vector<Bits>& lines, int cells) {
+  Symmetry mirror;
+  for (int cell = 0; cell < cells; ++cell) mirror.push_back(cells - 1 - cell);
+  lines.resize(lines.size() / 2 * 2);
+  for (std::size_t index = 0; index < lines.size(); index += 2) {
+    lines[index + 1] = 0;
+    for (const int cell : Each(lines[index])) lines[index + 1] |= bit(mirror[cell]);
+  }
+  return mirror;
+}
+
 TEST(Blockade, TheWinnerNeedsNoCellOutsideTheZone) {
   Random random(soak_seed());
   std::map<Verdict, int> searched;
   for (int round = 0; round < 1500; ++round) {
     const int cells = 8 + round % 4;
     const Bits empty = bit(cells) - 1;
-    const std::vector<Bits> lines = random_lines(cells, random);
-    PlainBlockade plain(lines);
+    std::vector<Bits> lines = random_lines(cells, random);
     Blockade blockade(100'000);
+    if (random.coin()) blockade.reset({make_symmetric(lines, cells)});
+    PlainBlockade plain(lines);
     for (const bool maker_moves : {true, false}) {
       Budget budget = Budget::unlimited();
       const auto [verdict, zone, move] =
@@ -74,6 +88,38 @@ TEST(Blockade, TheWinnerNeedsNoCellOutsideTheZone) {
   }
   EXPECT_GT(searched[Verdict::Holds], 20);
   EXPECT_GT(searched[Verdict::Falls], 20);
+}
+
+TEST(Blockade, SymmetricGapsAreNotEnoughForSymmetry) {
+  Random random(soak_seed());
+  constexpr int cells = 12;
+  for (int round = 0; round < 600; ++round) {
+    std::vector<Bits> lines = random_lines(cells, random);
+    Blockade blockade(100'000);
+    blockade.reset({make_symmetric(lines, cells)});
+    // The maker has the first cell, and the breaker its mirror image.
+    std::erase_if(lines, [](Bits line) { return (line & bit(cells - 1)) != 0; });
+    const Bits empty = bit(cells - 1) - 2;
+    Budget budget = Budget::unlimited();
+    ASSERT_EQ(blockade.solve(lines, empty, true, Allowance(budget)).verdict == Verdict::Falls,
+              PlainBlockade(lines).maker_wins(bit(0), empty, true))
+        << round;
+  }
+}
+
+TEST(DrawProver, OneRegionIsNeverMistakenForAnother) {
+  Random random(soak_seed());
+  Field field(shape_of("10x9/5"));
+  DrawProver veteran(field, 100'000);
+  const auto verdict_of = [&](DrawProver& prover) {
+    Budget budget = Budget::of_nodes(100);
+    return prover.prove(field, Mark::X, Mark::X, Allowance(budget)).verdict;
+  };
+  for (int round = 0; round < 100; ++round) {
+    field.set_up(random_position(field.shape(), 55, random).board());
+    DrawProver novice(field, 100'000);
+    ASSERT_EQ(verdict_of(veteran), verdict_of(novice)) << round;
+  }
 }
 
 TEST(Pairing, ThePairedCellsAloneStopTheMaker) {

@@ -71,8 +71,9 @@ TEST(Solver, SeesThatAFourOutrunsTwoOpenThrees) {
   EXPECT_EQ(solved_value("15x15/5 h8 b2 i8 c2 j9 d2 j10 o15 j8"), Value::Win);
 }
 
-void expect_agreement_with_minimax(Solver& solver, const Position& position, Minimax& minimax) {
+void expect_agreement_with_minimax(Solver& solver, const Position& position) {
   SCOPED_TRACE(to_string(position));
+  Minimax minimax(position);
   Budget budget = Budget::unlimited();
   const Solution solution = solver.solve(position, budget);
   ASSERT_EQ(solution.value, minimax.value());
@@ -100,10 +101,11 @@ TEST(Solver, AgreesWithMinimaxOnRandomPositionsWithPasses) {
     for (const std::size_t memory : {Solver::default_memory, std::size_t{1000}}) {
       Solver solver(memory);
       for (int round = 0; round < 8; ++round) {
-        const Position position = random_position(shape_of(board), 4 + round, random);
-        Minimax minimax(position);
-        ++seen[minimax.value()];
-        expect_agreement_with_minimax(solver, position, minimax);
+        Position position = random_position(shape_of(board), 4 + round, random);
+        expect_agreement_with_minimax(solver, position);
+        position.play(pass);
+        expect_agreement_with_minimax(solver, position);
+        ++seen[solved_value(solver, position)];
       }
     }
   }

@@ -1,6 +1,7 @@
 #include "engine/solver/blockade.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "engine/solver/pairing.hpp"
@@ -8,7 +9,8 @@
 namespace ttt::solver {
 namespace {
 
-constexpr int whole_line = Field::whole_line;
+/// A line's potential is this, halved for each gap.
+constexpr int whole_line = 1 << Shape::max_line_length;
 
 using Weights = std::array<std::int16_t, 64>;
 
@@ -131,8 +133,9 @@ Blockade::Outcome Blockade::judge(Lines lines, const Survey& survey, Allowance a
   if (lines.empty()) return {Verdict::Holds};
   const std::array key{survey.marks, survey.empty};
   if (const Proof* proof = table_.find(key)) return {proof->verdict, proof->zone};
-  // The potential is cheaper to test, but a pairing leaves a smaller zone.
+  // A pairing is the dearer test, but it leaves the smaller zone.
   if (const auto paired = find_pairing(lines, survey.empty)) return {Verdict::Holds, *paired};
+  // Erdős and Selfridge: a breaker who takes the heaviest cell keeps the potential from growing.
   if (survey.potential < whole_line / 2) return {Verdict::Holds, survey.empty};
   if (allowance.is_spent()) return {};
 

@@ -4,7 +4,6 @@
 // rows count for nothing. It is far smaller than the real game, and a breaker who holds here holds
 // there too.
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -45,7 +44,9 @@ class Blockade {
     Verdict verdict = Verdict::Unknown;
   };
 
+  /// Takes out what cannot matter, then judges the rest.
   Outcome maker_turn(Lines lines, Bits empty, Allowance allowance);
+  /// By memory, pairing or potential if it can, else by search.
   Outcome judge(Lines lines, const Survey& survey, Allowance allowance);
   Outcome try_maker_moves(Lines lines, const Survey& survey, Allowance allowance);
   Outcome breaker_turn(Lines lines, Bits empty, Allowance allowance);

@@ -131,24 +131,16 @@ std::vector<const CellSet*> Field::open_lines(Mark mark) const {
   return lines;
 }
 
-int Field::potential_of(int group, Mark mark, Bits lines) const {
-  int sum = 0;
-  for (int missing = 1; missing <= shape_.line_length(); ++missing) {
-    sum += count(open(group, mark, missing) & lines) * (whole_line >> missing);
-  }
-  return sum;
-}
-
-int Field::potential(Mark mark) const {
-  int sum = 0;
-  for (int group = 0; group < group_count_; ++group) sum += potential_of(group, mark, ~Bits{0});
-  return sum;
-}
-
-int Field::potential_at(int cell, Mark mark) const {
+int Field::promise(int cell) const {
   int sum = 0;
   for (int group = 0; group < group_count_; ++group) {
-    if (through(cell, group) != 0) sum += potential_of(group, mark, through(cell, group));
+    const Bits lines = through(cell, group);
+    if (lines == 0) continue;
+    for (int missing = 1; missing <= shape_.line_length(); ++missing) {
+      // Only a line with no mark is open to both sides, and it counts once.
+      const Bits some = lines & (open(group, Mark::X, missing) | open(group, Mark::O, missing));
+      if (some != 0) sum += count(some) << (Shape::max_line_length - missing);
+    }
   }
   return sum;
 }

@@ -47,11 +47,9 @@ class Field {
   /// The cells of each line open to `mark`, marked or not.
   std::vector<const CellSet*> open_lines(Mark mark) const;
 
-  /// The sum of 2^-gaps over the lines open to `mark`, in units of 1 / `whole_line`.
-  int potential(Mark mark) const;
-  /// The part of that sum which comes from the lines through `cell`.
-  int potential_at(int cell, Mark mark) const;
-  static constexpr int whole_line = 1 << Shape::max_line_length;
+  /// How much `cell` matters to either side: each open line through it counts, twice as much for
+  /// each mark that it holds.
+  int promise(int cell) const;
 
   /// Whether another empty cell lies on every line through `cell` that is open to either side. Of
   /// cells on just the same lines, the first dominates the rest.
@@ -71,7 +69,6 @@ class Field {
   Bits open(int group, Mark mark) const;
   Bits open(int group) const { return open(group, Mark::X) | open(group, Mark::O); }
   Bits through(int cell, int group) const { return through_[cell * group_count_ + group]; }
-  int potential_of(int group, Mark mark, Bits lines) const;
   bool lies_on_lines_of(int cell, int other_cell) const;
 
   Shape shape_;

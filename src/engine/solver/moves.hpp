@@ -9,8 +9,8 @@
 namespace ttt::solver {
 
 /// Of `cells`, those that are neither dominated nor the mirror image of an earlier cell, the most
-/// promising first. Whatever is left out is no better than some empty cell that is not.
-std::vector<int> distinct_moves(const Field& field, Mark mover, const CellSet& cells);
+/// promising first. A cell is left out only for another empty one that is at least as good.
+std::vector<int> distinct_moves(const Field& field, const CellSet& cells);
 
 /// The empty cell that looks best, with no search.
 int likeliest_move(const Field& field, Mark mover);

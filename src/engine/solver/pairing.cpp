@@ -6,36 +6,57 @@
 namespace ttt::solver {
 namespace {
 
+/// Sets of lines, by a count of their cells.
+using LinesByCount = std::array<Bits, Shape::max_line_length + 1>;
+
 class Pairing {
  public:
-  Pairing(std::span<const Bits> lines, Bits empty) : lines_(lines), free_(empty) {
+  Pairing(std::span<const Bits> lines, Bits empty) : lines_(lines), empty_(empty) {
     for (int line = 0; line < std::ssize(lines); ++line) {
       int gaps = 0;
       for (const int cell : Each(lines[line] & empty)) {
         through_[cell] |= bit(line);
         ++gaps;
       }
-      with_free_[gaps] |= bit(line);
-      unpaired_ |= bit(line);
+      with_gaps_[gaps] |= bit(line);
+      all_lines_ |= bit(line);
     }
   }
 
-  std::optional<Bits> complete() {
-    Bits paired = 0;
-    while (unpaired_ != 0) {
-      const Bits pair = best_pair_on(tightest_line());
-      if (pair == 0) return std::nullopt;
-      take(pair);
-      paired |= pair;
+  /// Pairs greedily. A line on which an attempt gets stuck is served early in the next.
+  std::optional<Bits> find() {
+    constexpr int attempts = 8;
+    Bits urgent = 0;
+    for (int round = 0; round < attempts; ++round) {
+      const Bits stuck = attempt(urgent);
+      if (stuck == 0) return empty_ & ~free_;
+      if ((stuck & urgent) != 0) break;
+      urgent |= stuck;
     }
-    return paired;
+    return std::nullopt;
   }
 
  private:
-  int tightest_line() const {
+  /// The line that could get no pair, if any.
+  Bits attempt(Bits urgent) {
+    free_ = empty_;
+    unpaired_ = all_lines_;
+    with_free_ = with_gaps_;
+    while (unpaired_ != 0) {
+      const int line = next_line(urgent);
+      const Bits pair = best_pair_on(line);
+      if (pair == 0) return bit(line);
+      take(pair);
+    }
+    return 0;
+  }
+
+  /// One with no choice left, else an urgent one, else one with the fewest free cells.
+  int next_line(Bits urgent) const {
     int cells = 0;
     while ((with_free_[cells] & unpaired_) == 0) ++cells;
-    return lowest(with_free_[cells] & unpaired_);
+    const bool can_wait = cells > 2 && (urgent & unpaired_) != 0;
+    return lowest((can_wait ? urgent : with_free_[cells]) & unpaired_);
   }
 
   /// The pair that serves the most lines and takes the least from the others; 0 if each would
@@ -49,7 +70,8 @@ class Pairing {
         const Bits served = through_[first] & through_[second] & unpaired_;
         const Bits robbed = (through_[first] ^ through_[second]) & unpaired_;
         if ((robbed & with_free_[2]) != 0) continue;
-        const int gain = 3 * count(served) - count(robbed) - 2 * count(robbed & with_free_[3]);
+        const int gain = 6 * count(served) - count(robbed) - count(robbed & with_free_[4]) -
+                         5 * count(robbed & with_free_[3]);
         if (gain > best_gain) {
           best_gain = gain;
           best = bit(first) | bit(second);
@@ -72,19 +94,23 @@ class Pairing {
   }
 
   std::span<const Bits> lines_;
-  Bits free_;
-  Bits unpaired_ = 0;
+  Bits empty_;
+  Bits all_lines_ = 0;
   /// The lines through each cell.
   std::array<Bits, 64> through_{};
-  /// The lines by how many free cells they have left.
-  std::array<Bits, Shape::max_line_length + 1> with_free_{};
+  LinesByCount with_gaps_{};
+
+  /// The attempt under way. A free cell is an empty one that is in no pair yet.
+  Bits free_ = 0;
+  Bits unpaired_ = 0;
+  LinesByCount with_free_{};
 };
 
 }  // namespace
 
 std::optional<Bits> find_pairing(std::span<const Bits> lines, Bits empty) {
   if (lines.size() > 64) return std::nullopt;
-  return Pairing(lines, empty).complete();
+  return Pairing(lines, empty).find();
 }
 
 }  // namespace ttt::solver

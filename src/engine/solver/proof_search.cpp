@@ -62,11 +62,10 @@ std::optional<ProofSearch::Estimate> ProofSearch::settle(Node node, Allowance al
   if (const auto win = find_win_by_fours(*field_, node.mover, allowance.at_most(nodes_for_fours))) {
     return Estimate::succeeded(win->first_move);
   }
-  const int potential = field_->potential(attacker_);
   if (node.mover != attacker_) {
-    return potential == 0 ? std::optional(Estimate::succeeded(no_cell)) : std::nullopt;
+    if (field_->open_line_count(attacker_) > 0) return std::nullopt;
+    return Estimate::succeeded(no_cell);
   }
-  if (potential < Field::whole_line / 2) return Estimate::failed();
   return blocks.any() ? std::nullopt : settle_by_blocking(node, allowance.at_most(2));
 }
 
@@ -161,7 +160,7 @@ void ProofSearch::add_threats(Node node, const CellSet& cells) {
   // By how many lines the move leaves two marks short of a win.
   constexpr std::array<Cost, 4> cost_of_four{4, 1, 1, 1};
   constexpr std::array<Cost, 4> cost_of_three{5, 5, 4, 2};
-  for (const int move : distinct_moves(*field_, node.mover, cells)) {
+  for (const int move : distinct_moves(*field_, cells)) {
     const bool is_four = field_->lines_through(move, node.mover, 2) > 0;
     const int threes = std::min(field_->lines_through(move, node.mover, 3), 3);
     add_branch(node, move, {(is_four ? cost_of_four : cost_of_three)[threes], 1});
@@ -170,7 +169,7 @@ void ProofSearch::add_threats(Node node, const CellSet& cells) {
 
 void ProofSearch::add_in_order(Node node, const CellSet& cells, Cost first_cost, Cost step) {
   Cost cost = first_cost;
-  for (const int move : distinct_moves(*field_, node.mover, cells)) {
+  for (const int move : distinct_moves(*field_, cells)) {
     add_branch(node, move, {cost, 1});
     cost += step;
   }

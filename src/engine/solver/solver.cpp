@@ -18,7 +18,7 @@ using solver::no_cell;
 using solver::Verdict;
 
 /// Nobody can tell which question will be the easy one, so they take turns of growing length:
-/// calls `turn(Allowance)` until it says that it is done or the budget is spent.
+/// calls `turn(nodes)` until it says that it is done or the budget is spent.
 template <class Turn>
 void take_turns(Budget& budget, Turn turn) {
   constexpr std::uint64_t longest = std::uint64_t{1} << 40;
