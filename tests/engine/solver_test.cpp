@@ -105,6 +105,12 @@ TEST(Solver, AgreesWithMinimaxOnRandomPositionsWithPasses) {
         expect_agreement_with_minimax(solver, position);
         position.play(pass);
         expect_agreement_with_minimax(solver, position);
+        Budget budget = Budget::unlimited();
+        const Solution solution = solver.solve(position, budget);
+        ++seen[solution.value];
+        position.play(solution.best);
+        if (position.is_finished()) continue;
+        expect_agreement_with_minimax(solver, position);
         ++seen[solved_value(solver, position)];
       }
     }
