@@ -41,7 +41,6 @@ test_wasm() {
 
 test_programs() {
   need build sanitizers
-  build_site
   compile check
   npx vitest run --dir tests/programs "$@"
 }

@@ -4,9 +4,9 @@ import { freshSeed } from "../core/seed";
 import { Engine } from "./engine";
 
 const THINKING_TIME: Milliseconds = 1000;
-/** A worker can die without a word. The wait doubles each time, in case it is only slow to load. */
-const FIRST_PATIENCE: Milliseconds = 4000;
-const TRIES = 4;
+/** A worker can die without a word. The wait grows each time, in case it is only slow to load. */
+const PATIENCE: Milliseconds = 4000;
+const TRIES = 3;
 
 /** Answers the match's requests to think: asks the engine, waits out the pause, and plays once. */
 export class Roboto {
@@ -44,21 +44,29 @@ export class Roboto {
     const due = performance.now() + pause;
     const question = { position, level, seed: freshSeed(), time: THINKING_TIME };
 
-    for (let attempt = 0; attempt < TRIES; attempt++) {
-      this.#timer = setTimeout(() => this.#engine.cancel(), FIRST_PATIENCE * 2 ** attempt);
+    for (let attempt = 1; attempt <= TRIES; attempt++) {
+      // The last try is never cut short, so that the slowest network still gets there.
+      const giveUp = attempt < TRIES ? () => this.#engine.cancel() : reportTrouble;
+      this.#timer = setTimeout(giveUp, PATIENCE * attempt);
       const answer = await this.#engine.ask({ ask: "move", ...question });
       if (request !== this.#request) return;
       clearTimeout(this.#timer);
       if (answer && "cell" in answer) {
-        const wait = Math.max(0, due - performance.now());
-        this.#timer = setTimeout(() => this.#play(answer.cell, turnId), wait);
+        const play = (): void => this.#play(answer.cell, turnId);
+        const wait = due - performance.now();
+        if (wait > 0) this.#timer = setTimeout(play, wait);
+        else play();
         return;
       }
     }
-    notify({ kind: "engine" });
+    reportTrouble();
   }
 }
 
 function identify(request: ThinkRequest | null): string | null {
   return request && `${request.turnId} ${request.level} ${request.position}`;
+}
+
+function reportTrouble(): void {
+  notify({ kind: "engine" });
 }

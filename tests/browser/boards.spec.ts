@@ -1,0 +1,94 @@
+import { expect, test } from "./game";
+
+const openBoards = (game) => game.page.getByRole("button", { name: /^Board:/ }).click();
+
+test("each standard board can be chosen, and Roboto plays on it", async ({ game }) => {
+  await game.open();
+  for (const side of [6, 9, 15]) {
+    await openBoards(game);
+    await game.radio("Board", `${side}×${side}`).click();
+    await expect(game.board.getByRole("row")).toHaveCount(side);
+    await game.play("c3");
+    await expect(game.marks).toHaveCount(2);
+  }
+});
+
+test("a custom board is played only if its row fits", async ({ game, page }) => {
+  await game.open("opponent=two");
+  await openBoards(game);
+  await game.radio("Board", "Custom").click();
+  await expect(game.button("In a row: one more")).toBeDisabled();
+  await page.getByRole("spinbutton", { name: "Columns" }).fill("21");
+  await expect(game.dialog).toContainText("Choose 3 to 20 columns");
+  await expect(game.button("Play")).toBeDisabled();
+  await page.getByRole("spinbutton", { name: "Columns" }).fill("4");
+  await game.button("In a row: one more").click();
+  await game.button("Play").click();
+
+  await expect(game.board.getByRole("gridcell")).toHaveCount(12);
+  await game.play("a1 b1 a2 b2 a3 b3");
+  await expect(game.status).toHaveText("It's a draw!");
+});
+
+test("a new game ends Master's thinking at once", async ({ game, page }) => {
+  // Holding the engine back keeps the question open for as long as the test needs.
+  const started = page.waitForEvent("worker");
+  await page.route("**/engine-*.wasm", () => {});
+  await game.openFrozen("board=15x15&level=master");
+  const worker = await started;
+  await game.play("h8");
+  await Promise.all([worker.waitForEvent("close"), game.button("New game").click()]);
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await game.play("g7");
+  await game.robotoMoves();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test("small cells take one tap to aim and one to play", async ({ game }) => {
+    await game.open("opponent=two&board=15x15");
+    await game.cell("h8").tap();
+    await expect(game.cell("h8")).toHaveAccessibleName("h8, empty, tap again to play");
+    await game.cell("h9").tap();
+    await expect(game.marks).toHaveCount(0);
+    await game.cell("h9").tap();
+    await expect(game.cell("h9")).toHaveAccessibleName(/^h9, X/);
+    await game.play("a1");
+  });
+
+  test("a cell lights on press and plays on release, however long the hold", async ({ game }) => {
+    await game.openFrozen("opponent=two");
+    const session = await game.page.context().newCDPSession(game.page);
+    const touch = async (type, name) => {
+      const box = name && (await game.cell(name).boundingBox());
+      const touchPoints = box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [];
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    };
+    await touch("touchStart", "b2");
+    await expect(game.cell("b2")).toHaveAttribute("data-pressed");
+    await game.wait(5000);
+    await game.cell("b2").dispatchEvent("contextmenu");
+    await expect(game.marks).toHaveCount(0);
+    await touch("touchEnd");
+    await expect(game.marks).toHaveCount(1);
+
+    await touch("touchStart", "a1");
+    await touch("touchMove", "c1");
+    await touch("touchEnd");
+    await game.cell("c3").tap();
+    await expect(game.marks).toHaveCount(2);
+    await expect(game.cell("c3")).toHaveAccessibleName(/^c3, O/);
+  });
+});
+
+test("a press that began in Roboto's turn is no move", async ({ game, page }) => {
+  await game.openFrozen("level=master");
+  await game.play("a1");
+  await game.cell("c3").hover({ force: true });
+  await page.mouse.down();
+  await game.robotoMoves();
+  await page.mouse.up();
+  await expect(game.status).toHaveText("Your turn");
+  await expect(game.marks).toHaveCount(2);
+});

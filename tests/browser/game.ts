@@ -1,0 +1,160 @@
+// The page as a player meets it, by the names that assistive technology is promised.
+
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const MATCH_KEY = "tictactoe.match";
+export const PREFERENCES_KEY = "tictactoe.preferences";
+
+/** Moves for two players, in which the starter wins down the left side, and which draw. */
+export const WIN = "a1 b1 a2 b2 a3";
+export const DRAW = "b2 a1 c1 a3 a2 c2 b1 b3 c3";
+
+export function saveOf(position, { settings = {}, streak = 0 } = {}) {
+  const score = { one: Math.max(streak, 0), two: Math.max(-streak, 0), draws: 0, streak };
+  const defaults = { opponent: "computer", level: "medium", mark: "x", first: "me" };
+  return JSON.stringify({
+    version: 1,
+    revision: 1,
+    turnId: 1,
+    settings: { ...defaults, clock: "off", next: "tap", ...settings },
+    table: { position, starter: "one", tossed: false, eased: false, score, scoreBefore: score },
+    timer: { began: 0, started: false, timedOut: false },
+  });
+}
+
+export class Game {
+  constructor(page) {
+    this.page = page;
+    this.board = page.getByRole("grid", { name: /^(Board|Mängulaud)$/ });
+    this.status = page.getByRole("status");
+    this.timer = page.getByRole("timer");
+    this.dialog = page.getByRole("dialog");
+    this.notice = page.getByRole("alert");
+    this.marks = this.board.getByRole("button", { name: /^\w+, [XO]/ });
+    this.strikes = page.locator(".board .strike path");
+  }
+
+  async open(query = "") {
+    await this.page.goto(query.startsWith("http") ? query : `./${query && `?${query}`}`);
+    await expect(this.board).toBeVisible();
+  }
+
+  /** Opens the page with time standing still, until `wait` moves it on. */
+  async openFrozen(query = "") {
+    await this.page.clock.install({ time: 1_800_000_000_000 });
+    await this.page.clock.pauseAt(1_800_000_600_000);
+    await this.open(query);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await expect(this.board).toBeVisible();
+  }
+
+  /** Puts text in storage before the first visit only. */
+  store(key, text) {
+    return this.page.addInitScript(
+      ([key, text]) => {
+        if (sessionStorage.getItem(key)) return;
+        sessionStorage.setItem(key, "stored");
+        localStorage.setItem(key, text);
+      },
+      [key, text],
+    );
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  cell(name) {
+    return this.board.getByRole("button", { name: new RegExp(`^${name},`) });
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  card(seat) {
+    return this.page.locator(`.card[data-seat="${seat}"]`);
+  }
+
+  async play(cells) {
+    for (const name of cells.split(" ")) {
+      await this.cell(name).click();
+      await expect(this.cell(name)).toHaveAccessibleName(/, [XO]/);
+    }
+  }
+
+  /** Plays the first free cell until the game ends. Time must be running. */
+  async playToTheEnd() {
+    const free = this.board.getByRole("button", { disabled: false }).first();
+    const again = this.button("Play again");
+    for (;;) {
+      await expect(free.or(again).first()).toBeVisible();
+      if (await again.isVisible()) return;
+      await free.click();
+    }
+  }
+
+  wait(milliseconds) {
+    return this.page.clock.runFor(milliseconds);
+  }
+
+  /** In frozen time, lets Roboto's pause go by and waits for its mark. */
+  async robotoMoves(pause = 500) {
+    const count = await this.marks.count();
+    await this.wait(pause);
+    await expect(this.marks).toHaveCount(count + 1);
+  }
+
+  /** "wins-draws-losses", for the first player. */
+  async expectScore(score) {
+    const counts = this.page.locator(".card-wins, .draws");
+    const read = async () => (await counts.allTextContents()).map((text) => /\d+/.exec(text)[0]);
+    await expect.poll(async () => (await read()).join("-")).toBe(score);
+  }
+
+  radio(group, name) {
+    return this.dialog.getByRole("group", { name: group }).getByRole("radio", { name });
+  }
+
+  async choose(group, name) {
+    await this.button("Settings").click();
+    await this.radio(group, name).click();
+    await this.page.keyboard.press("Escape");
+    await expect(this.dialog).toBeHidden();
+  }
+
+  async rename(seat, name) {
+    await this.card(seat).click();
+    await this.page.getByRole("textbox").fill(name);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Headless tabs are never hidden, so this tells the page what a browser would. */
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+}
+
+/** Every test also fails on a console error, a browser dialog or a request to another origin. */
+export const test = base.extend({
+  expectedErrors: [null, { option: true }],
+  game: async ({ page, context, expectedErrors }, use) => {
+    const faults = [];
+    const origins = new Set();
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("dialog", (dialog) => faults.push(`dialog: ${dialog.message()}`));
+    context.on("request", (request) => origins.add(new URL(request.url()).origin));
+    await use(new Game(page));
+    expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
+    expect([...origins]).toHaveLength(1);
+  },
+});

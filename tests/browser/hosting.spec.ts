@@ -1,0 +1,133 @@
+import { test as base, expect, Game } from "./game";
+import { laterVersion, startStaticHost } from "./static-host";
+
+const test = base.extend({
+  hostName: ["127.0.0.1", { option: true }],
+  host: async ({ hostName }, use) => {
+    const host = await startStaticHost(hostName);
+    await use(host);
+    host.stop();
+  },
+});
+
+test.describe("on plain HTTP, under a sub-path", () => {
+  test.use({ hostName: "school.test", serviceWorkers: "allow" });
+
+  test("a whole game plays", async ({ game, host, page }) => {
+    await game.open(`${host.url}?level=master`);
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await game.playToTheEnd();
+    await expect(game.status).toHaveText("Roboto wins!");
+    await expect(page).toHaveURL(host.url);
+  });
+});
+
+test.describe("when a file fails to load", () => {
+  test.use({ expectedErrors: /Failed to load resource/ });
+
+  test("the match's module gets a message and a retry", async ({ game, page }) => {
+    await page.route("**/match-*.wasm", (route) => route.abort());
+    await page.goto("./?theme=night");
+    await expect(game.notice).toContainText("could not be loaded");
+    await page.unrouteAll();
+    await game.button("Try again").click();
+    await game.play("b2");
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "night");
+  });
+
+  for (const file of ["engine-*.wasm", "engine.worker-*.js"]) {
+    test(`${file} gets a message and a retry`, async ({ game, context }) => {
+      await context.route(`**/${file}`, (route) => route.fulfill({ status: 503 }));
+      await game.open();
+      await game.play("b2");
+      await expect(game.notice).toHaveText("Roboto could not wake up.");
+      await context.unrouteAll();
+      await game.button("Try again").click();
+      await expect(game.marks).toHaveCount(2);
+      await expect(game.notice).toBeHidden();
+    });
+  }
+});
+
+test.describe("after one visit", () => {
+  test.use({ serviceWorkers: "allow", expectedErrors: /fetching the script/ });
+
+  const visit = async (game, host) => {
+    await game.open(host.url);
+    await game.page.waitForFunction(() => navigator.serviceWorker.controller);
+  };
+  const fetchUpdate = (page) =>
+    page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (installing.state === "installing") {
+        await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+      }
+      return installing.state;
+    });
+  const html = (game) => game.page.locator("html");
+
+  test("a game plays offline, in a theme not yet opened", async ({ game, host, page }) => {
+    await visit(game, host);
+    host.stop();
+    await game.open(`${host.url}?theme=garden&pieces=characters`);
+    await game.playToTheEnd();
+    expect(
+      await page.evaluate(async () => (await document.fonts.load('1em "Baloo 2"')).length),
+    ).toBe(1);
+  });
+
+  test("the site can be installed", async ({ game, page, context }) => {
+    await game.open();
+    const session = await context.newCDPSession(page);
+    const { errors, data } = await session.send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+    const { display, icons } = JSON.parse(data);
+    expect(display).toBe("standalone");
+    for (const { src, sizes } of icons) {
+      const png = await (await page.request.get(src)).body();
+      expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+    }
+    expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(["192x192", "512x512"]));
+  });
+
+  test("a new version waits for the game's end, then runs whole offline", async ({
+    game,
+    host,
+  }) => {
+    await visit(game, host);
+    await game.play("b2");
+    host.files = laterVersion(host.files);
+    expect(await fetchUpdate(game.page)).toBe("installed");
+    host.stop();
+
+    await game.reload();
+    await game.playToTheEnd();
+    await expect(html(game)).not.toHaveAttribute("data-version");
+    await game.setHidden(true);
+    await expect(html(game)).toHaveAttribute("data-version", "later");
+    await game.button("Play again").click();
+    await game.playToTheEnd();
+  });
+
+  test("a new version does not take the old one from another tab", async ({ game, host }) => {
+    await visit(game, host);
+    const second = new Game(await game.page.context().newPage());
+    await second.open(host.url);
+    host.files = laterVersion(host.files);
+    await fetchUpdate(game.page);
+    await game.setHidden(true);
+    await second.playToTheEnd();
+    await expect(html(second)).not.toHaveAttribute("data-version");
+  });
+
+  test("a half-deployed version never runs", async ({ game, host }) => {
+    await visit(game, host);
+    host.files = laterVersion(host.files);
+    host.files.delete("assets/index-later.js");
+    expect(await fetchUpdate(game.page)).toBe("redundant");
+    host.stop();
+    await game.reload();
+    await game.playToTheEnd();
+    await expect(html(game)).not.toHaveAttribute("data-version");
+  });
+});

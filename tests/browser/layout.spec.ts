@@ -1,0 +1,77 @@
+import { expect, test } from "./game";
+import { forEachDialog, THEMES } from "./screens";
+
+test.use({ reducedMotion: "reduce" });
+
+/** Everything that is off the screen, cut off, too small to tap, or on top of something else. */
+async function findFaults() {
+  await document.fonts.ready;
+  const dialog = document.querySelector("dialog");
+  const shown = (selector) =>
+    [...(dialog ?? document).querySelectorAll(selector)].filter((e) => e.checkVisibility());
+  const box = (element) => element.getBoundingClientRect();
+  const name = (element) => `${element.className || element.tagName} "${element.textContent}"`;
+  const faults = [];
+
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("it scrolls");
+
+  const parts = dialog
+    ? [dialog]
+    : shown(".title, .board, .status, .clock, .draws, .tray, button:not(.cell, .tray *)");
+  for (const [index, part] of parts.entries()) {
+    const a = box(part);
+    if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight) {
+      faults.push(`${name(part)} is off the screen`);
+    }
+    for (const other of parts.slice(index + 1)) {
+      const b = box(other);
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 1 && down > 1) faults.push(`${name(part)} overlaps ${name(other)}`);
+    }
+  }
+  for (const control of shown("button:not(.cell), input, a")) {
+    const { width, height } = box(control);
+    if (Math.min(width, height) < 43.9) faults.push(`${name(control)} is ${width}x${height}`);
+  }
+  for (const holder of shown(".dialog-body, .title, .tray, .tile-label, .card-text, .button")) {
+    if (holder.scrollWidth > holder.clientWidth + 1) faults.push(`${name(holder)} overflows`);
+  }
+  if (!dialog) {
+    const cell = box(shown(".cell")[0]);
+    const board = box(shown(".board")[0]);
+    if (Math.abs(cell.width - cell.height) > 0.5) faults.push("the cells are not square");
+    const side = Math.max(board.width, board.height);
+    if (side < 280) faults.push(`the board is ${side} px`);
+  }
+  return faults;
+}
+
+const SIZES = ["320x568", "390x844", "844x390", "1024x768", "1920x1080"];
+// An upright tablet, the smallest phone sideways, a half-width window, and 1280x720 at 200% zoom.
+const OTHER_SIZES = ["768x1024", "568x320", "960x1080", "640x360"];
+
+for (const size of [...SIZES, ...OTHER_SIZES]) {
+  for (const lang of ["en", "et"]) {
+    test(`everything fits at ${size}, in ${lang}`, async ({ game, page }) => {
+      const [width, height] = size.split("x").map(Number);
+      await page.setViewportSize({ width, height });
+      const inspect = async (what) =>
+        expect.soft(await page.evaluate(findFaults), what).toEqual([]);
+
+      for (const theme of SIZES.includes(size) ? THEMES : ["notepad", "night"]) {
+        await game.open(`theme=${theme}&lang=${lang}&clock=15`);
+        await inspect(theme);
+        if (width < 400) await forEachDialog(page, (name) => inspect(`${name} in ${theme}`));
+      }
+      if (width >= 400) await forEachDialog(page, inspect);
+
+      await page.locator(".welcome .round").click();
+      for (const board of ["20x20/6", "20x3/5", "3x12/4"]) {
+        await game.open(`board=${board}&opponent=two`);
+        await inspect(board);
+      }
+    });
+  }
+}

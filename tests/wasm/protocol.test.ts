@@ -1,0 +1,149 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { instantiate } from "../../web/core/module";
+import * as protocol from "../../web/core/protocol";
+
+const core = await instantiate(readFileSync("build/wasm/match.wasm"));
+const engine = await instantiate(readFileSync("build/wasm/engine.wasm"));
+
+const ask = (request) => core({ save: null, now: 0, seed: 1, actor: "local", ...request });
+const fixture = readFileSync("tests/data/saves/match-1.json", "utf8");
+
+/** Every answer of a match that goes through each status, event and refusal. */
+function tour() {
+  let now = 0;
+  let last = ask({});
+  const answers = [last];
+  const send = (command, actor = "local") => {
+    last = ask({ save: last.save, now, command, actor });
+    answers.push(last);
+  };
+  const play = (cell, actor = last.pending.think ? "computer" : "local") =>
+    send({ type: "play", cell, turnId: last.view.turnId }, actor);
+
+  send({ type: "undo" });
+  send({ type: "start" });
+  send({ type: "undo" }, "computer");
+  send({ type: "play", cell: "a1", turnId: 99 });
+  play("a1", "computer");
+  play("d4");
+  send({ type: "configure", next: "auto" });
+  for (const game of ["b2 a1 a1 c1 a3 a2 c2 b1 b3 c3", ...Array(3).fill("a1 b1 a2 b2 a3 c3")]) {
+    send({ type: "new-game" });
+    for (const cell of game.split(" ")) play(cell);
+  }
+  send({ type: "undo" });
+  send({ type: "configure", opponent: "two", first: "coin", clock: "5" });
+  send({ type: "start" });
+  for (const command of [{ type: "tick" }, { type: "tick" }, { type: "pause" }]) {
+    now += 5000;
+    if (last.view.clock.running) play("a1");
+    send(command);
+  }
+  return answers;
+}
+
+function typeCheck(source) {
+  const folder = mkdtempSync(join(tmpdir(), "protocol-"));
+  const header = `import type * as P from ${JSON.stringify(resolve("web/core/protocol"))};\n`;
+  writeFileSync(join(folder, "answers.ts"), header + source);
+  writeFileSync(join(folder, "tsconfig.json"), '{"compilerOptions":{"strict":true,"noEmit":true}}');
+  const { status, stdout } = spawnSync("npx", ["tsc", "--project", folder], { encoding: "utf8" });
+  rmSync(folder, { recursive: true });
+  return { status, stdout };
+}
+
+test("what the core writes has exactly the TypeScript types", () => {
+  const replies = tour();
+  const failures = [ask({ save: "{" }), ask({ save: '{"version":9}' }), ask({ seed: "x" })];
+  const moves = [
+    engine({ ask: "move", position: "", level: "easy", seed: 1, time: 9 }),
+    engine({}),
+  ];
+  // As keys of a Record, the values seen must be all of a union and nothing else.
+  const keys = (values) => JSON.stringify(Object.fromEntries(values.map((value) => [value, 0])));
+  const views = replies.map(({ view }) => view);
+  expect(
+    typeCheck(`
+      export const replies: P.MatchReply[] = ${JSON.stringify(replies)};
+      export const moves: P.MoveAnswer[] = ${JSON.stringify(moves)};
+      export const failures: Record<P.Failure["error"], 0> = ${keys(failures.map((f) => f.error))};
+      export const refusals: Record<P.Refusal, 0> = ${keys(replies.flatMap((r) => r.refusal ?? []))};
+      export const statuses: Record<P.View["status"]["code"], 0> =
+        ${keys(views.map((view) => view.status.code))};
+      export const events: Record<P.MatchEvent["kind"], 0> =
+        ${keys(views.flatMap((view) => view.events.map((event) => event.kind)))};`),
+  ).toEqual({ status: 0, stdout: "" });
+});
+
+test("that check notices a field that the types lack", () => {
+  const reply = { ...ask({}), surprise: 1 };
+  expect(
+    typeCheck(`export const reply: P.MatchReply = ${JSON.stringify(reply)};`).stdout,
+  ).toContain("surprise");
+});
+
+test.each([
+  ["opponent", protocol.OPPONENTS],
+  ["level", protocol.LEVELS],
+  ["mark", protocol.MARK_CHOICES],
+  ["first", protocol.FIRST_MOVES],
+  ["clock", protocol.CLOCKS],
+  ["next", protocol.NEXT_GAMES],
+])("the core takes every %s that the page offers", (setting, values) => {
+  for (const value of values) {
+    const { view } = ask({ command: { type: "configure", [setting]: value } });
+    expect(view.settings[setting]).toBe(value);
+  }
+});
+
+test("a save of format 1 opens whole", () => {
+  const { view, save } = ask({ save: fixture, now: 1_800_000_002_000 });
+  expect(view).toMatchObject({
+    position: "6x6/4/o c3 d4 pass d3",
+    settings: { opponent: "computer", level: "hard", mark: "o", first: "alternate", clock: "15" },
+    seats: { one: { mark: "o", wins: 3, toMove: true }, two: { wins: 2 } },
+    draws: 1,
+    clock: { left: 13_000 },
+  });
+  const other = ask({ save, command: { type: "configure", opponent: "two" } }).view;
+  expect(other).toMatchObject({ position: "3x3/3 a1 b1 a2 b2 a3", over: true, draws: 4 });
+});
+
+test("a bad request gets its cause", () => {
+  const messageFor = (command) => ask({ command }).message;
+  expect(messageFor({ type: "fly" })).toBe('"type" is not a known command');
+  expect(messageFor({ type: "play", cell: 4, turnId: 1 })).toBe('"cell" must be a string');
+  expect(messageFor({ type: "configure", board: "3x3/4" })).toContain("longer than both sides");
+  expect(ask({ save: " ".repeat(200_000) }).message).toContain("at most 131072 bytes");
+  expect(engine({ ask: "move", position: "a1 b1 a2 b2 a3" }).message).toBe(
+    '"position" is finished',
+  );
+});
+
+test("a save that is cut off or deeply nested is damaged", () => {
+  for (let length = 0; length < fixture.trim().length; length++) {
+    expect(ask({ save: fixture.slice(0, length) }).error).toBe("damaged-save");
+  }
+  expect(ask({ save: `${"[".repeat(50_000)}${"]".repeat(50_000)}` }).error).toBe("damaged-save");
+});
+
+test("no odd value anywhere in a save traps the module or stops play", () => {
+  const paths = (value, path = []) =>
+    value && typeof value === "object"
+      ? Object.keys(value).flatMap((key) => [[...path, key], ...paths(value[key], [...path, key])])
+      : [];
+  const odd = [null, -1, 0.5, 2 ** 53, 2 ** 64, "", "é\u0000", [], {}, true, "20x20/6 t20"];
+  for (const path of paths(JSON.parse(fixture))) {
+    for (const value of odd) {
+      const save = JSON.parse(fixture);
+      path.slice(0, -1).reduce((object, key) => object[key], save)[path.at(-1)] = value;
+      const answer = ask({ save: JSON.stringify(save), command: { type: "undo" } });
+      if (answer.error) expect(answer.error, path.join(".")).toBe("damaged-save");
+      else expect(ask({ save: answer.save }).error, path.join(".")).toBeUndefined();
+    }
+  }
+});
