@@ -4,15 +4,15 @@ import "./ui/button.css";
 
 import { effect } from "@preact/signals";
 import { type ComponentChild, render } from "preact";
-import matchUrl from "../build/wasm/match.wasm?url";
 import { App } from "./app/app";
 import { LoadFailure } from "./app/load-failure";
-import { load } from "./core/module";
-import type { MatchAnswer, MatchRequest } from "./core/protocol";
+import { loadCore } from "./core/core";
+import { warmUp } from "./engine/engine";
 import { LocalMatch } from "./match/local-match";
 import { keepOffline } from "./offline/install";
 import { applyLink } from "./preferences/link";
-import { startSoundtrack } from "./sound/soundtrack";
+import { playSoundOf } from "./sound/soundtrack";
+import { wakeSpeakerOnTouch } from "./sound/speaker";
 import { wearTheme } from "./themes/theme";
 import "./themes/themes.css";
 import { language, words } from "./words/words";
@@ -22,14 +22,16 @@ function show(page: ComponentChild): void {
   render(page, document.body);
 }
 
-function start(match: LocalMatch): void {
+function start(): void {
+  const match = new LocalMatch();
   applyLink(match);
-  startSoundtrack(match.view);
+  wakeSpeakerOnTouch();
+  match.view.subscribe(playSoundOf);
   show(<App match={match} />);
   performance.mark("playable");
 
   // Only now, so that these downloads do not hold up the first move.
-  match.roboto.warmUp();
+  warmUp();
   void keepOffline(match.view);
 }
 
@@ -39,7 +41,4 @@ effect(() => {
   document.title = words.value.title.join(words.value.titleJoin);
 });
 
-load<MatchRequest, MatchAnswer>(matchUrl).then(
-  (core) => start(new LocalMatch(core)),
-  () => show(<LoadFailure />),
-);
+loadCore().then(start, () => show(<LoadFailure />));

@@ -230,6 +230,13 @@ Match new_match(const Settings& settings, Shape board, Random random, Instant no
   return match;
 }
 
+Match practice_match(const Position& position, Random random, Instant now) {
+  Match match = new_match({}, position.shape(), random, now);
+  const Seat starter = position.to_move() == position.first() ? Seat::One : Seat::Two;
+  match.table.game = {.position = position, .starter = starter, .was_eased = true};
+  return match;
+}
+
 Result<Match, Refusal> step(Match match, Actor actor, const Command& command, Instant now) {
   if (actor == Actor::Computer && !std::holds_alternative<command::Play>(command)) {
     return Refusal::NotAllowed;

@@ -70,6 +70,9 @@ enum class Refusal : std::uint8_t {
 
 Match new_match(const Settings& settings, Shape board, Random random, Instant now);
 
+/// A match against the computer that goes on from `position`, where a person is to move.
+Match practice_match(const Position& position, Random random, Instant now);
+
 /// The match after `command`, with a higher revision; or why nothing changed.
 Result<Match, Refusal> step(Match match, Actor actor, const Command& command, Instant now);
 

@@ -17,21 +17,45 @@ std::string write_reply(const Match& match, std::optional<Refusal> refusal, Inst
                      {"refusal", refusal ? Json(name_in(refusal_names, *refusal)) : Json()}});
 }
 
+std::string write_drawing(std::string_view text) {
+  const auto position = parse_position(text);
+  if (!position) {
+    const NotationError& error = position.error();
+    return write_json({{"fault", name_in(notation_error_names, error.kind)},
+                       {"move", error.move_number},
+                       {"text", error.text}});
+  }
+  const bool is_on = !position->is_finished();
+  return write_json({{"position", to_string(*position)},
+                     {"board", board_json(*position, is_on)},
+                     {"toMove", is_on ? Json(name_in(mark_names, position->to_move())) : Json()}});
+}
+
+Result<Match, SaveError> open_match(const Fields& fields, Instant now) {
+  const Random random(fields.integer("seed"));
+  if (fields.has("save")) return read_save(fields.text("save"), random);
+  if (fields.has("from")) return practice_match(fields.position("from"), random, now);
+  return new_match({}, Shape::classic(), random, now);
+}
+
 }  // namespace
 
 std::string answer_match_request(std::string_view request) {
   const Json json = parse_json(request);
   std::string problem;
   const Fields fields(json, problem);
+  if (fields.has("draw")) {
+    const std::string_view text = fields.text("draw");
+    return problem.empty() ? write_drawing(text) : write_error("bad-request", problem);
+  }
+
   const Instant now = fields.instant("now");
-  const Random random(fields.integer("seed"));
   const Actor actor = fields.choice("actor", actor_names);
-  const auto save = fields.has("save") ? std::optional(fields.text("save")) : std::nullopt;
+  const auto match = open_match(fields, now);
   const auto command =
       fields.has("command") ? std::optional(read_command(fields.object("command"))) : std::nullopt;
   if (!problem.empty()) return write_error("bad-request", problem);
 
-  const auto match = save ? read_save(*save, random) : new_match({}, Shape::classic(), random, now);
   if (!match) {
     const bool is_newer = match.error().kind == SaveError::Kind::Newer;
     return write_error(is_newer ? "newer-save" : "damaged-save", match.error().message);

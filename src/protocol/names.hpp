@@ -3,10 +3,10 @@
 // How each enumeration is spelt in JSON. These spellings are stored in saves and written in
 // links, so a released one never changes.
 
-
 #include "match/step.hpp"
 #include "match/view.hpp"
 #include "protocol/fields.hpp"
+#include "rules/notation.hpp"
 
 namespace ttt {
 
@@ -80,6 +80,19 @@ inline constexpr Names<Refusal, 9> refusal_names{{
     {Refusal::CellTaken, "cell-taken"},
     {Refusal::NothingToUndo, "nothing-to-undo"},
     {Refusal::ClockNotWaiting, "clock-not-waiting"},
+}};
+
+inline constexpr Names<NotationError::Kind, 10> notation_error_names{{
+    {NotationError::Kind::TooLong, "too-long"},
+    {NotationError::Kind::NotABoard, "bad-board"},
+    {NotationError::Kind::SideOutOfRange, "bad-board"},
+    {NotationError::Kind::LineOutOfRange, "bad-board"},
+    {NotationError::Kind::LineDoesNotFit, "bad-board"},
+    {NotationError::Kind::LineMissing, "bad-board"},
+    {NotationError::Kind::NotAMove, "not-a-move"},
+    {NotationError::Kind::OffBoard, "off-board"},
+    {NotationError::Kind::CellTaken, "cell-taken"},
+    {NotationError::Kind::GameOver, "game-over"},
 }};
 
 }  // namespace ttt

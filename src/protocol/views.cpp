@@ -17,27 +17,6 @@ Json line_json(const Line& line) {
   return cells;
 }
 
-Json board_json(const Position& position, bool may_play) {
-  const Shape shape = position.shape();
-  Json cells = Json::array();
-  for (const Cell cell : shape.cells()) {
-    const std::optional<Mark> mark = position.board().at(cell);
-    cells.push_back({{"name", to_string(cell)},
-                     {"mark", mark ? Json(name_in(mark_names, *mark)) : Json()},
-                     {"playable", may_play && !mark}});
-  }
-  Json wins = Json::array();
-  for (const Line& line : position.winning_lines()) wins.push_back(line_json(line));
-
-  return {{"name", to_string(shape)},
-          {"width", shape.width()},
-          {"height", shape.height()},
-          {"line", shape.line_length()},
-          {"cells", std::move(cells)},
-          {"last", cell_json(position.last_cell())},
-          {"wins", std::move(wins)}};
-}
-
 Json seat_json(const SeatView& seat) {
   return {{"mark", name_in(mark_names, seat.mark)},
           {"wins", seat.wins},
@@ -71,6 +50,24 @@ Json think_json(const std::optional<ThinkRequest>& think) {
 }
 
 }  // namespace
+
+Json board_json(const Position& position, bool may_play) {
+  const Shape shape = position.shape();
+  Json cells = Json::array();
+  for (const Cell cell : shape.cells()) {
+    const std::optional<Mark> mark = position.board().at(cell);
+    cells.push_back({{"name", to_string(cell)},
+                     {"mark", mark ? Json(name_in(mark_names, *mark)) : Json()},
+                     {"playable", may_play && !mark}});
+  }
+  Json wins = Json::array();
+  for (const Line& line : position.winning_lines()) wins.push_back(line_json(line));
+
+  return {{"name", to_string(shape)},  {"width", shape.width()},
+          {"height", shape.height()},  {"line", shape.line_length()},
+          {"cells", std::move(cells)}, {"last", cell_json(position.last_cell())},
+          {"wins", std::move(wins)}};
+}
 
 Json view_json(const View& view) {
   const Json status = {{"code", name_in(status_names, view.status.code)},

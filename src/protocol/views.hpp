@@ -8,6 +8,8 @@
 
 namespace ttt {
 
+/// With `may_play`, the empty cells are playable.
+Json board_json(const Position& position, bool may_play);
 Json view_json(const View& view);
 Json pending_json(const Pending& pending);
 

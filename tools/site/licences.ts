@@ -7,6 +7,7 @@ const PACKAGES = [
   "@preact/signals",
   "workbox-precaching",
   "lucide",
+  "uqr",
   "@fontsource/fredoka",
   "@fontsource/patrick-hand",
   "@fontsource/cabin-sketch",

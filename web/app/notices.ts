@@ -1,7 +1,10 @@
 import { signal } from "@preact/signals";
+import type { NotationFault } from "../core/protocol";
 
 export type Notice =
-  { kind: "damaged" | "newer" | "not-saved" | "engine" } | { kind: "link"; ignored: string[] };
+  | { kind: "damaged" | "newer" | "not-saved" | "engine" }
+  | { kind: "link"; ignored: string[] }
+  | ({ kind: "game" } & NotationFault);
 
 /** What the player should know and has not yet dismissed, oldest first. */
 export const notices = signal<readonly Notice[]>([]);

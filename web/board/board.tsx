@@ -1,49 +1,67 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out as a square grid and keep its roles.
 // biome-ignore-all lint/a11y/useFocusableInteractive: in this grid pattern the focus goes to the button in each cell.
 import type { JSX } from "preact";
+import type { Outcome } from "../core/coach-protocol";
 import type { BoardView, CellName, Mark, Seat } from "../core/protocol";
-import { letterOf, ownerOf, type Player, type Players } from "../players/players";
+import { letterOf, ownerOf, type Players, type Side } from "../players/players";
 import { words } from "../words/words";
 import "./board.css";
 import { useBoardInput } from "./input";
-import { Aim, GridLines, Strikes } from "./lines";
+import { Aim, DottedRows, GridLines, Strikes } from "./lines";
 import { Piece } from "./mark";
+import { describeOutcome, Hand, type Notes, OutcomeBadge } from "./notes";
 
 interface BoardProps {
   board: BoardView;
-  turnId: number;
-  players: Players;
-  onPlay(cell: CellName): void;
+  /** Changes whenever the position does. */
+  turnId: number | string;
+  players: Players<Side>;
+  /** Whose ink the board's own drawing takes: who is to move, or who has won. */
+  lead: Side;
+  notes?: Notes | undefined;
+  /** Without it, no cell is playable. */
+  onPlay?: ((cell: CellName) => void) | undefined;
 }
 
 /** Shows the cells that it is given, and reports taps on the playable ones. It knows no rules. */
-export function Board({ board, turnId, players, onPlay }: BoardProps): JSX.Element {
+export function Board({
+  board,
+  turnId,
+  players,
+  lead,
+  notes = {},
+  onPlay,
+}: BoardProps): JSX.Element {
   const { width, height, cells } = board;
   const { focused, pressed, aimed, handlers } = useBoardInput(board, turnId, onPlay);
   const winning = new Set(board.wins.flat());
-  const lastMark = cells.find(({ name }) => name === board.last)?.mark;
-  // Whose ink the board's own drawing takes: the mover's, and after the end the last mover's.
-  const lead =
-    Object.values(players).find(({ toMove }) => toMove) ?? ownerOf(lastMark ?? "x", players);
+  const outcomes = new Map(notes.outcomes?.map((outcome) => [outcome.cell, outcome]));
+  const indexesOf = (line: CellName[]): number[] =>
+    line.map((at) => cells.findIndex(({ name }) => name === at));
 
   const renderCell = (index: number): JSX.Element | undefined => {
     const cell = cells[index];
     if (!cell) return undefined;
-    const shown = cell.mark ? ownerOf(cell.mark, players) : index === aimed ? lead : undefined;
+    const { name, mark } = cell;
+    const shown = mark ? ownerOf(mark, players) : index === aimed ? lead : undefined;
     return (
       <Cell
-        key={cell.name}
+        key={name}
         index={index}
-        name={cell.name}
-        mark={cell.mark}
-        isPlayable={cell.playable}
+        name={name}
+        mark={mark}
+        isPlayable={cell.playable && onPlay !== undefined}
         shownMark={shown?.mark}
         seat={shown?.seat}
         face={shown?.face}
-        isLast={cell.name === board.last}
-        isWinning={winning.has(cell.name)}
+        outcome={outcomes.get(name)}
+        isLast={name === board.last}
+        isWinning={winning.has(name)}
         isFocused={index === focused}
         isPressed={index === pressed}
+        isPointedAt={name === notes.pointAt}
+        isRinged={notes.ringed?.includes(name) ?? false}
+        isFaded={name === notes.faded}
       />
     );
   };
@@ -51,9 +69,9 @@ export function Board({ board, turnId, players, onPlay }: BoardProps): JSX.Eleme
   return (
     <div
       class="board"
+      style={{ "--columns": width, "--rows": height }}
       data-mark={lead.mark}
       data-seat={lead.seat}
-      data-won={winning.size > 0 || undefined}
       data-dense={Math.max(width, height) > 6 || undefined}
     >
       <GridLines width={width} height={height} />
@@ -65,18 +83,27 @@ export function Board({ board, turnId, players, onPlay }: BoardProps): JSX.Eleme
         ))}
       </div>
       {aimed !== undefined && <Aim width={width} height={height} index={aimed} />}
-      <Strikes
-        width={width}
-        height={height}
-        lines={board.wins.map((line) =>
-          line.map((at) => cells.findIndex(({ name }) => name === at)),
-        )}
-      />
+      {notes.rows && (
+        <DottedRows
+          width={width}
+          height={height}
+          rows={notes.rows.map((row) => ({
+            owner: ownerOf(row.mark, players),
+            line: indexesOf(row.cells),
+          }))}
+        />
+      )}
+      <Strikes width={width} height={height} lines={board.wins.map(indexesOf)} />
     </div>
   );
 }
 
-// Only plain values, so that on a large board the cells that have not changed are skipped.
+/** For a button that goes away when it is pressed. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.cell[tabindex="0"]')?.focus();
+}
+
+// Flat values, so that on a large board the cells that have not changed are skipped.
 interface CellProps {
   index: number;
   name: CellName;
@@ -85,21 +112,27 @@ interface CellProps {
   /** The cell's own piece, or the one that is aimed at it. */
   shownMark: Mark | undefined;
   seat: Seat | undefined;
-  face: Player["face"] | undefined;
+  face: Side["face"] | undefined;
+  outcome: Outcome | undefined;
   isLast: boolean;
   isWinning: boolean;
   isFocused: boolean;
   isPressed: boolean;
+  isPointedAt: boolean;
+  isRinged: boolean;
+  isFaded: boolean;
 }
 
 function Cell(props: CellProps): JSX.Element {
-  const { mark, shownMark, face } = props;
+  const { mark, shownMark, face, outcome } = props;
   const text = words.value.board;
   const isAimed = shownMark !== undefined && mark === null;
   const label = [
     props.name,
     mark ? letterOf(mark) : text.empty,
     isAimed && text.aimed,
+    props.isRinged && text.suggested,
+    outcome && describeOutcome(outcome),
     props.isWinning && text.winning,
     props.isLast && text.last,
   ];
@@ -117,9 +150,13 @@ function Cell(props: CellProps): JSX.Element {
         data-last={props.isLast || undefined}
         data-winning={props.isWinning || undefined}
         data-aimed={isAimed || undefined}
+        data-ringed={props.isRinged || undefined}
+        data-faded={props.isFaded || undefined}
         data-pressed={(props.isPressed && props.isPlayable) || undefined}
       >
         {shownMark && face && <Piece key={mark} mark={shownMark} face={face} />}
+        {outcome && !isAimed && <OutcomeBadge {...outcome} />}
+        {props.isPointedAt && <Hand />}
       </button>
     </div>
   );

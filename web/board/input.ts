@@ -7,10 +7,12 @@ import { indexAfterKey } from "./grid-keys";
 /** Below this many pixels a fingertip hides the cell, so the first tap only aims. */
 const SMALLEST_SURE_CELL = 32;
 
+type TurnId = number | string;
+
 /** A cell, and the turn in which it was touched. When the turn changes, the touch is void. */
 interface Touched {
   index: number;
-  turnId: number;
+  turnId: TurnId;
 }
 
 export interface BoardInput {
@@ -25,22 +27,25 @@ export interface BoardInput {
 /** Turns touch, mouse and keys on the grid into moves. Cells are buttons with a `data-index`. */
 export function useBoardInput(
   board: BoardView,
-  turnId: number,
-  play: (cell: CellName) => void,
+  turnId: TurnId,
+  play: ((cell: CellName) => void) | undefined,
 ): BoardInput {
   const focus = useSignal(0);
   const press = useSignal<Touched | null>(null);
   const aim = useSignal<Touched | null>(null);
   // A press that began in another turn, such as Roboto's, must not end as a move in this one.
-  const pressedInTurn = useRef<number | null>(null);
+  const pressedInTurn = useRef<TurnId | null>(null);
   const current = (touched: Touched | null): number | undefined =>
     touched?.turnId === turnId ? touched.index : undefined;
 
   const choose = (index: number | undefined, mustAim: boolean): void => {
     const cell = index === undefined ? undefined : board.cells[index];
-    if (index === undefined || !cell?.playable) return;
+    if (index === undefined || !cell?.playable || !play) return;
     if (mustAim && current(aim.value) !== index) aim.value = { index, turnId };
-    else play(cell.name);
+    else {
+      aim.value = null;
+      play(cell.name);
+    }
   };
   const release = (): void => {
     press.value = null;

@@ -1,6 +1,7 @@
 // What is drawn across cells, in units of one cell.
 
 import type { ComponentChildren, JSX } from "preact";
+import type { Side } from "../players/players";
 
 interface Size {
   width: number;
@@ -42,13 +43,35 @@ export function GridLines({ width, height }: Size): JSX.Element {
   );
 }
 
-/** A stroke through each line of cell indexes, reaching a little past the centres of its ends. */
+/** A path through a line of cell indexes, reaching `beyond` the centres of its ends. */
+function pathThrough(line: number[], width: number, beyond: number): string {
+  const [x1, y1] = centreOf(line[0] ?? 0, width);
+  const [x2, y2] = centreOf(line.at(-1) ?? 0, width);
+  const [dx, dy] = [Math.sign(x2 - x1) * beyond, Math.sign(y2 - y1) * beyond];
+  return `M${x1 - dx} ${y1 - dy}L${x2 + dx} ${y2 + dy}`;
+}
+
+/** Rows in the making, each in its owner's ink. */
+export function DottedRows(props: Size & { rows: { owner: Side; line: number[] }[] }): JSX.Element {
+  return (
+    <Layer class="rows" width={props.width} height={props.height}>
+      {props.rows.map(({ owner, line }) => {
+        const d = pathThrough(line, props.width, 0.15);
+        return (
+          <g key={d} data-mark={owner.mark} data-seat={owner.seat}>
+            <path class="row-edge" d={d} />
+            <path d={d} />
+          </g>
+        );
+      })}
+    </Layer>
+  );
+}
+
+/** The strokes through finished rows. */
 export function Strikes({ width, height, lines }: Size & { lines: number[][] }): JSX.Element {
   const paths = lines.map((line) => {
-    const [x1, y1] = centreOf(line[0] ?? 0, width);
-    const [x2, y2] = centreOf(line.at(-1) ?? 0, width);
-    const [dx, dy] = [Math.sign(x2 - x1) * 0.33, Math.sign(y2 - y1) * 0.33];
-    const d = `M${x1 - dx} ${y1 - dy}L${x2 + dx} ${y2 + dy}`;
+    const d = pathThrough(line, width, 0.33);
     return <path key={d} d={d} pathLength={1} />;
   });
   return (

@@ -1,12 +1,22 @@
-import { Play, RotateCw, Undo2 } from "lucide";
+import { Lightbulb, Play, RotateCw, Search, Undo2 } from "lucide";
 import type { JSX } from "preact";
+import { goTo } from "../app/attention";
+import { Hand } from "../board/notes";
 import type { View } from "../core/protocol";
 import type { LocalMatch } from "../match/local-match";
 import { Button } from "../ui/button";
 import { words } from "../words/words";
 import "./actions.css";
 
-export function Actions({ match, view }: { match: LocalMatch; view: View }): JSX.Element {
+interface ActionsProps {
+  match: LocalMatch;
+  view: View;
+  onHint: (() => void) | undefined;
+  /** A hand shows how to go on after the end. */
+  isGuided: boolean;
+}
+
+export function Actions({ match, view, onHint, isGuided }: ActionsProps): JSX.Element {
   const text = words.value.actions;
   return (
     <div class="actions">
@@ -16,6 +26,15 @@ export function Actions({ match, view }: { match: LocalMatch; view: View }): JSX
         isOff={!view.actions.undo}
         onClick={() => match.send({ type: "undo" })}
       />
+      {view.over ? (
+        <Button
+          icon={Search}
+          label={text.review}
+          onClick={() => goTo({ kind: "review", position: view.position, isShared: false })}
+        />
+      ) : (
+        <HintButton onHint={onHint} />
+      )}
       <Button
         class={view.over ? "primary again" : "primary"}
         icon={view.over ? Play : RotateCw}
@@ -29,7 +48,20 @@ export function Actions({ match, view }: { match: LocalMatch; view: View }): JSX
             style={{ animationDuration: `${view.nextGameIn}ms` }}
           />
         )}
+        {view.over && isGuided && <Hand />}
       </Button>
     </div>
+  );
+}
+
+export function HintButton({ onHint }: { onHint: (() => void) | undefined }): JSX.Element {
+  return (
+    <Button
+      class="hint"
+      icon={Lightbulb}
+      label={words.value.actions.hint}
+      isOff={!onHint}
+      onClick={() => onHint?.()}
+    />
   );
 }

@@ -2,7 +2,7 @@ import { ChevronDown } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { openDialog } from "../app/attention";
 import type { View } from "../core/protocol";
-import { BoardPicture, Stars } from "../settings/pictures";
+import { BoardPicture, LevelStars } from "../settings/pictures";
 import { Icon } from "../ui/picture";
 import { words } from "../words/words";
 import "./chips.css";
@@ -23,7 +23,7 @@ export function Chips({ view }: { view: View }): JSX.Element {
       </Chip>
       {view.seats.two.computer && (
         <Chip dialog="level" name={text.settings.level}>
-          <Stars level={level} />
+          <LevelStars level={level} />
           {text.settings.levels[level]}
         </Chip>
       )}

@@ -1,5 +1,5 @@
 /** A WebAssembly module of the core, as the one function that it is: JSON in, JSON out. */
-export type Ask<Request, Answer> = (request: Request) => Answer;
+type Ask = (request: never) => unknown;
 
 /** See src/wasm/abi.hpp. */
 interface Abi {
@@ -19,15 +19,13 @@ const imports: WebAssembly.Imports = {
   wasi_snapshot_preview1: { fd_close: noFile, fd_seek: noFile, fd_write: noFile },
 };
 
-export async function instantiate<Request, Answer>(
-  bytes: BufferSource,
-): Promise<Ask<Request, Answer>> {
+export async function instantiate<Module extends Ask>(bytes: BufferSource): Promise<Module> {
   const { instance } = await WebAssembly.instantiate(bytes, imports);
   const abi = instance.exports as unknown as Abi;
   abi._initialize();
 
   // Any call may grow the memory and detach its buffer, so no view of it is kept.
-  return (request) => {
+  const ask = (request: unknown): unknown => {
     const text = new TextEncoder().encode(JSON.stringify(request));
     const requestAt = abi.reserve_request(text.length);
     new Uint8Array(abi.memory.buffer).set(text, requestAt);
@@ -35,10 +33,11 @@ export async function instantiate<Request, Answer>(
     const answer = new Uint8Array(abi.memory.buffer, answerAt, abi.answer_size());
     return JSON.parse(new TextDecoder().decode(answer));
   };
+  return ask as Ask as Module;
 }
 
 /** Not `instantiateStreaming`, which fails on static hosts that give .wasm the wrong type. */
-export async function load<Request, Answer>(url: string): Promise<Ask<Request, Answer>> {
+export async function load<Module extends Ask>(url: string): Promise<Module> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   return instantiate(await response.arrayBuffer());

@@ -122,6 +122,8 @@ export interface Pending {
 
 export interface MatchRequest {
   save: string | null;
+  /** With no save: practise from this position, playing the side to move. */
+  from?: string;
   now: Milliseconds;
   seed: number;
   actor: Actor;
@@ -142,9 +144,31 @@ export interface Failure {
 
 export type MatchAnswer = MatchReply | Failure;
 
-export type MoveQuestion = { ask: "move"; position: string; level: Level; seed: number } & (
-  | { time: Milliseconds }
-  | { nodes: number }
-);
+/** A position outside any match. */
+export interface Drawing {
+  position: string;
+  board: BoardView;
+  toMove: Mark | null;
+}
+
+export interface NotationFault {
+  fault: "too-long" | "bad-board" | "not-a-move" | "off-board" | "cell-taken" | "game-over";
+  /** Counted from 1; 0 if the fault comes before the moves. */
+  move: number;
+  text: string;
+}
+
+/** The module that holds the match. */
+export interface Core {
+  (request: MatchRequest): MatchAnswer;
+  (request: { draw: string }): Drawing | NotationFault | Failure;
+}
+
+export interface MoveQuestion {
+  position: string;
+  level: Level;
+  seed: number;
+  time: Milliseconds;
+}
 
 export type MoveAnswer = { cell: CellName } | Failure;

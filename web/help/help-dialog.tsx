@@ -1,9 +1,8 @@
-import { Keyboard, Play, Pointer } from "lucide";
+import { Keyboard, Play } from "lucide";
 import type { JSX } from "preact";
-import { Strikes } from "../board/lines";
-import { Piece } from "../board/mark";
+import { Diagram } from "../board/diagram";
 import type { View } from "../core/protocol";
-import { type Player, playersOf } from "../players/players";
+import { playersOf } from "../players/players";
 import { Button } from "../ui/button";
 import { closeDialog, Dialog } from "../ui/dialog";
 import { Icon } from "../ui/picture";
@@ -13,7 +12,7 @@ import "./help-dialog.css";
 export function HelpDialog({ view }: { view: View }): JSX.Element {
   const text = words.value.help;
   const { width, height, line } = view.board;
-  const { one, two } = playersOf(view);
+  const players = playersOf(view);
   const steps = Array.from({ length: line }, (_, step) => step);
   const middle = Math.floor(line / 2);
 
@@ -28,14 +27,15 @@ export function HelpDialog({ view }: { view: View }): JSX.Element {
     },
   ].filter(({ fits }) => fits);
 
+  const square = (signAt: (index: number) => string): string =>
+    Array.from({ length: line * line }, (_, index) => signAt(index)).join("");
   // Pairs of marks, shifted along at each row, fill a board with no long row of either.
-  const drawn = (index: number): Player =>
-    ((index % line) + 2 * Math.floor(index / line)) % 4 < 2 ? one : two;
+  const drawn = square((at) => (((at % line) + 2 * Math.floor(at / line)) % 4 < 2 ? "1" : "2"));
 
   return (
     <Dialog title={text.title}>
       <div class="rule">
-        <Diagram side={3} pieceAt={(index) => [one, undefined, two][index]} hasPointer />
+        <Diagram cells="1.2 .*. ..." players={players} />
         <p>{text.turns}</p>
       </div>
       <p class="goal">
@@ -45,8 +45,8 @@ export function HelpDialog({ view }: { view: View }): JSX.Element {
         {rows.map(({ name, cells }) => (
           <figure key={name}>
             <Diagram
-              side={line}
-              pieceAt={(index) => (cells.includes(index) ? one : undefined)}
+              cells={square((at) => (cells.includes(at) ? "1" : "."))}
+              players={players}
               struck={cells}
             />
             <figcaption>{name}</figcaption>
@@ -54,7 +54,7 @@ export function HelpDialog({ view }: { view: View }): JSX.Element {
         ))}
       </div>
       <div class="rule">
-        <Diagram side={line} pieceAt={drawn} />
+        <Diagram cells={drawn} players={players} />
         <p>{text.draw}</p>
       </div>
       <p class="aside keys">
@@ -73,31 +73,5 @@ export function HelpDialog({ view }: { view: View }): JSX.Element {
         />
       </div>
     </Dialog>
-  );
-}
-
-interface DiagramProps {
-  side: number;
-  pieceAt(index: number): Player | undefined;
-  struck?: number[];
-  /** A hand points at the middle cell. */
-  hasPointer?: boolean;
-}
-
-function Diagram({ side, pieceAt, struck, hasPointer }: DiagramProps): JSX.Element {
-  const first = pieceAt(struck?.[0] ?? 0);
-  return (
-    <div class="diagram" style={{ "--side": side }} data-mark={first?.mark} data-seat={first?.seat}>
-      {Array.from({ length: side * side }, (_, index) => {
-        const player = pieceAt(index);
-        return (
-          <span key={index} data-mark={player?.mark} data-seat={player?.seat}>
-            {player && <Piece mark={player.mark} face={player.face} />}
-            {hasPointer && index === 4 && <Icon shape={Pointer} />}
-          </span>
-        );
-      })}
-      {struck && <Strikes width={side} height={side} lines={[struck]} />}
-    </div>
   );
 }

@@ -1,36 +1,22 @@
 import { effect, type Signal, signal, untracked } from "@preact/signals";
 import { isVisible, isWatched } from "../app/attention";
-import type { Ask } from "../core/module";
-import type {
-  Actor,
-  Command,
-  MatchAnswer,
-  MatchReply,
-  MatchRequest,
-  Pending,
-  SettingsChange,
-  View,
-} from "../core/protocol";
-import { freshSeed } from "../core/seed";
+import { askMatch, stepMatch } from "../core/core";
+import type { Actor, Command, MatchReply, Pending, SettingsChange, View } from "../core/protocol";
 import { Slot, type Verdict } from "../storage/slot";
 import { Roboto } from "./roboto";
 
 /**
- * The host of a match on this device. The core decides everything; this class brings it the
+ * The host of the match on this device. The core decides everything; this class brings it the
  * save, the time and the commands, and does what it says is pending.
  */
 export class LocalMatch {
   readonly view: Signal<View>;
-  readonly roboto = new Roboto((cell, turnId) =>
-    this.send({ type: "play", cell, turnId }, "computer"),
-  );
 
-  #core: Ask<MatchRequest, MatchAnswer>;
-  #slot = new Slot("tictactoe.match", (save) => this.#judge(save));
+  #roboto = new Roboto((move) => this.send(move, "computer"));
+  #slot = new Slot("tictactoe.match", judge);
   #alarm: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(core: Ask<MatchRequest, MatchAnswer>) {
-    this.#core = core;
+  constructor() {
     this.view = signal(this.#step(null, "local").view);
     this.#slot.watch(() => this.#catchUp());
     effect(() => {
@@ -46,11 +32,6 @@ export class LocalMatch {
 
   configure(change: SettingsChange): void {
     this.send({ type: "configure", ...change });
-  }
-
-  /** Whether the core would take these settings, which may come from a link or a text box. */
-  accepts(change: Record<string, string>): boolean {
-    return !("error" in this.#ask(null, { type: "configure", ...change }, "local"));
   }
 
   /** Shows what another tab did. If that tab paused the match and this one is watched, play on. */
@@ -71,25 +52,20 @@ export class LocalMatch {
     if (deadline !== null && isWatched.peek()) {
       this.#alarm = setTimeout(() => this.send({ type: "tick" }), deadline - Date.now());
     }
-    this.roboto.consider(isVisible.peek() ? think : null);
+    this.#roboto.consider(isVisible.peek() ? think : null);
   }
 
   #step(command: Command | null, actor: Actor): MatchReply {
-    const answer = this.#ask(this.#slot.read(), command, actor);
-    if ("error" in answer) throw new Error(answer.message);
-    this.#slot.write(answer.save);
-    return answer;
+    const reply = stepMatch({ save: this.#slot.read(), command, actor });
+    this.#slot.write(reply.save);
+    return reply;
   }
+}
 
-  #judge(save: string): Verdict {
-    const answer = this.#ask(save, null, "local");
-    if (!("error" in answer)) return "fine";
-    return answer.error === "newer-save" ? "newer" : "damaged";
-  }
-
-  #ask(save: string | null, command: Command | null, actor: Actor): MatchAnswer {
-    return this.#core({ save, now: Date.now(), seed: freshSeed(), actor, command });
-  }
+function judge(save: string): Verdict {
+  const answer = askMatch({ save });
+  if (!("error" in answer)) return "fine";
+  return answer.error === "newer-save" ? "newer" : "damaged";
 }
 
 function isSameView(a: View, b: View): boolean {

@@ -1,72 +1,36 @@
-import { notify, withdraw } from "../app/notices";
-import type { CellName, Milliseconds, ThinkRequest } from "../core/protocol";
+import type { Command, Milliseconds, ThinkRequest } from "../core/protocol";
 import { freshSeed } from "../core/seed";
-import { Engine } from "./engine";
+import { ask } from "../engine/engine";
 
 const THINKING_TIME: Milliseconds = 1000;
-/** A worker can die without a word. The wait grows each time, in case it is only slow to load. */
-const PATIENCE: Milliseconds = 4000;
-const TRIES = 3;
 
-/** Answers the match's requests to think: asks the engine, waits out the pause, and plays once. */
+/** Answers a match's requests to think: asks the engine, waits out the pause, and plays once. */
 export class Roboto {
-  #engine = new Engine();
-  #play: (cell: CellName, turnId: number) => void;
-  #request: ThinkRequest | null = null;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #send: (move: Command) => void;
+  #thought: string | null = null;
+  #stop: (() => void) | undefined;
 
-  constructor(play: (cell: CellName, turnId: number) => void) {
-    this.#play = play;
-  }
-
-  warmUp(): void {
-    this.#engine.warmUp();
+  constructor(send: (move: Command) => void) {
+    this.#send = send;
   }
 
   /** Drops any other thought. The request in hand, given again, carries on undisturbed. */
   consider(request: ThinkRequest | null): void {
-    if (identify(request) === identify(this.#request)) return;
-    this.#request = request;
-    this.retry();
-  }
+    const thought = request && `${request.turnId} ${request.level} ${request.position}`;
+    if (thought === this.#thought) return;
+    this.#thought = thought;
+    this.#stop?.();
+    if (!request) return;
 
-  retry(): void {
-    // A new object, by which an answer to the old one knows that it is not wanted.
-    this.#request &&= { ...this.#request };
-    clearTimeout(this.#timer);
-    this.#engine.cancel();
-    withdraw("engine");
-    if (this.#request) void this.#think(this.#request);
-  }
-
-  async #think(request: ThinkRequest): Promise<void> {
     const { position, level, turnId, pause } = request;
     const due = performance.now() + pause;
     const question = { position, level, seed: freshSeed(), time: THINKING_TIME };
-
-    for (let attempt = 1; attempt <= TRIES; attempt++) {
-      // The last try is never cut short, so that the slowest network still gets there.
-      const giveUp = attempt < TRIES ? () => this.#engine.cancel() : reportTrouble;
-      this.#timer = setTimeout(giveUp, PATIENCE * attempt);
-      const answer = await this.#engine.ask({ ask: "move", ...question });
-      if (request !== this.#request) return;
-      clearTimeout(this.#timer);
-      if (answer && "cell" in answer) {
-        const play = (): void => this.#play(answer.cell, turnId);
-        const wait = due - performance.now();
-        if (wait > 0) this.#timer = setTimeout(play, wait);
-        else play();
-        return;
-      }
-    }
-    reportTrouble();
+    this.#stop = ask("move", question, ({ cell }) => {
+      const play = (): void => this.#send({ type: "play", cell, turnId });
+      const wait = due - performance.now();
+      if (wait <= 0) return play();
+      const timer = setTimeout(play, wait);
+      this.#stop = () => clearTimeout(timer);
+    });
   }
-}
-
-function identify(request: ThinkRequest | null): string | null {
-  return request && `${request.turnId} ${request.level} ${request.position}`;
-}
-
-function reportTrouble(): void {
-  notify({ kind: "engine" });
 }

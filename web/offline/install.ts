@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { isVisible, openDialog } from "../app/attention";
+import { isVisible, openDialog, screen } from "../app/attention";
 import type { View } from "../core/protocol";
 
 /**
@@ -13,7 +13,7 @@ export async function keepOffline(view: ReadonlySignal<View>): Promise<void> {
 
   const offerTakeOver = (): void => {
     const { over, actions } = view.peek();
-    if ((over || !actions.undo) && openDialog.peek() === null) {
+    if ((over || !actions.undo) && openDialog.peek() === null && screen.peek() === null) {
       registration.waiting?.postMessage("take-over");
     }
   };

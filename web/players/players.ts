@@ -4,17 +4,21 @@ import { words } from "../words/words";
 import type { Character } from "./characters";
 import { isolate } from "./name";
 
-/** A seat of the match, with the name and face that this device gives it. */
-export interface Player extends SeatView {
+/** Whoever plays one of the marks. */
+export interface Side {
   seat: Seat;
-  /** For the card. */
-  name: string;
+  mark: Mark;
+  face: Character | "roboto";
   /** For sentences, where two of one name must differ. Null where "you" will do. */
   address: string | null;
-  face: Character | "roboto";
 }
 
-export type Players = Record<Seat, Player>;
+/** A seat of a match, with the name and face that this device gives it. */
+export interface Player extends Side, SeatView {
+  name: string;
+}
+
+export type Players<Who extends Side = Player> = Record<Seat, Who>;
 
 export function playersOf(view: View): Players {
   const { names, characters } = preferences.value;
@@ -40,7 +44,22 @@ export function playersOf(view: View): Players {
   return { one: player("one"), two: player("two") };
 }
 
-export function ownerOf(mark: Mark, players: Players): Player {
+/** The sides of a game from a link, known only by their marks. */
+export function strangers(): Players<Side> {
+  const { one, two } = preferences.value.characters;
+  return {
+    one: { seat: "one", mark: "x", face: one, address: letterOf("x") },
+    two: { seat: "two", mark: "o", face: two, address: letterOf("o") },
+  };
+}
+
+/** The sides in a lesson: the learner plays X, and Roboto O. */
+export function learners(): Players<Side> {
+  const { one, two } = strangers();
+  return { one, two: { ...two, face: "roboto", address: words.value.players.roboto } };
+}
+
+export function ownerOf(mark: Mark, players: Players<Side>): Side {
   return players.one.mark === mark ? players.one : players.two;
 }
 

@@ -1,4 +1,6 @@
+import { goTo } from "../app/attention";
 import { notify } from "../app/notices";
+import { acceptsSettings, readPosition } from "../core/core";
 import type { LocalMatch } from "../match/local-match";
 import { LANGUAGES, PIECES, type Preferences, prefer, THEMES } from "./preferences";
 
@@ -23,11 +25,13 @@ const PREFERENCE_PARAMETERS = new Map([
   ["speech", toggle("speech")],
 ]);
 
-/** Applies a settings link, and takes it out of the address so that a reload keeps the game. */
+/** Applies a link, and takes it out of the address so that a reload keeps the game. */
 export function applyLink(match: LocalMatch): void {
   const url = new URL(location.href);
   const settings: Record<string, string> = {};
   const ignored: string[] = [];
+  const game = url.searchParams.get("game");
+  url.searchParams.delete("game");
 
   for (const [given, raw] of [...url.searchParams]) {
     const name = given.toLowerCase();
@@ -38,11 +42,18 @@ export function applyLink(match: LocalMatch): void {
 
     const preference = readPreference?.(value);
     if (preference) prefer(preference);
-    else if (!readPreference && match.accepts({ [name]: value })) settings[name] = value;
+    else if (!readPreference && acceptsSettings({ [name]: value })) settings[name] = value;
     else ignored.push(`${name}=${raw.length > 20 ? `${raw.slice(0, 20)}…` : raw}`);
   }
 
   if (Object.keys(settings).length > 0) match.configure({ ...settings, atOnce: true });
   if (ignored.length > 0) notify({ kind: "link", ignored });
   if (url.search !== location.search) history.replaceState(null, "", url);
+  if (game !== null) openGame(game);
+}
+
+function openGame(text: string): void {
+  const game = readPosition(text);
+  if ("fault" in game) notify({ kind: "game", ...game });
+  else goTo({ kind: "review", position: game.position, isShared: true });
 }

@@ -1,7 +1,6 @@
-import { signal } from "@preact/signals";
 import type { Seat } from "../core/protocol";
 import { CHARACTERS, type Character } from "../players/characters";
-import { Slot, type Verdict } from "../storage/slot";
+import { type Check, fields, oneOf, storedRecord } from "../storage/record";
 
 export const THEMES = ["pastel", "notepad", "blossom", "garden", "night"] as const;
 export const LANGUAGES = ["en", "et"] as const;
@@ -17,6 +16,8 @@ export interface Preferences {
   /** Null follows the browser. */
   language: Language | null;
   pieces: (typeof PIECES)[number];
+  /** Mark every empty cell with what it leads to. */
+  outcomes: boolean;
   sound: boolean;
   speech: boolean;
   /** Empty until the player gives one. */
@@ -25,13 +26,11 @@ export interface Preferences {
   welcomed: boolean;
 }
 
-/** Raise this with any change to the format, and teach `judge` and `read` the older one. */
-const VERSION = 1;
-
 const DEFAULTS: Preferences = {
   theme: null,
   language: null,
   pieces: "marks",
+  outcomes: false,
   sound: true,
   speech: false,
   names: { one: "", two: "" },
@@ -39,24 +38,15 @@ const DEFAULTS: Preferences = {
   welcomed: false,
 };
 
-type Check = (value: unknown) => boolean;
-
-function oneOf(...allowed: unknown[]): Check {
-  return (value) => allowed.includes(value);
-}
-
 function perSeat(check: Check): Check {
-  return (value) => isObject(value) && check(value.one) && check(value.two);
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
+  return fields({ one: check, two: check });
 }
 
 const CHECKS: Record<keyof Preferences, Check> = {
   theme: oneOf(null, ...THEMES),
   language: oneOf(null, ...LANGUAGES),
   pieces: oneOf(...PIECES),
+  outcomes: oneOf(true, false),
   sound: oneOf(true, false),
   speech: oneOf(true, false),
   names: perSeat((name) => typeof name === "string"),
@@ -64,32 +54,10 @@ const CHECKS: Record<keyof Preferences, Check> = {
   welcomed: oneOf(true, false),
 };
 
-function judge(text: string): Verdict {
-  try {
-    const stored: unknown = JSON.parse(text);
-    if (!isObject(stored) || typeof stored.version !== "number") return "damaged";
-    if (stored.version > VERSION) return "newer";
-    return Object.entries(CHECKS).every(([key, check]) => check(stored[key])) ? "fine" : "damaged";
-  } catch {
-    return "damaged";
-  }
-}
+const record = storedRecord("tictactoe.preferences", 1, DEFAULTS, CHECKS);
 
-const slot = new Slot("tictactoe.preferences", judge);
-
-function read(): Preferences {
-  const text = slot.read();
-  return text === null ? DEFAULTS : JSON.parse(text);
-}
-
-export const preferences = signal(read());
-
-slot.watch(() => {
-  preferences.value = read();
-});
+export const preferences = record.current;
 
 export function prefer(change: Partial<Preferences>): void {
-  const changed = { ...read(), ...change };
-  slot.write(JSON.stringify({ ...changed, version: VERSION }));
-  preferences.value = changed;
+  record.update(() => change);
 }

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Minus, Play, Plus, SlidersHorizontal } from "lucide";
 import type { JSX } from "preact";
+import { acceptsSettings } from "../core/core";
 import type { LocalMatch } from "../match/local-match";
 import { Button, RoundButton } from "../ui/button";
 import { Choice } from "../ui/choice";
@@ -71,7 +72,7 @@ function CustomBoard({ match }: { match: LocalMatch }): JSX.Element {
   const { width, height, line } = match.view.value.board;
   const draft = useSignal<Draft>({ width, height, line });
   const nameOf = (board: Draft): string => `${board.width}x${board.height}/${board.line}`;
-  const fits = (board: Draft): boolean => match.accepts({ board: nameOf(board) });
+  const fits = (board: Draft): boolean => acceptsSettings({ board: nameOf(board) });
   const isFitting = fits(draft.value);
 
   return (

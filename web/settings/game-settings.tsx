@@ -36,7 +36,9 @@ export function GameSettings({ match }: { match: LocalMatch }): JSX.Element {
         picture={(opponent) => <OpponentPicture opponent={opponent} />}
         onChange={(opponent) => match.configure({ opponent })}
       />
-      {players.two.computer && <LevelChoice match={match} />}
+      {players.two.computer && (
+        <LevelChoice level={settings.level} onChange={(level) => match.configure({ level })} />
+      )}
       <BoardChoice match={match} />
       <Choice
         legend={text.mark}

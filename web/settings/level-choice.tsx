@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
-import { LEVELS } from "../core/protocol";
+import { LEVELS, type Level } from "../core/protocol";
 import type { LocalMatch } from "../match/local-match";
 import { Choice } from "../ui/choice";
 import { closeDialog, Dialog } from "../ui/dialog";
 import { words } from "../words/words";
-import { Stars } from "./pictures";
+import { LevelStars } from "./pictures";
 
-export function LevelChoice({ match }: { match: LocalMatch }): JSX.Element {
+export function LevelChoice(props: { level: Level; onChange(level: Level): void }): JSX.Element {
   const text = words.value.settings;
   return (
     <Choice
       legend={text.level}
       class="levels"
       options={LEVELS}
-      value={match.view.value.settings.level}
+      value={props.level}
       label={(level) => text.levels[level]}
-      picture={(level) => <Stars level={level} />}
-      onChange={(level) => match.configure({ level })}
+      picture={(level) => <LevelStars level={level} />}
+      onChange={props.onChange}
     />
   );
 }
@@ -35,7 +35,7 @@ export function LevelDialog({ match }: { match: LocalMatch }): JSX.Element {
             {text.levels[level]} <small>{text.levelAbout[level]}</small>
           </>
         )}
-        picture={(level) => <Stars level={level} />}
+        picture={(level) => <LevelStars level={level} />}
         onChange={(level) => match.configure({ level })}
         onDone={closeDialog}
       />

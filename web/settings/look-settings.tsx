@@ -1,6 +1,7 @@
-import { Speech, Volume2 } from "lucide";
+import { Eye, Speech, Volume2 } from "lucide";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { OutcomeBadge } from "../board/notes";
 import { Face } from "../players/face";
 import { LANGUAGES, prefer, preferences, THEMES } from "../preferences/preferences";
 import { findVoices, voice } from "../sound/speech";
@@ -27,6 +28,13 @@ export function LookSettings(): JSX.Element {
       />
       <div class="switches">
         <PiecesSwitch />
+        <Switch
+          label={words.value.coach.showOutcomes}
+          picture={<Icon shape={Eye} />}
+          isOn={preferences.value.outcomes}
+          onChange={(outcomes) => prefer({ outcomes })}
+        />
+        {preferences.value.outcomes && <OutcomeKey />}
         <Switch
           label={text.sound}
           picture={<Icon shape={Volume2} />}
@@ -63,5 +71,20 @@ export function PiecesSwitch(): JSX.Element {
       isOn={pieces === "characters"}
       onChange={(isOn) => prefer({ pieces: isOn ? "characters" : "marks" })}
     />
+  );
+}
+
+function OutcomeKey(): JSX.Element {
+  const text = words.value.coach;
+  return (
+    <p class="aside outcome-key">
+      {(["win", "draw", "loss", "unknown"] as const).map((value) => (
+        <span key={value}>
+          <OutcomeBadge value={value} moves={null} guess={null} />
+          {text.values[value]}
+        </span>
+      ))}
+      {text.outcomeNumber}
+    </p>
   );
 }

@@ -3,6 +3,7 @@ import { MarkShape } from "../board/mark";
 import { LEVELS, type Level, type Opponent } from "../core/protocol";
 import { Face } from "../players/face";
 import { preferences, type Theme } from "../preferences/preferences";
+import { Stars } from "../ui/stars";
 import "./pictures.css";
 
 export function OpponentPicture({ opponent }: { opponent: Opponent }): JSX.Element {
@@ -16,20 +17,8 @@ export function OpponentPicture({ opponent }: { opponent: Opponent }): JSX.Eleme
   );
 }
 
-const STAR = "l2.9 5.6 6.1 1-4.4 4.4 1 6.2-5.6-2.8-5.6 2.8 1-6.2-4.4-4.4 6.1-1z";
-
-export function Stars({ level }: { level: Level }): JSX.Element {
-  return (
-    <svg class="stars" viewBox="0 0 105 21" aria-hidden="true">
-      {LEVELS.map((each, index) => (
-        <path
-          key={each}
-          d={`M${10.5 + index * 21} 2${STAR}`}
-          data-lit={index <= LEVELS.indexOf(level) || undefined}
-        />
-      ))}
-    </svg>
-  );
+export function LevelStars({ level }: { level: Level }): JSX.Element {
+  return <Stars lit={LEVELS.indexOf(level) + 1} of={LEVELS.length} />;
 }
 
 /** A grid that is finer for a larger board, though never too fine to see. */

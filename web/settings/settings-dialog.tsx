@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { LearnButton } from "../controls/modes";
 import type { LocalMatch } from "../match/local-match";
 import { applyPreset, PRESET_NAMES, PRESETS } from "../preferences/presets";
 import { closeDialog, Dialog } from "../ui/dialog";
@@ -13,6 +14,7 @@ export function SettingsDialog({ match }: { match: LocalMatch }): JSX.Element {
   const text = words.value.settings;
   return (
     <Dialog title={text.title} isWide>
+      <LearnButton class="button folded-mode" />
       <div class="settings">
         <fieldset class="presets">
           <legend class="legend">{text.presets}</legend>

@@ -1,23 +1,13 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
-import { isWatched } from "../app/attention";
 import type { MatchEvent, View } from "../core/protocol";
-import { playersOf } from "../players/players";
-import { statusSentence } from "../status/sentences";
-import { words } from "../words/words";
-import { playSound, wakeSpeakerOnTouch } from "./speaker";
-import { speakEach } from "./speech";
+import { playSound } from "./speaker";
 import type { SoundName } from "./tunes";
 
-/** Gives the match its sounds and its speech. */
-export function startSoundtrack(view: ReadonlySignal<View>): void {
-  wakeSpeakerOnTouch();
-  view.subscribe((current) => {
-    // A winning move is two events, and the last says the most.
-    const event = current.events.at(-1);
-    const sound = event && soundOf(event, current);
-    if (sound) playSound(sound);
-  });
-  speakEach(computed(() => (isWatched.value ? promptOf(view.value) : null)));
+/** Sounds whatever has just happened in a match. */
+export function playSoundOf(view: View): void {
+  // A winning move is two events, and the last says the most.
+  const event = view.events.at(-1);
+  const sound = event && soundOf(event, view);
+  if (sound) playSound(sound);
 }
 
 function soundOf({ kind, seat }: MatchEvent, view: View): SoundName | undefined {
@@ -34,18 +24,4 @@ function soundOf({ kind, seat }: MatchEvent, view: View): SoundName | undefined 
     default:
       return undefined;
   }
-}
-
-function promptOf(view: View): string | null {
-  const { code, seat } = view.status;
-  // Roboto's turn is over before it could be announced.
-  if (code === "turn" && view.seats[seat].computer) return null;
-  const text = words.value;
-  return [
-    statusSentence(view, playersOf(view)),
-    code === "drawn" && view.unbeatable && text.status.praise,
-    view.over && view.offeredLevel && text.status.offer(text.settings.levels[view.offeredLevel]),
-  ]
-    .filter(Boolean)
-    .join(" ");
 }

@@ -1,4 +1,6 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { isVisible, openDialog } from "../app/attention";
 import { preferences } from "../preferences/preferences";
 import { isIn, language } from "../words/words";
 
@@ -11,9 +13,10 @@ export const voice = computed(() => {
   return usable.find((one) => one.default) ?? usable[0];
 });
 
-const speakingVoice = computed(() =>
-  preferences.value.speech && preferences.value.sound ? voice.value : undefined,
-);
+const speakingVoice = computed(() => {
+  const { speech, sound } = preferences.value;
+  return speech && sound && isVisible.value && openDialog.value === null ? voice.value : undefined;
+});
 
 /** Starting the speech service takes a moment, so it waits until somebody may want it. */
 export function findVoices(): void {
@@ -25,17 +28,18 @@ export function findVoices(): void {
 }
 
 /** While speech is on, says each new sentence, in place of any that is still being said. */
-export function speakEach(sentence: { readonly value: string | null }): void {
-  effect(() => {
-    if (preferences.value.speech) findVoices();
-  });
-  effect(() => {
-    const speaker = speakingVoice.value;
-    if (!speaker || sentence.value === null) return undefined;
-    const utterance = new SpeechSynthesisUtterance(sentence.value);
+export function useSpeech(sentence: string | null): void {
+  const { speech } = preferences.value;
+  const speaker = speakingVoice.value;
+  useEffect(() => {
+    if (speech) findVoices();
+  }, [speech]);
+  useLayoutEffect(() => {
+    if (!speaker || !sentence) return undefined;
+    const utterance = new SpeechSynthesisUtterance(sentence);
     utterance.voice = speaker;
     utterance.lang = speaker.lang;
     synthesis?.speak(utterance);
     return () => synthesis?.cancel();
-  });
+  }, [speaker, sentence]);
 }

@@ -34,3 +34,18 @@ export function newsSentence({ events }: View, players: Players): string {
     })
     .join(" ");
 }
+
+/** The status and what stands beside it, for those who cannot read. */
+export function spokenSentence(view: View, players: Players): string | null {
+  const { code, seat } = view.status;
+  // Roboto's turn is over before it could be announced.
+  if (code === "turn" && players[seat].computer) return null;
+  const text = words.value;
+  return [
+    statusSentence(view, players),
+    code === "drawn" && view.unbeatable && text.status.praise,
+    view.over && view.offeredLevel && text.status.offer(text.settings.levels[view.offeredLevel]),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -2,6 +2,7 @@ import medal from "emoji:sports-medal";
 import { Play } from "lucide";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { focusBoard } from "../board/board";
 import type { Level, View } from "../core/protocol";
 import type { LocalMatch } from "../match/local-match";
 import type { Players } from "../players/players";
@@ -10,21 +11,19 @@ import { Button } from "../ui/button";
 import { Picture } from "../ui/picture";
 import { words } from "../words/words";
 import { Clock } from "./clock";
-import { newsSentence, statusSentence } from "./sentences";
-import "./status-line.css";
+import { Prompt } from "./prompt";
+import { newsSentence, spokenSentence, statusSentence } from "./sentences";
 
 interface StatusProps {
   match: LocalMatch;
   view: View;
   players: Players;
+  /** A hint, in place of whose turn it is. */
+  advice: string | undefined;
 }
 
-/** Past this many code units the sentence is set smaller, to leave the board its room. */
-const SHORT_SENTENCE = 26;
-
-export function StatusLine({ match, view, players }: StatusProps): JSX.Element {
-  const sentence = statusSentence(view, players);
-  const { seat, mark } = players[view.status.seat];
+export function StatusLine({ match, view, players, advice }: StatusProps): JSX.Element {
+  const { code, seat } = view.status;
   const clock = view.over ? null : view.clock;
 
   // A view with no news, as after a pause, must not cut short what is being read out.
@@ -32,19 +31,13 @@ export function StatusLine({ match, view, players }: StatusProps): JSX.Element {
   news.current = newsSentence(view, players) || news.current;
 
   return (
-    <div class="status-line" data-long={sentence.length > SHORT_SENTENCE || undefined}>
-      <p class="unseen" aria-live="polite" aria-atomic="true">
-        {news.current}
-      </p>
-      <p
-        role="status"
-        class="status"
-        data-code={view.status.code}
-        data-seat={seat}
-        data-mark={mark}
-      >
-        {sentence}
-      </p>
+    <Prompt
+      sentence={advice ?? statusSentence(view, players)}
+      spoken={advice ?? spokenSentence(view, players)}
+      news={news.current}
+      about={code === "drawn" ? undefined : players[seat]}
+      isCheer={code === "won"}
+    >
       {clock && <Clock clock={clock} />}
       {view.actions.start && (
         <Button
@@ -58,13 +51,13 @@ export function StatusLine({ match, view, players }: StatusProps): JSX.Element {
         />
       )}
       {view.offeredLevel && !clock && <Offer match={match} level={view.offeredLevel} />}
-      {view.status.code === "drawn" && view.unbeatable && (
+      {code === "drawn" && view.unbeatable && (
         <p class="praise">
           <Picture src={medal} />
           {words.value.status.praise}
         </p>
       )}
-    </div>
+    </Prompt>
   );
 }
 
@@ -80,9 +73,4 @@ function Offer({ match, level }: { match: LocalMatch; level: Level }): JSX.Eleme
       {words.value.status.offer(words.value.settings.levels[level])}
     </button>
   );
-}
-
-/** For a button that goes away when it is pressed. */
-function focusBoard(): void {
-  document.querySelector<HTMLElement>('.cell[tabindex="0"]')?.focus();
 }

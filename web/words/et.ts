@@ -9,6 +9,7 @@ export const et: Words = {
   title: ["Trips", "traps", "trull"],
   titleJoin: "-",
   close: "Sulge",
+  back: "Tagasi",
   retry: "Proovi uuesti",
   loadFailed: "Mängu ei õnnestunud laadida. Kontrolli ühendust ja proovi uuesti.",
 
@@ -17,6 +18,7 @@ export const et: Words = {
     empty: "tühi",
     last: "viimane käik",
     winning: "võidurida",
+    suggested: "soovitatud",
     aimed: "käimiseks puuduta uuesti",
     inARow: (line) => `${NUMBERS[line]} reas`,
     custom: "Oma laud",
@@ -84,6 +86,8 @@ export const et: Words = {
     playAgain: "Mängi uuesti",
     start: "Alusta",
     play: "Mängi",
+    hint: "Vihje",
+    review: "Vaata üle",
   },
 
   settings: {
@@ -156,11 +160,167 @@ export const et: Words = {
     dismiss: "Sulge tervitus",
   },
 
+  coach: {
+    looking: "Las ma vaatan…",
+    reasons: {
+      win: "Siin saad oma rea täis!",
+      block: "Tõkesta siin, muidu ta võidab!",
+      fork: "Siin saad kaks võiduvõimalust!",
+      "forced-win": "Alusta siit ja võit on kindel!",
+      "block-fork": "Siin saaks tema kaks võiduvõimalust. Takista!",
+      threat: "Käi siia ja ta peab tõkestama.",
+      good: "See on hea ruut.",
+    },
+    resist: "Nii pead kõige kauem vastu.",
+    showOutcomes: "Näita tulemusi",
+    values: { win: "võit", draw: "viik", loss: "kaotus", unknown: "ainult oletus" },
+    valueIn: (value, moves) => `${value} ${moves} käiguga`,
+    guesses: { good: "oletus: hea", even: "oletus: võrdne", bad: "oletus: halb" },
+    outcomeNumber: "Arv näitab, mitu märki on võitjal veel vaja.",
+  },
+
+  review: {
+    step: (step, last) => `Käik ${step} / ${last}`,
+    earlier: "Eelmine käik",
+    later: "Järgmine käik",
+    start: "Mäng algab.",
+    passed: (name) => (name ? `${name} ei jõudnud käia.` : "Sa ei jõudnud käia."),
+    turned: (better) => `Siin mäng pöördus: ${better} oli parem.`,
+    mistake: (better) => `Veel üks eksimus: ${better} oli parem.`,
+    clean: "Keegi ei eksinud.",
+    estimate: (verdict) => `${verdict} (See on hinnang.)`,
+    retry: "Proovi siit uuesti",
+    practice: "Uus katse",
+    offTheScore: "See mäng ei lähe arvesse.",
+    share: "Jaga seda mängu",
+    shareAbout: "See link avab mängu ülevaate. Lingis on käigud, nimesid seal pole.",
+  },
+
+  share: {
+    link: "Link",
+    code: "Lingi QR-kood",
+    copy: "Kopeeri",
+    copied: "Link on kopeeritud.",
+    copyByHand: "Link on valitud. Kopeeri see seadme menüüst.",
+  },
+
+  learn: {
+    title: "Õpi",
+    lessons: {
+      row: {
+        name: "Kolm reas",
+        idea: "Kolm reas võidab. Puuduta ja tee rida täis!",
+        task: "Pane kolm märki ritta.",
+      },
+      win: { name: "Võida", idea: "Kui saad võita, tee seda kohe!", task: "Leia võidukäik." },
+      block: {
+        name: "Tõkesta",
+        idea: "Tal on kaks reas. Pane oma märk ette!",
+        task: "Ära lase tal võita.",
+      },
+      fork: {
+        name: "Kahvel",
+        idea: "Tee kaks võiduvõimalust. Tema saab tõkestada vaid ühe!",
+        task: "Tee kaks võiduvõimalust.",
+      },
+      "block-fork": {
+        name: "Takista kahvlit",
+        idea: "Ta tahab kaht võiduvõimalust. Riku see plaan ära!",
+        task: "Ära lase tal kaht võiduvõimalust saada.",
+      },
+      opening: {
+        name: "Esimesed käigud",
+        idea: "Keskelt ja nurkadest läheb läbi kõige rohkem ridu.",
+        task: "Vali ohutu algus.",
+      },
+      draw: {
+        name: "Viik Meistriga",
+        idea: "Meistrit ei võida keegi, aga viiki saab. Järgi kätt!",
+        task: "Mängi Meistriga viiki.",
+      },
+      "open-row": {
+        name: "Avatud rida",
+        idea: "Siin võidab neli. Kahe vaba otsaga kolme ei peata keegi!",
+        task: "Tee kolm nii, et otsad jääksid vabaks.",
+      },
+      "block-open-row": {
+        name: "Peata avatud rida",
+        idea: "Tema rea mõlemad otsad on vabad. Peata see varakult!",
+        task: "Peata tema avatud rida õigel ajal.",
+      },
+      "forced-win": {
+        name: "Sundvõit",
+        idea: "Sunni teda aina tõkestama, kuni võidad!",
+        task: "Sunni teda tõkestama, kuni võidad.",
+      },
+    },
+    verdicts: {
+      right: "Jah! Tubli!",
+      loses: "Oi ei, nii võidab tema.",
+      misses: "Nii pääseb ta minema.",
+    },
+    solved: (count, all) => `Lahendatud ülesandeid: ${count} / ${all}`,
+    stars: (count, most) => `tähti: ${count} / ${most}`,
+    earned: (count) => (count === 1 ? "Said ühe tähe!" : `Said ${count} tähte!`),
+    next: "Edasi",
+    nextLesson: "Järgmine tund",
+    finish: "Kõik tunnid",
+    classLink: "Link klassile",
+    classAbout: "See link avab mängu samade seadetega, mis on praegu selles seadmes.",
+    sheet: "Tööleht",
+    sheetAbout: "Sina oled X ja on sinu kord. Joonista igale lauale üks X.",
+    answers: "Vastused",
+    answersAbout: "Täht näitab vastust. Kui neid on mitu, sobib ükskõik milline.",
+    newPuzzles: "Uued ülesanded",
+    print: "Prindi",
+  },
+
+  thinking: {
+    title: "Kuidas Roboto mõtleb",
+    order: "Roboto järgib esimest sobivat reeglit.",
+    rules: {
+      any: { name: "Käi kuhu juhtub", about: "Valin juhuslikult ühe tühja ruudu." },
+      win: { name: "Võida", about: "Kui saan rea täis teha, siis teen." },
+      "sometimes-block": {
+        name: "Vahel tõkesta",
+        about: "Märkan sinu rida vaid pooltel kordadel.",
+      },
+      block: { name: "Tõkesta", about: "Kui sina saaksid rea täis, panen märgi ette." },
+      fork: { name: "Kahvel", about: "Teen korraga kaks võiduvõimalust." },
+      centre: { name: "Keskkoht", about: "Keskelt läheb läbi neli rida, võtan selle." },
+      corner: { name: "Nurk", about: "Nurgast läheb läbi kolm rida." },
+      edge: { name: "Serv", about: "Järele on jäänud ainult serv." },
+      "fastest-win": {
+        name: "Võida kiiresti",
+        about: "Vaatan lõpuni ette ja valin kiireima võidu.",
+      },
+      "never-lose": { name: "Ära kaota", about: "Jätan kõrvale iga ruudu, mis võiks kaotada." },
+      trap: { name: "Sea lõks", about: "Ohututest ruutudest valin selle, kus võid eksida." },
+    },
+    bigBoards: {
+      beginner: "Suurel laual käib ta kuhugi märkide lähedale.",
+      easy: "Suurel laual teeb ta sama märkide lähedal.",
+      medium: "Suurel laual ehitab ta ka ridu ja märkab enamikku avatud ridadest.",
+      hard: "Suurel laual vaatab ta mõne käigu ette.",
+      master: "Suurel laual otsib ta ühe sekundi ja tõestab, mida suudab.",
+    },
+  },
+
   notices: {
     damaged: "Osa salvestatust oli vigane. See on kõrvale pandud ja see osa algab otsast.",
     newer: "Selle mängu salvestas uuem versioon. Salvestus jääb alles ja siin algab uus mäng.",
     "not-saved": "Mängida saab, aga see brauser ei saa mängu salvestada.",
     engine: "Roboto ei ärganud üles.",
     link: (ignored) => `See osa lingist jäi arvestamata: ${ignored}`,
+    game: (move, text, cause) =>
+      `Lingis olevat mängu ei saa avada. ${move > 0 ? `${move}. käik` : "See"}${text && ` (${text})`} ${cause}.`,
+    faults: {
+      "too-long": "on liiga pikk",
+      "bad-board": "ei alga lauaga, millel saaks mängida",
+      "not-a-move": "ei ole ruut",
+      "off-board": "on lauast väljas",
+      "cell-taken": "on hõivatud ruudul",
+      "game-over": "on tehtud pärast mängu lõppu",
+    },
   },
 };

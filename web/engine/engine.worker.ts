@@ -1,12 +1,11 @@
 import engineUrl from "../../build/wasm/engine.wasm?url";
 import { load } from "../core/module";
-import type { MoveAnswer, MoveQuestion } from "../core/protocol";
 
-const engine = load<MoveQuestion, MoveAnswer>(engineUrl);
+const engine = load<(question: unknown) => unknown>(engineUrl);
 // A failed load matters only once there is a question, and is reported then.
 engine.catch(() => undefined);
 
-addEventListener("message", async ({ data }: MessageEvent<MoveQuestion>) => {
+addEventListener("message", async ({ data }: MessageEvent<unknown>) => {
   try {
     postMessage((await engine)(data));
   } catch {

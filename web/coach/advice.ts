@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { type Notes, pointOut } from "../board/notes";
+import type { Hint } from "../core/coach-protocol";
+import type { Milliseconds, View } from "../core/protocol";
+import { useAnswer } from "../engine/use-answer";
+import { preferences } from "../preferences/preferences";
+import { words } from "../words/words";
+
+const THINKING_TIME: Milliseconds = 1000;
+
+export interface Advice {
+  notes: Notes;
+  /** The hint in words, to stand in for whose turn it is. */
+  sentence: string | undefined;
+  /** Absent when there is nothing to advise on. */
+  askForHint: (() => void) | undefined;
+}
+
+/** The hint and the outcomes for a turn. They only read the view, so they cannot touch the match. */
+export function useAdvice({ position, turnId, board }: View): Advice {
+  const [hintedTurn, setHintedTurn] = useState<number>();
+  const mayMove = board.cells.some(({ playable }) => playable);
+  const question = mayMove ? { position, time: THINKING_TIME } : null;
+  const isAsked = mayMove && hintedTurn === turnId;
+
+  const hint = useAnswer("hint", isAsked ? question : null);
+  const outcomes = useAnswer("outcomes", preferences.value.outcomes ? question : null)?.outcomes;
+  return {
+    notes: { outcomes, ...(hint && pointOut(hint)) },
+    sentence: hint ? hintSentence(hint) : isAsked ? words.value.coach.looking : undefined,
+    askForHint: mayMove ? () => setHintedTurn(turnId) : undefined,
+  };
+}
+
+export function hintSentence({ reason, value }: Hint): string {
+  const text = words.value.coach;
+  // In a lost position no cell is good, and it would be untrue to call one so.
+  return reason === "good" && value === "loss" ? text.resist : text.reasons[reason];
+}

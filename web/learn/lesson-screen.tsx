@@ -1,0 +1,192 @@
+import { ArrowRight, Map as MapIcon, RotateCcw } from "lucide";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { goOnTo } from "../app/attention";
+import { Frame } from "../app/frame";
+import { Board, focusBoard } from "../board/board";
+import { Confetti } from "../board/confetti";
+import { Hand, type Notes, pointOut } from "../board/notes";
+import { ScreenHeader } from "../coach/screen-header";
+import { HintButton } from "../controls/actions";
+import { LESSONS, type Lesson } from "../core/coach-protocol";
+import { drawingOf } from "../core/core";
+import { freshSeed } from "../core/seed";
+import { learners, letterOf } from "../players/players";
+import { RobotoFace } from "../players/roboto-face";
+import { Prompt } from "../status/prompt";
+import { Button, RoundButton } from "../ui/button";
+import { Stars } from "../ui/stars";
+import { words } from "../words/words";
+import { LessonPicture } from "./lesson-picture";
+import "./lesson-screen.css";
+import { award, MOST_STARS } from "./stars";
+import { type PuzzleState, usePuzzle } from "./use-puzzle";
+
+/** A lesson shows its idea in one guided puzzle, and then sets one puzzle for each star. */
+export function LessonScreen({ lesson }: { lesson: Lesson }): JSX.Element {
+  const [seed] = useState(freshSeed);
+  /** For each finished round, the guided one first: whether it was solved with no help. */
+  const [rounds, setRounds] = useState<boolean[]>([]);
+  const starsFor = (done: boolean[]): number => Math.max(1, done.filter(Boolean).length);
+
+  if (rounds.length > MOST_STARS) return <Reward lesson={lesson} stars={starsFor(rounds)} />;
+  return (
+    <Round
+      key={rounds.length}
+      lesson={lesson}
+      seed={(seed % 2 ** 50) + rounds.length}
+      rounds={rounds}
+      onSolved={(wasAlone) => {
+        if (rounds.length === MOST_STARS) award(lesson, starsFor([...rounds, wasAlone]));
+      }}
+      onNext={(wasAlone) => setRounds([...rounds, wasAlone])}
+    />
+  );
+}
+
+interface RoundProps {
+  lesson: Lesson;
+  seed: number;
+  rounds: boolean[];
+  onSolved(wasAlone: boolean): void;
+  onNext(wasAlone: boolean): void;
+}
+
+/** Help grows with each wrong answer: first the rows are drawn, and then the hand points. */
+type Help = "none" | "rows" | "hand";
+
+function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Element {
+  const text = words.value.learn;
+  const isGuided = rounds.length === 0;
+  const [help, setHelp] = useState<Help>(isGuided ? "hand" : "none");
+  const state = usePuzzle(lesson, seed);
+  const { puzzle, frame, verdict } = state;
+  const isSolved = verdict === "right";
+  const isAlone = help === "none";
+
+  useLayoutEffect(() => {
+    if (isSolved) onSolved(isAlone);
+  }, [isSolved]);
+  // Each round replaces the button that led to it.
+  useLayoutEffect(() => {
+    if (!isGuided) focusBoard();
+  }, [isGuided]);
+
+  const position = frame?.position ?? puzzle?.position ?? "";
+  const { board } = useMemo(() => drawingOf(position), [position]);
+  const players = learners();
+  const last = board.cells.find(({ name }) => name === board.last);
+  const { idea, task } = text.lessons[lesson];
+  const question = isGuided ? idea : task;
+
+  return (
+    <Frame board={board} header={<ScreenHeader title={text.lessons[lesson].name} />}>
+      <Goal lesson={lesson} rounds={isSolved ? [...rounds, isAlone] : rounds} verdict={verdict} />
+      <Prompt
+        sentence={verdict ? text.verdicts[verdict] : question}
+        news={last?.mark ? words.value.news.moved(letterOf(last.mark), last.name) : ""}
+        about={players.one}
+        isCheer={isSolved}
+      />
+      <div class="stage" aria-busy={!puzzle}>
+        <Board
+          board={board}
+          turnId={position}
+          players={players}
+          lead={last?.mark === "o" && board.wins.length > 0 ? players.two : players.one}
+          notes={notesOf(state, help)}
+          onPlay={state.answer}
+        />
+        {isSolved && <Confetti />}
+      </div>
+      <div class="actions">
+        {verdict ? (
+          <Button
+            class="primary"
+            icon={isSolved ? ArrowRight : RotateCcw}
+            label={isSolved ? text.next : words.value.retry}
+            onClick={() => {
+              if (isSolved) return onNext(isAlone);
+              setHelp(isAlone && puzzle?.idea.rows.length ? "rows" : "hand");
+              state.retry();
+              focusBoard();
+            }}
+          >
+            <Hand />
+          </Button>
+        ) : (
+          <HintButton
+            onHint={state.answer && help !== "hand" ? () => setHelp("hand") : undefined}
+          />
+        )}
+      </div>
+    </Frame>
+  );
+}
+
+function notesOf({ puzzle, frame, answer }: PuzzleState, help: Help): Notes {
+  if (frame) return { rows: frame.rows };
+  if (!puzzle || !answer || help === "none") return {};
+  return help === "rows" ? { rows: puzzle.idea.rows } : pointOut(puzzle.idea);
+}
+
+/** The idea as a picture, how far the lesson has got, and what Roboto makes of the answer. */
+function Goal(
+  props: Pick<RoundProps, "lesson" | "rounds"> & Pick<PuzzleState, "verdict">,
+): JSX.Element {
+  const solved = props.rounds.slice(1);
+  const mood = props.verdict && (props.verdict === "right" ? "cheering" : "sulking");
+  return (
+    <div class="panel goal-panel">
+      <LessonPicture lesson={props.lesson} />
+      <span
+        class="goal-stars"
+        role="img"
+        aria-label={words.value.learn.solved(solved.length, MOST_STARS)}
+      >
+        {Array.from({ length: MOST_STARS }, (_, index) => (
+          <span key={index} data-solved={index < solved.length || undefined}>
+            <Stars lit={solved[index] ? 1 : 0} of={1} />
+          </span>
+        ))}
+      </span>
+      <RobotoFace mood={mood} />
+    </div>
+  );
+}
+
+function Reward({ lesson, stars }: { lesson: Lesson; stars: number }): JSX.Element {
+  const text = words.value.learn;
+  const next = LESSONS[LESSONS.indexOf(lesson) + 1];
+  useLayoutEffect(() => document.querySelector<HTMLElement>(".actions .primary")?.focus(), []);
+  return (
+    <Frame
+      board={{ width: 1, height: 1 }}
+      header={<ScreenHeader title={text.lessons[lesson].name} />}
+    >
+      <Prompt sentence={text.earned(stars)} />
+      <div class="stage">
+        <div class="reward">
+          <RobotoFace mood="cheering" />
+          <Stars lit={stars} of={MOST_STARS} />
+        </div>
+        <Confetti />
+      </div>
+      <div class="actions">
+        <RoundButton
+          icon={RotateCcw}
+          label={words.value.actions.playAgain}
+          onClick={() => goOnTo({ kind: "lesson", lesson })}
+        />
+        <Button
+          class="primary"
+          icon={next ? ArrowRight : MapIcon}
+          label={next ? text.nextLesson : text.finish}
+          onClick={() => (next ? goOnTo({ kind: "lesson", lesson: next }) : history.back())}
+        >
+          <Hand />
+        </Button>
+      </div>
+    </Frame>
+  );
+}

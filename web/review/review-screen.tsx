@@ -1,0 +1,125 @@
+import { ChevronLeft, ChevronRight, RotateCcw, Share2 } from "lucide";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { goTo, openDialog } from "../app/attention";
+import { Frame } from "../app/frame";
+import { Board } from "../board/board";
+import { type Notes, pointOut } from "../board/notes";
+import { hintSentence } from "../coach/advice";
+import { ScreenHeader } from "../coach/screen-header";
+import type { Review } from "../core/coach-protocol";
+import { drawingOf } from "../core/core";
+import type { Mark, Milliseconds, View } from "../core/protocol";
+import { useAnswer } from "../engine/use-answer";
+import { ownerOf, type Players, playersOf, type Side, strangers } from "../players/players";
+import { LinkDialog } from "../share/link-dialog";
+import { gameLink } from "../share/links";
+import { Prompt } from "../status/prompt";
+import { Button, RoundButton } from "../ui/button";
+import { words } from "../words/words";
+import { Timeline } from "./timeline";
+
+const THINKING_TIME: Milliseconds = 3000;
+
+interface ReviewProps {
+  position: string;
+  /** The match, if this is its game and not one from a link. */
+  own: View | null;
+}
+
+export function ReviewScreen({ position, own }: ReviewProps): JSX.Element {
+  const text = words.value.review;
+  const review = useAnswer("review", { position, time: THINKING_TIME });
+  const players = own?.position === position ? playersOf(own) : strangers();
+
+  // A step is how many moves are shown. The review opens where the game turned.
+  const [chosen, setChosen] = useState<number>();
+  const last = review?.moves.length ?? 0;
+  const step = chosen ?? (review?.turned ?? last - 1) + 1;
+  const move = review?.moves[step - 1];
+  const shown = review?.positions[step] ?? position;
+  const { board } = useMemo(() => drawingOf(shown), [shown]);
+  const notes: Notes = move?.better ? { ...pointOut(move.better), faded: move.cell } : {};
+
+  const myMark = own?.seats.two.computer ? own.seats.one.mark : move?.mark;
+  const retryFrom = review && turnToRetry(review, step, myMark);
+
+  return (
+    <Frame
+      board={board}
+      header={
+        <ScreenHeader title={words.value.actions.review}>
+          <RoundButton
+            icon={Share2}
+            label={text.share}
+            aria-haspopup="dialog"
+            onClick={() => {
+              openDialog.value = "link";
+            }}
+          />
+        </ScreenHeader>
+      }
+    >
+      <Timeline review={review} step={step} onStep={setChosen} />
+      <Prompt
+        sentence={review ? verdictOf(review, step, players) : words.value.coach.looking}
+        news={move?.better ? hintSentence(move.better) : ""}
+      />
+      <div class="stage">
+        <Board
+          board={move?.better ? { ...board, wins: [] } : board}
+          turnId={shown}
+          players={players}
+          lead={ownerOf(move?.mark ?? "x", players)}
+          notes={notes}
+        />
+      </div>
+      <div class="actions">
+        <RoundButton
+          icon={ChevronLeft}
+          label={text.earlier}
+          isOff={step === 0}
+          onClick={() => setChosen(step - 1)}
+        />
+        <Button
+          class="primary"
+          icon={RotateCcw}
+          label={text.retry}
+          isOff={!retryFrom}
+          onClick={() => retryFrom && goTo({ kind: "practice", position: retryFrom })}
+        />
+        <RoundButton
+          icon={ChevronRight}
+          label={text.later}
+          isOff={step === last}
+          onClick={() => setChosen(step + 1)}
+        />
+      </div>
+      {openDialog.value === "link" && (
+        <LinkDialog title={text.share} about={text.shareAbout} link={gameLink(position)} />
+      )}
+    </Frame>
+  );
+}
+
+function verdictOf({ moves, turned }: Review, step: number, players: Players<Side>): string {
+  const text = words.value.review;
+  const move = moves[step - 1];
+  if (!move) return text.start;
+  if (move.better) {
+    const verdict = (step - 1 === turned ? text.turned : text.mistake)(move.better.cell);
+    return move.estimate ? text.estimate(verdict) : verdict;
+  }
+  if (step === moves.length && turned === null) {
+    return moves.some(({ estimate }) => estimate) ? text.estimate(text.clean) : text.clean;
+  }
+  const { address } = ownerOf(move.mark, players);
+  return move.cell === "pass" ? text.passed(address) : words.value.news.moved(address, move.cell);
+}
+
+/** The position before this side's latest move up to the one after `step`, or before its first. */
+function turnToRetry({ moves, positions }: Review, step: number, mark?: Mark): string | undefined {
+  const turns = moves.flatMap((move, index) => (!mark || move.mark === mark ? index : []));
+  const turn = turns.filter((index) => index <= step).at(-1) ?? turns[0];
+  return turn === undefined ? undefined : positions[turn];
+}

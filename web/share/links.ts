@@ -1,0 +1,28 @@
+import type { View } from "../core/protocol";
+import { preferences } from "../preferences/preferences";
+import { theme } from "../themes/theme";
+import { language } from "../words/words";
+
+function linkWith(parameters: Record<string, string>): string {
+  // A slash may stand in a query as it is, which keeps the link short and easy to read.
+  const query = new URLSearchParams(parameters).toString().replaceAll("%2F", "/");
+  return `${location.origin}${location.pathname}?${query}`;
+}
+
+export function gameLink(position: string): string {
+  return linkWith({ game: position });
+}
+
+/** Everything that is set on this device, apart from names and characters. */
+export function settingsLink({ settings, board }: View): string {
+  const { sound, speech, pieces } = preferences.value;
+  return linkWith({
+    ...settings,
+    board: board.name,
+    theme: theme.value,
+    lang: language.value,
+    sound: sound ? "on" : "off",
+    speech: speech ? "on" : "off",
+    pieces,
+  });
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Side } from "../players/players";
+import { useSpeech } from "../sound/speech";
+import "./prompt.css";
+
+interface PromptProps {
+  sentence: string;
+  /** What to say aloud, if not the sentence. Null says nothing. */
+  spoken?: string | null;
+  /** For screen readers: what has just happened on the board. */
+  news?: string;
+  /** Whom the sentence is about. */
+  about?: Side | undefined;
+  isCheer?: boolean;
+  children?: ComponentChildren;
+}
+
+/** Past this many code units the sentence is set smaller, to leave the board its room. */
+const SHORT_SENTENCE = 26;
+
+/** The one line of text by the board, and whatever stands beside it. */
+export function Prompt(props: PromptProps): JSX.Element {
+  const { sentence, spoken = sentence, about } = props;
+  useSpeech(spoken);
+  return (
+    <div class="status-line" data-long={sentence.length > SHORT_SENTENCE || undefined}>
+      <p class="unseen" aria-live="polite" aria-atomic="true">
+        {props.news}
+      </p>
+      <p
+        role="status"
+        class="status"
+        data-cheer={props.isCheer || undefined}
+        data-seat={about?.seat}
+        data-mark={about?.mark}
+      >
+        {sentence}
+      </p>
+      {props.children}
+    </div>
+  );
+}
