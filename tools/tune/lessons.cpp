@@ -69,7 +69,7 @@ Lessons::Lessons()
 
 void Lessons::learn_from(const GameRecord& game) {
   const Shape shape = game.end.shape();
-  if (!knowledge_ || knowledge_->shape() != shape) knowledge_.emplace(shape);
+  if (!knowledge_ || knowledge_->shape() != shape) knowledge_ = std::make_unique<Knowledge>(shape);
   PatternBoard board(*knowledge_, game.end);
   Budget budget = Budget::unlimited();
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "engine/search/pattern_board.hpp"
@@ -54,7 +55,7 @@ class Lessons {
   Features reply_;
   Features follow_up_;
 
-  std::optional<search::Knowledge> knowledge_;
+  std::unique_ptr<search::Knowledge> knowledge_;
 };
 
 }  // namespace ttt::tune

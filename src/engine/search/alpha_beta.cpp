@@ -45,7 +45,9 @@ Score AlphaBeta::search(Node node) {
 
 /// A move that is forced costs no depth.
 Score AlphaBeta::search_block(const Node& node) {
-  board_.play(board_.find(board_.waiter(), Threat::Five));
+  const Spot block = board_.find(board_.waiter(), Threat::Five);
+  table_.prefetch(board_.key_after(block));
+  board_.play(block);
   const Score score = -search(node.child(node.depth));
   board_.undo();
   return score;
@@ -106,6 +108,7 @@ Finding AlphaBeta::search_moves(Node node, Spot favourite) {
 
 Score AlphaBeta::search_move(const Node& node, const Candidate& move) {
   const Depth depth = node.depth - pruning::cost_of(board_, move.spot);
+  if (depth > 0) table_.prefetch(board_.key_after(move.spot));
   board_.play(move.spot);
   Score score = 0;
   if (move.rank == 0) {

@@ -9,19 +9,11 @@
 namespace ttt::search {
 namespace {
 
-Appraisal appraise(Cross cross) {
-  const auto sum = [terms = terms_of(cross)](const auto& weights) {
-    constexpr int limit = std::numeric_limits<std::int16_t>::max();
-    int total = 0;
-    for (const int term : terms) total += weights[term];
-    return static_cast<std::int16_t>(std::clamp(total, -limit, limit));
-  };
-  Appraisal appraisal{.attack = sum(tuned_weights.attack), .defence = sum(tuned_weights.defence)};
-  if (has_worth(cross)) {
-    appraisal.mover = sum(tuned_weights.mover);
-    appraisal.waiter = sum(tuned_weights.waiter);
-  }
-  return appraisal;
+std::int16_t sum_of(const Terms& terms, const std::array<std::int16_t, term_count>& weights) {
+  constexpr int limit = std::numeric_limits<std::int16_t>::max();
+  int total = 0;
+  for (const int term : terms) total += weights[term];
+  return static_cast<std::int16_t>(std::clamp(total, -limit, limit));
 }
 
 /// Two cells in every way, and three along the lines.
@@ -40,9 +32,8 @@ SpotSet halo_of(Cell centre, Shape shape) {
 
 }  // namespace
 
-Knowledge::Knowledge(Shape shape)
-    : shape_(shape), patterns_(shape.line_length()), halos_(spot_count) {
-  appraise_crosses();
+Knowledge::Knowledge(Shape shape) : shape_(shape), patterns_(shape.line_length()) {
+  weigh_crosses();
   measure_offsets();
   Random random(0);
   for (const Cell cell : shape.cells()) {
@@ -51,12 +42,14 @@ Knowledge::Knowledge(Shape shape)
   }
 }
 
-void Knowledge::appraise_crosses() {
-  threats_.resize(cross_count);
-  appraisals_.resize(cross_count);
+void Knowledge::weigh_crosses() {
   for_each_cross([&](Cross cross) {
-    threats_[cross] = threat_of(cross);
-    appraisals_[cross] = appraise(cross);
+    const Terms terms = terms_of(cross);
+    appeals_[cross] = {sum_of(terms, tuned_weights.attack), sum_of(terms, tuned_weights.defence)};
+    prospects_[cross] = {.cross = cross, .threat = threat_of(cross)};
+    if (!has_worth(cross)) return;
+    prospects_[cross].as_mover = sum_of(terms, tuned_weights.mover);
+    prospects_[cross].as_waiter = sum_of(terms, tuned_weights.waiter);
   });
 }
 

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
 
 #include "engine/search/pattern.hpp"
 #include "engine/search/spot.hpp"
@@ -10,24 +9,30 @@
 
 namespace ttt::search {
 
-/// The weights of one cross, summed. See Weights.
-struct Appraisal {
-  std::int16_t mover = 0;
-  std::int16_t waiter = 0;
+/// A cross with its threat and its worth, which is all that a board keeps about an empty cell.
+struct alignas(8) Prospect {
+  Cross cross = 0;
+  std::int16_t as_mover = 0;
+  std::int16_t as_waiter = 0;
+  Threat threat = Threat::None;
+};
+
+/// The appeal of making a cross, and of spoiling it.
+struct Appeal {
   std::int16_t attack = 0;
   std::int16_t defence = 0;
 };
 
 /// The tables that a search looks things up in. They depend on the board's shape alone, and take a
-/// millisecond or two to build.
+/// few milliseconds to build. At a megabyte, they belong on the heap.
 class Knowledge {
  public:
   explicit Knowledge(Shape shape);
 
   Shape shape() const { return shape_; }
   const PatternTable& patterns() const { return patterns_; }
-  Threat threat(Cross cross) const { return threats_[cross]; }
-  const Appraisal& appraisal(Cross cross) const { return appraisals_[cross]; }
+  Prospect prospect(Cross cross) const { return prospects_[cross]; }
+  Appeal appeal(Cross cross) const { return appeals_[cross]; }
 
   /// The spots that a mark on `spot` makes worth considering as moves.
   const SpotSet& halo(Spot spot) const { return halos_[spot]; }
@@ -39,14 +44,14 @@ class Knowledge {
   std::uint64_t key(Spot spot, Mark mark) const { return keys_[spot][static_cast<int>(mark)]; }
 
  private:
-  void appraise_crosses();
+  void weigh_crosses();
   void measure_offsets();
 
   Shape shape_;
   PatternTable patterns_;
-  std::vector<Threat> threats_;
-  std::vector<Appraisal> appraisals_;
-  std::vector<SpotSet> halos_;
+  std::array<Prospect, cross_count> prospects_;
+  std::array<Appeal, cross_count> appeals_;
+  std::array<SpotSet, spot_count> halos_;
   std::array<std::uint8_t, std::size_t{2} * spot_count> offsets_{};
   std::array<std::array<std::uint64_t, 2>, spot_count> keys_{};
 };

@@ -24,10 +24,13 @@ std::optional<Candidate> MovePicker::next() {
   if (!is_listed_) list_moves();
   if (count_ == 0) return std::nullopt;
 
-  int best = 0;
-  for (int i = 1; i < count_; ++i) best = moves_[i] > moves_[best] ? i : best;
-  const std::int32_t move = moves_[best];
-  moves_[best] = moves_[--count_];
+  // Takes out the best move in one pass, without a branch to mispredict.
+  std::int32_t move = moves_[--count_];
+  for (int i = 0; i < count_; ++i) {
+    const std::int32_t other = moves_[i];
+    moves_[i] = std::min(move, other);
+    move = std::max(move, other);
+  }
   return Candidate{spot_in(move), rank_++, top_appeal_ - appeal_in(move)};
 }
 

@@ -86,7 +86,7 @@ Threat threat_of(Cross cross) {
   return best >= Pattern::OpenThree ? Threat::Three : Threat::None;
 }
 
-PatternTable::PatternTable(int line_length) : line_length_(line_length) {
+PatternTable::PatternTable(int line_length) {
   const int reach = line_length - 1;
   const Neighbours count = Neighbours{1} << (4 * reach);
 
@@ -97,9 +97,7 @@ PatternTable::PatternTable(int line_length) : line_length_(line_length) {
 
   patterns_.resize(count);
   for (Neighbours neighbours = 0; neighbours < count; ++neighbours) {
-    const auto x = static_cast<int>(for_x[neighbours]);
-    const auto o = static_cast<int>(for_x[swap_marks(neighbours)]);
-    patterns_[neighbours] = static_cast<std::uint8_t>(x | (o << 4));
+    patterns_[neighbours] = {for_x[neighbours], for_x[swap_marks(neighbours)]};
   }
 }
 

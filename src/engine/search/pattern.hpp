@@ -76,21 +76,30 @@ using Neighbours = std::uint32_t;
 constexpr unsigned code_of(Mark mark) { return mark == Mark::X ? 0b01 : 0b10; }
 inline constexpr unsigned wall_code = 0b11;
 
-/// The pattern for every arrangement of neighbours: 64 KB for five in a row, 1 MB for six.
+/// X's pattern and O's on the same cell, in one byte.
+class PatternPair {
+ public:
+  PatternPair() = default;
+  PatternPair(Pattern x, Pattern o)
+      : bits_(static_cast<std::uint8_t>(static_cast<int>(x) | (static_cast<int>(o) << 4))) {}
+
+  Pattern of(Mark mark) const {
+    return static_cast<Pattern>(mark == Mark::X ? bits_ & 15 : bits_ >> 4);
+  }
+
+ private:
+  std::uint8_t bits_ = 0;
+};
+
+/// The patterns for every arrangement of neighbours: 64 KB for five in a row, 1 MB for six.
 class PatternTable {
  public:
   explicit PatternTable(int line_length);
 
-  int line_length() const { return line_length_; }
-
-  Pattern at(Neighbours neighbours, Mark mark) const {
-    const int both = patterns_[neighbours];
-    return static_cast<Pattern>(mark == Mark::X ? both & 15 : both >> 4);
-  }
+  PatternPair at(Neighbours neighbours) const { return patterns_[neighbours]; }
 
  private:
-  int line_length_;
-  std::vector<std::uint8_t> patterns_;
+  std::vector<PatternPair> patterns_;
 };
 
 }  // namespace ttt::search

@@ -5,13 +5,17 @@
 namespace ttt::search {
 namespace {
 
-constexpr std::uint64_t turn_key = 0x9e37'79b9'7f4a'7c15;
-
 /// Which of the lines that run along `direction` holds `cell`, below twice the longest side.
 int line_number(Cell cell, Direction direction) {
   if (direction.rows == 0) return cell.row;
   if (direction.columns == 0) return cell.column;
   return direction.columns > 0 ? cell.column - cell.row + Shape::max_side : cell.column + cell.row;
+}
+
+/// Leaves out the middle cell of a window, and all that lies beyond it.
+Neighbours neighbours_in(std::uint64_t window, int reach) {
+  const std::uint64_t half = (std::uint64_t{1} << (2 * reach)) - 1;
+  return static_cast<Neighbours>((window & half) | ((window >> 2) & (half << (2 * reach))));
 }
 
 }  // namespace
@@ -53,19 +57,15 @@ void PatternBoard::lay_out(Shape shape) {
 void PatternBoard::appraise_empty_board() {
   empty_.for_each([&](Spot spot) {
     for (const Mark mark : {Mark::X, Mark::O}) {
-      Cross& cross = crosses_[spot][index(mark)];
+      Cross cross = 0;
       for (int direction = 0; direction < 4; ++direction) {
-        const Neighbours neighbours = neighbours_in(window_at(track_of(spot, direction)));
-        cross = with_pattern(cross, direction, knowledge_.patterns().at(neighbours, mark));
+        const Neighbours neighbours = neighbours_in(window_at(track_of(spot, direction)), reach_);
+        cross = with_pattern(cross, direction, knowledge_.patterns().at(neighbours).of(mark));
       }
-      revise(frames_[0].sides[index(mark)], spot, Cross{}, cross);
+      prospects_[spot][index(mark)] = knowledge_.prospect(cross);
+      frames_[0].sides[index(mark)].revise(spot, {}, knowledge_.prospect(cross));
     }
   });
-}
-
-inline Neighbours PatternBoard::neighbours_in(std::uint64_t window) const {
-  const std::uint64_t half = (std::uint64_t{1} << (2 * reach_)) - 1;
-  return static_cast<Neighbours>((window & half) | ((window >> 2) & (half << (2 * reach_))));
 }
 
 inline void PatternBoard::flip(Spot spot, unsigned code) {
@@ -74,23 +74,19 @@ inline void PatternBoard::flip(Spot spot, unsigned code) {
   }
 }
 
-inline void PatternBoard::revise(Side& side, Spot spot, Cross before, Cross after) const {
-  const Appraisal& lost = knowledge_.appraisal(before);
-  const Appraisal& gained = knowledge_.appraisal(after);
-  side.worth_as_mover += gained.mover - lost.mover;
-  side.worth_as_waiter += gained.waiter - lost.waiter;
+inline void PatternBoard::Side::revise(Spot spot, Prospect before, Prospect after) {
+  worth_as_mover += after.as_mover - before.as_mover;
+  worth_as_waiter += after.as_waiter - before.as_waiter;
+  if (before.threat != after.threat) revise_threat(spot, before.threat, after.threat);
+}
 
-  const auto old_threat = static_cast<int>(knowledge_.threat(before));
-  const auto new_threat = static_cast<int>(knowledge_.threat(after));
-  if (old_threat == new_threat) return;
-  if (--side.counts[old_threat] == 0) side.possible_threats &= ~(1U << old_threat);
-  ++side.counts[new_threat];
-  side.possible_threats |= 1U << new_threat;
-  if (knowledge_.threat(after) >= Threat::Four) {
-    side.fours.insert(spot);
-  } else {
-    side.fours.erase(spot);
-  }
+inline void PatternBoard::Side::revise_threat(Spot spot, Threat before, Threat after) {
+  const auto lost = static_cast<int>(before);
+  const auto gained = static_cast<int>(after);
+  possible_threats &= ~(static_cast<unsigned>(--counts[lost] == 0) << lost);
+  possible_threats |= 1U << gained;
+  ++counts[gained];
+  fours.assign(spot, after >= Threat::Four);
 }
 
 PatternBoard::Frame& PatternBoard::push_frame(Spot move) {
@@ -112,25 +108,36 @@ void PatternBoard::play(Spot spot) {
   empty_.erase(spot);
   --empty_count_;
 
-  // A marked spot keeps its crosses for the undo, but they no longer count.
-  for (int side = 0; side < 2; ++side) revise(frame.sides[side], spot, crosses_[spot][side], {});
+  // A marked spot keeps its prospects for the undo, but they no longer count.
+  for (int side = 0; side < 2; ++side) frame.sides[side].revise(spot, prospects_[spot][side], {});
+  revise_neighbours(frame, spot);
+}
+
+/// Half of a search's time is spent here.
+inline void PatternBoard::revise_neighbours(Frame& frame, Spot spot) {
+  // In locals, which the compiler need not read again after every store.
+  const Knowledge& knowledge = knowledge_;
+  const int reach = reach_;
+  Change* change = changes_.data() + frame.change_count;
 
   for (int direction = 0; direction < 4; ++direction) {
     const Track track = track_of(spot, direction);
     const std::uint64_t line = lines_[track.line];
     for_each_neighbour(spot, direction, [&](Spot neighbour, int steps) {
-      const Neighbours neighbours = neighbours_in(line >> (track.shift + 2 * steps));
-      const Crosses before = crosses_[neighbour];
-      changes_[frame.change_count++] = {neighbour, before};
-      Crosses after;
-      for (const Mark owner : {Mark::X, Mark::O}) {
-        const int i = index(owner);
-        after[i] = with_pattern(before[i], direction, knowledge_.patterns().at(neighbours, owner));
-        revise(frame.sides[i], neighbour, before[i], after[i]);
+      const PatternPair patterns =
+          knowledge.patterns().at(neighbours_in(line >> (track.shift + 2 * steps), reach));
+      Prospects& prospects = prospects_[neighbour];
+      *change++ = {prospects, neighbour};
+      for (const Mark mark : {Mark::X, Mark::O}) {
+        const Prospect before = prospects[index(mark)];
+        const Prospect after =
+            knowledge.prospect(with_pattern(before.cross, direction, patterns.of(mark)));
+        prospects[index(mark)] = after;
+        frame.sides[index(mark)].revise(neighbour, before, after);
       }
-      crosses_[neighbour] = after;
     });
   }
+  frame.change_count = static_cast<int>(change - changes_.data());
 }
 
 void PatternBoard::pass() { push_frame(no_spot); }
@@ -141,7 +148,7 @@ void PatternBoard::undo() {
   if (undone.move == no_spot) return;
 
   for (int i = now().change_count; i < undone.change_count; ++i) {
-    crosses_[changes_[i].spot] = changes_[i].before;
+    prospects_[changes_[i].spot] = changes_[i].before;
   }
   flip(undone.move, code_of(mover_));
   empty_.insert(undone.move);
@@ -150,9 +157,9 @@ void PatternBoard::undo() {
 
 Threat PatternBoard::threat_if_blocked(Spot spot, Mark mark, int direction, int steps) const {
   const std::uint64_t block = std::uint64_t{wall_code} << (2 * (reach_ + steps));
-  const Neighbours neighbours = neighbours_in(window_at(track_of(spot, direction)) | block);
-  const Pattern pattern = knowledge_.patterns().at(neighbours, mark);
-  return knowledge_.threat(with_pattern(cross(spot, mark), direction, pattern));
+  const Neighbours neighbours = neighbours_in(window_at(track_of(spot, direction)) | block, reach_);
+  const Pattern pattern = knowledge_.patterns().at(neighbours).of(mark);
+  return knowledge_.prospect(with_pattern(cross(spot, mark), direction, pattern)).threat;
 }
 
 Score PatternBoard::estimate() const {

@@ -33,6 +33,9 @@ class PatternBoard {
   }
   /// Equal for equal marks and side to move.
   std::uint64_t key() const { return now().key; }
+  std::uint64_t key_after(Spot spot) const {
+    return key() ^ knowledge_.key(spot, mover_) ^ turn_key;
+  }
 
   Shape shape() const { return knowledge_.shape(); }
   bool is_empty() const { return empty_count_ == shape().cell_count(); }
@@ -42,8 +45,8 @@ class PatternBoard {
   SpotSet nearby_spots() const { return now().halo & empty_; }
 
   /// What `mark` would make on an empty spot.
-  Cross cross(Spot spot, Mark mark) const { return crosses_[spot][index(mark)]; }
-  Threat threat(Spot spot, Mark mark) const { return knowledge_.threat(cross(spot, mark)); }
+  Cross cross(Spot spot, Mark mark) const { return prospects_[spot][index(mark)].cross; }
+  Threat threat(Spot spot, Mark mark) const { return prospects_[spot][index(mark)].threat; }
   /// The same after the other side has marked the empty spot so many `steps` along `direction`.
   Threat threat_if_blocked(Spot spot, Mark mark, int direction, int steps) const;
 
@@ -64,12 +67,12 @@ class PatternBoard {
   Score estimate() const;
   /// How likely an empty spot is to be the mover's best, in the units of Weights.
   int appeal(Spot spot) const {
-    return attack_appeal(spot) + knowledge_.appraisal(cross(spot, waiter())).defence +
+    return attack_appeal(spot) + knowledge_.appeal(cross(spot, waiter())).defence +
            nearness(tuned_weights.reply, played(1), spot) +
            nearness(tuned_weights.follow_up, played(2), spot);
   }
   /// The part of the appeal that comes from the mover's own rows.
-  int attack_appeal(Spot spot) const { return knowledge_.appraisal(cross(spot, mover())).attack; }
+  int attack_appeal(Spot spot) const { return knowledge_.appeal(cross(spot, mover())).attack; }
 
   /// Calls `visit(Spot, steps)` for each empty spot along `direction` that is close enough to share
   /// a winning row with `spot`.
@@ -84,6 +87,8 @@ class PatternBoard {
   }
 
  private:
+  static constexpr std::uint64_t turn_key = 0x9e37'79b9'7f4a'7c15;
+
   /// One side's prospects, summed over the empty spots.
   struct Side {
     int worth_as_mover = 0;
@@ -92,6 +97,9 @@ class PatternBoard {
     unsigned possible_threats = 0;
     std::array<std::int16_t, threat_count> counts{};
     SpotSet fours;
+
+    void revise(Spot spot, Prospect before, Prospect after);
+    void revise_threat(Spot spot, Threat before, Threat after);
   };
 
   /// What is cheaper to copy at each move than to work out again at each undo.
@@ -103,10 +111,10 @@ class PatternBoard {
     Spot move = no_spot;
   };
 
-  using Crosses = std::array<Cross, 2>;
+  using Prospects = std::array<Prospect, 2>;
   struct Change {
-    Spot spot;
-    Crosses before;
+    Prospects before;
+    Spot spot = no_spot;
   };
 
   /// Where a spot lies in `lines_`: the line, and how far its window is shifted.
@@ -127,13 +135,12 @@ class PatternBoard {
   Track track_of(Spot spot, int direction) const { return tracks_[spot][direction]; }
   /// The line from `reach_` cells before the spot onwards.
   std::uint64_t window_at(Track track) const { return lines_[track.line] >> track.shift; }
-  Neighbours neighbours_in(std::uint64_t window) const;
   void flip(Spot spot, unsigned code);
 
   void lay_out(Shape shape);
   void appraise_empty_board();
   Frame& push_frame(Spot move);
-  void revise(Side& side, Spot spot, Cross before, Cross after) const;
+  void revise_neighbours(Frame& frame, Spot spot);
 
   const Knowledge& knowledge_;
   /// How many cells to each side can share a winning row with a cell.
@@ -144,7 +151,7 @@ class PatternBoard {
   /// Every row, column and diagonal, coded like Neighbours, between walls `reach_` cells thick.
   std::array<std::uint64_t, std::size_t{8} * Shape::max_side> lines_{};
   std::array<std::array<Track, 4>, spot_count> tracks_{};
-  std::array<Crosses, spot_count> crosses_{};
+  std::array<Prospects, spot_count> prospects_{};
   SpotSet empty_;
   int empty_count_ = 0;
   Mark mover_ = Mark::X;

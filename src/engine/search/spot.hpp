@@ -30,6 +30,9 @@ class SpotSet {
  public:
   bool contains(Spot spot) const { return (word_of(spot) & bit_of(spot)) != 0; }
   void insert(Spot spot) { word_of(spot) |= bit_of(spot); }
+  void assign(Spot spot, bool is_member) {
+    word_of(spot) = (word_of(spot) & ~bit_of(spot)) | (is_member ? bit_of(spot) : 0);
+  }
   void erase(Spot spot) { word_of(spot) &= ~bit_of(spot); }
 
   SpotSet& operator|=(const SpotSet& other) {

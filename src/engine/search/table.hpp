@@ -36,6 +36,9 @@ class Table {
   /// Marks everything stored so far as the first to be replaced.
   void age() { ++generation_; }
 
+  /// Starts to fetch from memory what a probe will soon need.
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(&entries_[first_slot(key)]); }
+
   /// `ply` is the position's distance from the root. The bound is None if nothing is known.
   Finding probe(std::uint64_t key, int ply) const;
   void store(std::uint64_t key, int ply, const Finding& finding);

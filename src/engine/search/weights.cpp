@@ -2,11 +2,11 @@
 
 namespace ttt::search {
 
-std::array<int, 11> terms_of(Cross cross) {
+Terms terms_of(Cross cross) {
   constexpr int first_pair = pattern_count;
   constexpr int first_threat = first_pair + pair_count(pattern_count);
 
-  std::array<int, 11> terms{};
+  Terms terms{};
   int count = 0;
   for (int direction = 0; direction < 4; ++direction) {
     const auto pattern = static_cast<int>(pattern_along(cross, direction));

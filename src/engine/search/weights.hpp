@@ -29,7 +29,8 @@ constexpr int pair_count(int things) { return pair_index(things, 0); }
 /// A cross is weighed as the sum of its terms: each of its four patterns, each of their six pairs,
 /// and its threat.
 inline constexpr int term_count = pattern_count + pair_count(pattern_count) + threat_count;
-std::array<int, 11> terms_of(Cross cross);
+using Terms = std::array<int, 4 + 6 + 1>;
+Terms terms_of(Cross cross);
 
 /// Whether a cross adds to a position's worth. Those of an empty region do not, or the worth would
 /// depend on the size of the board.
