@@ -13,9 +13,9 @@
 namespace ttt {
 
 struct BenchResult {
-  /// What was asked, such as "search 15x15/5 h8 i7" or "solve 5x5/4".
+  /// What was asked, such as "search 15x15/5 h8 i7", "solve 5x5/4" or "play 9x9/5 hard master".
   std::string task;
-  /// The move that was chosen or the value that was proved.
+  /// The move that was chosen, the value that was proved, or how the game ended.
   std::string answer;
   std::uint64_t nodes = 0;
   Millis time{};

@@ -2,10 +2,12 @@
 
 #include <optional>
 
+#include "rules/level.hpp"
+
 namespace ttt {
 namespace {
 
-/// On larger boards the solver seldom finishes, and its time is better spent searching.
+/// With more empty cells the solver seldom finishes, and its time is better spent searching.
 constexpr int max_solvable_cells = 49;
 
 /// Enough for a choice among moves that the solver will check anyway.
@@ -48,15 +50,18 @@ Cell master_move(const Position& position, search::Engine& engine, Solver& solve
   const auto search = [&](Budget& part) {
     return engine.choose(position, style_for(position), random, part).cell;
   };
-  if (position.shape().cell_count() > max_solvable_cells ||
-      must_win_or_block(engine.board_of(position))) {
+  const int empty_cells = position.shape().cell_count() - position.board().mark_count();
+  if (empty_cells > max_solvable_cells || must_win_or_block(engine.board_of(position))) {
     return search(budget);
   }
 
   const Cell favourite =
       budget.lend(10, [&](Budget& part) { return part.lend_nodes(glance_nodes, search); });
   const auto prove = [&](Budget& part) { return proved_move(position, favourite, solver, part); };
-  const std::optional<Cell> proved = budget.lend(85, prove);
+  const bool moved_first = position.to_move() == position.first();
+  const std::optional<Cell> proved = master_is_unbeatable(position.shape(), moved_first)
+                                         ? budget.overdraw(prove)
+                                         : budget.lend(85, prove);
   return proved ? *proved : search(budget);
 }
 

@@ -9,16 +9,17 @@
 namespace ttt {
 namespace {
 
-/// What is left for remembering positions beside the engine's fixed tables.
-std::size_t spare(std::size_t memory_bytes) {
+/// The engine and the solver share what the engine's fixed tables leave.
+std::size_t table_bytes(std::size_t memory_bytes) {
   constexpr std::size_t fixed_bytes = std::size_t{3} << 20;
-  return memory_bytes - std::min(memory_bytes, fixed_bytes);
+  constexpr std::size_t least_bytes = std::size_t{1} << 18;
+  return std::max(least_bytes, (memory_bytes - std::min(memory_bytes, fixed_bytes)) / 2);
 }
 
 }  // namespace
 
 Roboto::Roboto(std::size_t memory_bytes)
-    : engine_(spare(memory_bytes) / 2), solver_(spare(memory_bytes) / 2) {}
+    : engine_(table_bytes(memory_bytes)), solver_(table_bytes(memory_bytes)) {}
 
 Cell Roboto::choose(const Position& position, Level level, Random& random, Budget& budget) {
   if (position.shape() == Shape::classic()) {

@@ -12,11 +12,13 @@ namespace {
 std::string bench_report(const Budget::Clock& clock) {
   std::uint64_t nodes = 0;
   Millis time{};
+  Json answers = Json::array();
   for (const BenchResult& result : run_bench_workload(clock)) {
     nodes += result.nodes;
     time += result.time;
+    answers.push_back(result.answer);
   }
-  return write_json({{"nodes", nodes}, {"ms", time.count()}});
+  return write_json({{"nodes", nodes}, {"ms", time.count()}, {"answers", answers}});
 }
 
 Json answer_move(const Fields& fields, Roboto& roboto, Budget budget) {

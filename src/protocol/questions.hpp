@@ -15,7 +15,7 @@ namespace ttt {
 ///     {"cell": "a1"}
 ///
 ///     {"ask": "bench"}
-///     {"nodes": 1234567, "ms": 800}
+///     {"nodes": 1234567, "ms": 800, "answers": ["h9", ...]}
 ///
 /// `"nodes"` in place of `"time"` gives the same answer on every machine. What cannot be read
 /// gets `{"error": "bad-request", "message": cause}`. Other questions go to the coach.

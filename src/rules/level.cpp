@@ -15,6 +15,13 @@ std::optional<Level> parse_level(std::string_view name) {
   return std::nullopt;
 }
 
-bool master_is_unbeatable(Shape shape, bool /*moves_first*/) { return shape == Shape::classic(); }
+bool master_is_unbeatable(Shape shape, bool moves_first) {
+  // Where this is true, Master finishes its proof whatever the clock says. So it is true only where
+  // proofs are short, and where perfect play does not lose.
+  const bool is_six_by_six = shape.width() == 6 && shape.height() == 6;
+  if (is_six_by_six && shape.line_length() == 4) return moves_first;
+  if (shape.cell_count() > 25) return false;
+  return moves_first || shape.line_length() > 3 || shape == Shape::classic();
+}
 
 }  // namespace ttt

@@ -125,6 +125,55 @@ TEST_F(Levels, MasterAnswersAtOnceWhenTheMoveIsForcedOrWins) {
   }
 }
 
+/// What perfect play from `position`, which may be finished, would bring `mark`.
+Value value_for(Mark mark, const Position& position, Solver& solver) {
+  if (position.winner()) return position.winner() == mark ? Value::Win : Value::Loss;
+  if (position.is_finished()) return Value::Draw;
+  Budget budget = Budget::unlimited();
+  const Value value = solver.solve(position, budget).value;
+  if (position.to_move() == mark || value == Value::Draw) return value;
+  return value == Value::Win ? Value::Loss : Value::Win;
+}
+
+// The claim rests on two things: perfect play does not lose from the empty board, and Master plays
+// perfectly there even with no budget at all, as on the slowest of devices.
+TEST_F(Levels, WhereMasterIsCalledUnbeatableItKeepsTheValueWithNoBudget) {
+  roboto = Roboto(0);
+  Solver solver;
+  int claims = 0;
+  for (const Shape shape : all_shapes()) {
+    for (const Mark master : {Mark::X, Mark::O}) {
+      if (!master_is_unbeatable(shape, master == Mark::X)) continue;
+      ++claims;
+      Position position(shape);
+      ASSERT_NE(value_for(master, position, solver), Value::Loss) << to_string(shape);
+      while (!position.is_finished()) {
+        if (position.to_move() != master) {
+          position.play(random.below(10) == 0 ? pass : Move(choose(position, Level::Hard)));
+          continue;
+        }
+        const Value before = value_for(master, position, solver);
+        position.play(choose(position, Level::Master, 0));
+        ASSERT_EQ(value_for(master, position, solver), before) << to_string(position);
+      }
+    }
+  }
+  EXPECT_GT(claims, 50);
+}
+
+TEST_F(Levels, MasterWinsSixBySixMovingFirstWhateverTheReply) {
+  for (const Cell reply : shape_of("6x6/4").cells()) {
+    Position position(shape_of("6x6/4"));
+    position.play(choose(position, Level::Master, 0));
+    position.play(position.check(reply) ? pass : Move(reply));
+    while (!position.is_finished()) {
+      position.play(
+          choose(position, position.to_move() == Mark::X ? Level::Master : Level::Hard, 100));
+    }
+    EXPECT_EQ(position.winner(), Mark::X) << to_string(position);
+  }
+}
+
 TEST_F(Levels, MasterKeepsToItsBudget) {
   for (const char* position : {"7x7/5 d4", "15x15/5 h8 i7 f6", "20x20/6 j10"}) {
     choose(position_of(position), Level::Master, 3000);

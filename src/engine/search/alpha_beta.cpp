@@ -8,9 +8,6 @@
 namespace ttt::search {
 namespace {
 
-/// Keeps the stack small however long the forcing lines of a position are.
-constexpr int max_ply = 100;
-
 bool answers(const Finding& known, const Node& node) {
   if (is_win(known.score) && known.is_at_least(node.beta)) return true;
   if (is_loss(known.score) && known.is_at_most(node.alpha)) return true;
@@ -54,6 +51,8 @@ Score AlphaBeta::search_block(const Node& node) {
 }
 
 Score AlphaBeta::search_leaf(const Node& node) {
+  const Finding known = table_.probe(board_.key(), node.ply);
+  if (known.is_at_least(node.beta) || known.is_at_most(node.alpha)) return known.score;
   const Score estimate = board_.estimate();
   if (estimate >= node.beta) return estimate;
   return win_by_fours(board_, node.ply, budget_).value_or(estimate);
@@ -72,7 +71,7 @@ std::optional<Score> AlphaBeta::try_shortcuts(const Node& node, const Finding& k
   }
 
   if (estimate + pruning::razor_margin(node.depth) <= node.alpha) return estimate;
-  if (is_threatened(board_)) return std::nullopt;
+  if (board_.best_threat(board_.waiter()) >= Threat::FourThree) return std::nullopt;
   if (estimate - pruning::futility_margin(node.depth) >= node.beta) return estimate;
   return estimate >= node.beta ? try_pass(node) : std::nullopt;
 }
@@ -89,7 +88,7 @@ std::optional<Score> AlphaBeta::try_pass(const Node& node) {
 
 Finding AlphaBeta::search_moves(Node node, Spot favourite) {
   Finding best{loss_at(node.ply + 4), Bound::AtMost, node.depth};
-  MovePicker moves(board_, favourite);
+  MovePicker moves(board_, experience_, node.ply, favourite);
   while (const auto move = moves.next()) {
     // While every move loses, even the unlikeliest is tried.
     if (!is_loss(best.score) && pruning::is_too_late(*move, node.depth)) break;
@@ -100,15 +99,26 @@ Finding AlphaBeta::search_moves(Node node, Spot favourite) {
 
     best.move = move->spot;
     best.bound = score >= node.beta ? Bound::AtLeast : Bound::Exact;
-    if (score >= node.beta) break;
+    if (score >= node.beta) {
+      learn_from_cutoff(node, moves.given());
+      break;
+    }
     node.alpha = score;
   }
   return best;
 }
 
+/// The last of the moves that were `tried` reached beta.
+void AlphaBeta::learn_from_cutoff(const Node& node, std::span<const Spot> tried) {
+  if (tried.size() == 1) return;
+  const Mark mover = board_.mover();
+  for (const Spot spot : tried.first(tried.size() - 1)) experience_.blame(mover, spot, node.depth);
+  experience_.praise(mover, tried.back(), node.ply, node.depth);
+}
+
 Score AlphaBeta::search_move(const Node& node, const Candidate& move) {
   const Depth depth = node.depth - pruning::cost_of(board_, move.spot);
-  if (depth > 0) table_.prefetch(board_.key_after(move.spot));
+  table_.prefetch(board_.key_after(move.spot));
   board_.play(move.spot);
   Score score = 0;
   if (move.rank == 0) {

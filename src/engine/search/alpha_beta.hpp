@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
+#include <span>
 
 #include "engine/budget.hpp"
 #include "engine/search/move_picker.hpp"
@@ -44,10 +44,12 @@ class AlphaBeta {
   std::optional<Score> try_shortcuts(const Node& node, const Finding& known);
   std::optional<Score> try_pass(const Node& node);
   Finding search_moves(Node node, Spot favourite);
+  void learn_from_cutoff(const Node& node, std::span<const Spot> tried);
 
   PatternBoard& board_;
   Table& table_;
   Budget& budget_;
+  Experience experience_;
 };
 
 }  // namespace ttt::search

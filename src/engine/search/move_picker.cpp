@@ -1,5 +1,10 @@
 #include "engine/search/move_picker.hpp"
 
+#include <algorithm>
+#include <limits>
+
+#include "engine/search/tactics.hpp"
+
 namespace ttt::search {
 namespace {
 
@@ -14,13 +19,15 @@ constexpr Spot spot_in(std::int32_t move) {
 
 }  // namespace
 
-MovePicker::MovePicker(const PatternBoard& board, Spot favourite)
-    : board_(board),
-      favourite_(favourite != no_spot && board.empty_spots().contains(favourite) ? favourite
-                                                                                 : no_spot) {}
+MovePicker::MovePicker(const PatternBoard& board, const Experience& experience, int ply,
+                       Spot favourite)
+    : board_(board), experience_(experience), ply_(ply), favourite_(favourite) {
+  // The table may have mistaken another position for this one.
+  if (favourite != no_spot && !board.empty_spots().contains(favourite)) favourite_ = no_spot;
+}
 
 std::optional<Candidate> MovePicker::next() {
-  if (rank_ == 0 && favourite_ != no_spot) return Candidate{favourite_, rank_++, 0};
+  if (given_count_ == 0 && favourite_ != no_spot) return give(favourite_, 0);
   if (!is_listed_) list_moves();
   if (count_ == 0) return std::nullopt;
 
@@ -31,7 +38,12 @@ std::optional<Candidate> MovePicker::next() {
     moves_[i] = std::min(move, other);
     move = std::max(move, other);
   }
-  return Candidate{spot_in(move), rank_++, top_appeal_ - appeal_in(move)};
+  return give(spot_in(move), top_appeal_ - appeal_in(move));
+}
+
+Candidate MovePicker::give(Spot spot, int shortfall) {
+  given_[given_count_] = spot;
+  return {spot, given_count_++, shortfall};
 }
 
 void MovePicker::list_moves() {
@@ -39,7 +51,7 @@ void MovePicker::list_moves() {
   int top_appeal = std::numeric_limits<std::int16_t>::min();
   int count = 0;
   sensible_moves(board_).for_each([&](Spot spot) {
-    const int appeal = board_.appeal(spot);
+    const int appeal = board_.appeal(spot) + experience_.bonus(board_.mover(), spot, ply_);
     top_appeal = std::max(top_appeal, appeal);
     if (spot != favourite_) moves_[count++] = pack(appeal, spot);
   });

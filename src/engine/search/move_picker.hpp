@@ -1,12 +1,12 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 
+#include "engine/search/experience.hpp"
 #include "engine/search/pattern_board.hpp"
-#include "engine/search/tactics.hpp"
 
 namespace ttt::search {
 
@@ -24,21 +24,31 @@ class MovePicker {
  public:
   /// `favourite`, if it is an empty spot, comes first. The board must be in the same position at
   /// each call to `next`.
-  MovePicker(const PatternBoard& board, Spot favourite);
+  MovePicker(const PatternBoard& board, const Experience& experience, int ply, Spot favourite);
 
   std::optional<Candidate> next();
 
+  /// The moves handed out so far, in order.
+  std::span<const Spot> given() const { return std::span(given_).first(given_count_); }
+
  private:
+  Candidate give(Spot spot, int shortfall);
   void list_moves();
 
   const PatternBoard& board_;
+  const Experience& experience_;
+  int ply_;
   Spot favourite_;
-  int rank_ = 0;
+
   bool is_listed_ = false;
   int top_appeal_ = 0;
   int count_ = 0;
+  int given_count_ = 0;
+
+  // Left unset beyond their counts: clearing them at every node would cost more than filling them.
   /// Appeal in the high bits and the spot in the low ones, so that no two are equal.
   std::array<std::int32_t, Shape::max_cells> moves_;
+  std::array<Spot, Shape::max_cells> given_;
 };
 
 }  // namespace ttt::search

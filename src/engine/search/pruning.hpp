@@ -8,12 +8,13 @@
 
 #include "engine/search/move_picker.hpp"
 #include "engine/search/score.hpp"
+#include "engine/search/tactics.hpp"
 
 namespace ttt::search::pruning {
 
 constexpr int futility_base = 20;
 constexpr int futility_slope = 80;
-constexpr int razor_base = 135;
+constexpr int razor_base = 120;
 constexpr int razor_slope = 75;
 constexpr int pass_base = 52;
 constexpr int pass_slope = 25;
@@ -29,7 +30,7 @@ constexpr int defence_cost = 9;
 constexpr int four_cost = 11;
 constexpr int three_cost = 8;
 constexpr int unknown_cut = 8;
-constexpr int aspiration = 40;
+constexpr int aspiration = 25;
 
 /// Sixteen times the binary logarithm, in straight lines between the powers of two.
 constexpr int log2_times_16(int number) {

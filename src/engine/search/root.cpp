@@ -32,7 +32,8 @@ class Root {
   };
 
   void list_moves(Score whim, Random& random) {
-    MovePicker picker(board_, no_spot);
+    const Experience none;
+    MovePicker picker(board_, none, 0, no_spot);
     while (const auto move = picker.next()) {
       moves_.push_back({move->spot, move->shortfall, random.below(whim + 1)});
     }

@@ -21,4 +21,7 @@ constexpr bool is_decisive(Score score) { return is_win(score) || is_loss(score)
 using Depth = int;
 inline constexpr Depth one_ply = 16;
 
+/// Keeps the stack small however long the forcing lines of a position are.
+inline constexpr int max_ply = 100;
+
 }  // namespace ttt::search

@@ -1,0 +1,51 @@
+// The engine behaves the same in WebAssembly as natively.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { instantiate } from "../../web/core/module";
+
+function tictactoe(...args: string[]): string {
+  return execFileSync("build/bin/tictactoe", args, { encoding: "utf8" }).trim();
+}
+
+function loadEngine() {
+  return instantiate<object, object>(readFileSync("build/wasm/engine.wasm"));
+}
+
+// The workload includes whole games at every level, on seeds and node budgets.
+test("the bench visits the same number of nodes and gives the same answers", async () => {
+  const ask = await loadEngine();
+  const native: { nodes: number; tasks: { answer: string }[] } = JSON.parse(
+    tictactoe("bench", "--json"),
+  );
+  expect(native.nodes).toBeGreaterThan(100_000);
+  expect(ask({ ask: "bench" })).toMatchObject({
+    nodes: native.nodes,
+    answers: native.tasks.map((task) => task.answer),
+  });
+});
+
+const classic = ["3x3/3", "3x3/3 b2", "3x3/3 b2 pass a1"];
+const larger = ["6x6/4", "6x6/4/o a1 c3", "9x9/5 e5 d4 f4", "15x15/5 h8 i7 pass g6", "20x7/6 j4"];
+
+// None of these choices runs into the clock.
+test.each([
+  { level: "beginner", positions: [...classic, ...larger] },
+  { level: "easy", positions: [...classic, ...larger] },
+  { level: "medium", positions: [...classic, ...larger] },
+  { level: "hard", positions: [...classic, ...larger] },
+  { level: "master", positions: [...classic, "5x5/4 c3", "6x6/4", "15x15/5"] },
+])("a seed gives $level the same moves", async ({ level, positions }) => {
+  const time = 60_000;
+  for (const position of positions) {
+    for (const seed of [1, 2, 2 ** 32 - 1]) {
+      // Master remembers its searches, so each question gets a new engine on both sides.
+      const ask = await loadEngine();
+      const options = ["--level", level, "--seed", `${seed}`, "--time", `${time}`];
+      expect(ask({ ask: "move", position, level, seed, time }), `${position}, ${seed}`).toEqual({
+        cell: tictactoe("move", position, ...options),
+      });
+    }
+  }
+});
