@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "coach/race.hpp"
 #include "coach/sketch.hpp"
 
 namespace ttt::coach {
@@ -55,23 +56,6 @@ bool wins_only_by(const Cells& cells, const Position& position, Solver& solver) 
   return moves && moves->winning == cells && moves->has_wrong_ones();
 }
 
-/// Whether X can fork by the last of at most `threats` threats, none answered by a threat of O's.
-bool forks_by_threats(Position& position, int threats) {
-  return std::ranges::any_of(threatening_cells(position.board(), x), [&](Cell cell) {
-    position.play(cell);
-    const Cells blocks = finishing_cells(position.board(), x);
-    bool forks = blocks.size() > 1;
-    if (!forks && threats > 1) {
-      position.play(blocks.front());
-      forks =
-          finishing_cells(position.board(), o).empty() && forks_by_threats(position, threats - 1);
-      position.undo();
-    }
-    position.undo();
-    return forks;
-  });
-}
-
 /// An ordinary 3x3 game after `marks` moves, with X to move.
 Sketch game_of(int marks, Random& random) {
   return Sketch(Shape::classic(), random).scatter(x, marks / 2).scatter(o, marks - marks / 2);
@@ -84,24 +68,30 @@ Sketch evened(Sketch sketch) {
 }
 
 /// `variant` is drawn once for a puzzle, so that kinds which are seldom found still get their turn.
+Shape board_for(Lesson lesson, int variant) {
+  if (lesson < Lesson::OpenRow) return Shape::classic();
+  return lesson == Lesson::OpenRow || variant % 2 == 0 ? six_by_six() : nine_by_nine();
+}
+
 Sketch sketch_for(Lesson lesson, int variant, Random& random) {
-  const Shape big = variant % 2 == 0 ? six_by_six() : nine_by_nine();
-  const int open_row = big.line_length() - 2;
-  Sketch sketch(lesson == Lesson::OpenRow ? six_by_six() : big, random);
+  const Shape shape = board_for(lesson, variant);
+  // So many marks in a row with room at both ends are one move from a fork.
+  const int open_row = shape.line_length() - 2;
+  Sketch sketch(shape, random);
   switch (lesson) {
-    case Lesson::Row: return Sketch(Shape::classic(), random).scatter(x, 2).scatter(o, variant % 3);
-    case Lesson::Win: return game_of(4 + variant % 3, random);
-    case Lesson::Block: return game_of(3 + variant % 3, random);
-    case Lesson::Fork: return game_of(4 + variant % 2 * random.below(2), random);
-    case Lesson::BlockFork: return game_of(3, random);
+    case Lesson::Row: return sketch.scatter(x, 2).scatter(o, variant % 3);
+    case Lesson::Win: return game_of(4 + random.below(3), random);
+    case Lesson::Block: return game_of(3 + random.below(3), random);
+    case Lesson::Fork: return game_of(4 + random.below(2), random);
+    case Lesson::BlockFork: return game_of(3 + random.below(2), random);
     case Lesson::Opening: return game_of(variant % 3 == 0 ? 2 : 1, random);
     case Lesson::Draw: return game_of(1, random);
     case Lesson::OpenRow: return evened(sketch.align(x, 2).align(o, 2).huddle(o, random.below(2)));
     case Lesson::BlockOpenRow: return evened(sketch.align(o, open_row).huddle(x, open_row));
     case Lesson::ForcedWin: break;
   }
-  sketch.align(o, open_row).align(o, open_row).align(x, open_row).align(x, open_row - 1);
-  return evened(sketch.huddle(x, 1 + random.below(2)));
+  sketch.align_blocked(x, open_row).huddle(x, open_row + random.below(open_row));
+  return evened(sketch.align(o, open_row).align(o, open_row));
 }
 
 /// Nothing can go badly wrong for the youngest.
@@ -138,16 +128,16 @@ bool tests_block_open_row(const Position& position, Solver& solver) {
 }
 
 /// O is about to fork, so X has no time for a quiet move.
-bool tests_forced_win(Position position, int most_threats, Solver& solver) {
-  if (forking_cells(position.board(), o).empty() || forks_by_threats(position, 1) ||
-      !forks_by_threats(position, most_threats)) {
+bool tests_forced_win(const Position& position, int threats, Solver& solver, Race& race) {
+  if (race.threats_to_win(position, threats) != threats ||
+      forking_cells(position.board(), o).empty()) {
     return false;
   }
   const auto moves = prove_moves(position, solver);
   return moves && std::ranges::includes(threatening_cells(position.board(), x), moves->winning);
 }
 
-bool tests(Lesson lesson, int variant, const Position& position, Solver& solver) {
+bool tests(Lesson lesson, int variant, const Position& position, Solver& solver, Race& race) {
   const Board& board = position.board();
   if (lesson > Lesson::Block && !is_calm(board)) return false;
   switch (lesson) {
@@ -162,7 +152,7 @@ bool tests(Lesson lesson, int variant, const Position& position, Solver& solver)
     case Lesson::BlockOpenRow: return tests_block_open_row(position, solver);
     case Lesson::ForcedWin: break;
   }
-  return tests_forced_win(position, 2 + variant % 3, solver);
+  return tests_forced_win(position, 2 + variant % 3, solver, race);
 }
 
 }  // namespace
@@ -170,9 +160,10 @@ bool tests(Lesson lesson, int variant, const Position& position, Solver& solver)
 Puzzle make_puzzle(Lesson lesson, Random& random) {
   const int variant = random.below(12);
   Roboto roboto = fresh_roboto();
+  Race race(board_for(lesson, variant));
   while (true) {
     const std::optional<Position> position = sketch_for(lesson, variant, random).position(x);
-    if (!position || !tests(lesson, variant, *position, roboto.solver())) continue;
+    if (!position || !tests(lesson, variant, *position, roboto.solver(), race)) continue;
     if (auto puzzle = pose(lesson, *position)) return std::move(*puzzle);
   }
 }

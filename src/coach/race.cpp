@@ -28,6 +28,14 @@ std::optional<bool> Race::wins_within(const Position& position, Mark runner, int
   return wins;
 }
 
+std::optional<int> Race::threats_to_win(const Position& position, int most) {
+  field_.set_up(position.board());
+  for (int threats = 1; threats <= most; ++threats) {
+    if (forks_by_threats(position.to_move(), threats)) return threats;
+  }
+  return std::nullopt;
+}
+
 std::optional<int> Race::attack(int marks, Budget& budget) {
   if (const CellSet wins = field_.gaps(runner_, 1); wins.any()) return wins.first();
   if (marks == 1 || !budget.spend()) return std::nullopt;
@@ -97,6 +105,21 @@ bool Race::survives(int defence, int marks, Budget& budget) {
   const bool wins = attack(marks, budget).has_value();
   field_.undo(defence);
   return wins;
+}
+
+bool Race::forks_by_threats(Mark mark, int threats) {
+  for (const int cell : field_.gaps(mark, 2)) {
+    const CellSet blocks = field_.gaps_beside(cell, mark, 2);
+    if (blocks.has_several()) return true;
+    if (threats == 1) continue;
+    field_.play(cell, mark);
+    field_.play(blocks.first(), other(mark));
+    const bool forks = !field_.gaps(other(mark), 1).any() && forks_by_threats(mark, threats - 1);
+    field_.undo(blocks.first());
+    field_.undo(cell);
+    if (forks) return true;
+  }
+  return false;
 }
 
 CellSet Race::gaps_within(Mark mark, int marks) const {

@@ -23,6 +23,10 @@ class Race {
   /// answer is proved; there is none if the budget runs out. `position` may be finished.
   std::optional<bool> wins_within(const Position& position, Mark runner, int marks, Budget& budget);
 
+  /// The fewest threats in a row, up to `most`, with which the side to move reaches a fork, the
+  /// fork included, and without ever having to block. Nobody may be one move from a line.
+  std::optional<int> threats_to_win(const Position& position, int most);
+
  private:
   /// What is known of the runner's fastest win, with the runner to move.
   struct Bounds {
@@ -37,6 +41,7 @@ class Race {
   /// Whether the runner wins whatever the other side, which is to move, does.
   bool survives_defence(int marks, Budget& budget);
   bool survives(int defence, int marks, Budget& budget);
+  bool forks_by_threats(Mark mark, int threats);
 
   solver::CellSet gaps_within(Mark mark, int marks) const;
   std::vector<int> in_order(const solver::CellSet& cells) const;

@@ -7,10 +7,11 @@
 namespace ttt::coach {
 namespace {
 
-/// Beyond this the game is as good as decided, and a greater lead is no better.
-constexpr search::Score decided = 4 * search::score_per_logit;
 /// The least fall in the engine's score that is called a mistake.
 constexpr search::Score blunder = 2 * search::score_per_logit;
+/// Beyond this a greater lead is no better, short of a win in sight, which is one step above it.
+constexpr search::Score clear_lead = 4 * search::score_per_logit;
+constexpr search::Score decided = clear_lead + blunder;
 
 /// What is known of one position of the game, for the side to move.
 struct Finding {
@@ -21,7 +22,10 @@ struct Finding {
   bool is_proved() const { return solution.value != Value::Unknown; }
 
   search::Score score() const {
-    if (!is_proved()) return std::clamp(opinion, -decided, decided);
+    if (!is_proved()) {
+      const search::Score most = search::is_decisive(opinion) ? decided : clear_lead;
+      return std::clamp(opinion, -most, most);
+    }
     if (solution.value == Value::Draw) return 0;
     return solution.value == Value::Win ? decided : -decided;
   }
@@ -121,8 +125,10 @@ class Reviewer {
     if (before.is_proved() && next.is_proved()) {
       return opposite(next.solution.value) < before.solution.value;
     }
-    return before.score() + next.score() >= blunder &&
-           guess_of(-next.score()) < guess_of(before.score());
+    const search::Score was = before.score();
+    const search::Score is = -next.score();
+    return was - is >= blunder &&
+           (guess_of(is) < guess_of(was) || was == decided || is == -decided);
   }
 
   Review judge(Budget& budget) {

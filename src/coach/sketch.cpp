@@ -44,20 +44,34 @@ Sketch& Sketch::huddle(Mark mark, int count) {
 }
 
 Sketch& Sketch::align(Mark mark, int count) {
-  const Shape shape = board_.shape();
-  // One cell short of the winning length, so that the row may have room at both ends.
-  Line line{.first = {}, .direction = {}, .length = shape.line_length() - 1};
-  do {
-    line.first = shape.cell_at(random_.below(shape.cell_count()));
-    line.direction = random_.pick(directions);
-  } while (!shape.contains(line.at(-1)) || !shape.contains(line.at(line.length)));
+  add_within(random_line(), mark, count);
+  return *this;
+}
 
+Sketch& Sketch::align_blocked(Mark mark, int count) {
+  const Line line = random_line();
+  add_within(line, mark, count);
+  const Cell end = line.at(random_.coin() ? -1 : line.length);
+  if (!board_.at(end)) board_.place(end, other(mark));
+  return *this;
+}
+
+/// One cell short of the winning length, with room for one more at both ends.
+Line Sketch::random_line() {
+  const Shape shape = board_.shape();
+  while (true) {
+    const Line line{shape.cell_at(random_.below(shape.cell_count())), random_.pick(directions),
+                    shape.line_length() - 1};
+    if (shape.contains(line.at(-1)) && shape.contains(line.at(line.length))) return line;
+  }
+}
+
+void Sketch::add_within(Line line, Mark mark, int count) {
   std::vector<Cell> cells = line.cells();
-  while (std::ssize(cells) > count) std::erase(cells, Cell(random_.pick(cells)));
+  while (std::ssize(cells) > count) std::erase(cells, random_.pick(cells));
   for (const Cell cell : cells) {
     if (!board_.at(cell)) board_.place(cell, mark);
   }
-  return *this;
 }
 
 int Sketch::count(Mark mark) const { return static_cast<int>(cells_of(board_, mark).size()); }

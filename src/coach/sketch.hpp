@@ -22,8 +22,10 @@ class Sketch {
   Sketch& scatter(Mark mark, int count);
   /// The same, but close to the marks already there.
   Sketch& huddle(Mark mark, int count);
-  /// Adds up to `count` marks within one line of the winning length, away from the board's rim.
+  /// Adds up to `count` marks on a random line that has room for a win.
   Sketch& align(Mark mark, int count);
+  /// The same, with the other side's mark at one end of that line.
+  Sketch& align_blocked(Mark mark, int count);
 
   int count(Mark mark) const;
 
@@ -32,6 +34,9 @@ class Sketch {
   std::optional<Position> position(Mark mover) const;
 
  private:
+  Line random_line();
+  void add_within(Line line, Mark mark, int count);
+
   Board board_;
   Random& random_;
 };
