@@ -7,10 +7,11 @@
 namespace ttt {
 namespace {
 
-/// With more empty cells the solver seldom finishes, and its time is better spent searching.
+/// With more empty cells the solver seldom proves a draw, though it still finds wins by threats.
 constexpr int max_solvable_cells = 49;
 
-/// Enough for a choice among moves that the solver will check anyway.
+/// Enough for a choice among moves that the solver will check anyway. The engine remembers what it
+/// saw, so none of this is lost if it has to search on.
 constexpr std::uint64_t glance_nodes = 30'000;
 
 /// Master varies its first move or two, where many are about as good.
@@ -29,18 +30,39 @@ bool is_proved_to_win(Position position, Cell cell, Solver& solver, Budget& budg
   return solver.solve(position, budget).value == Value::Loss;
 }
 
-/// A move that is proved to win or else to hold the draw, `favourite` if possible. Any move that
-/// holds is the same to the solver, but the engine's sets problems and varies with the seed.
-std::optional<Cell> proved_move(const Position& position, Cell favourite, Solver& solver,
-                                Budget& budget) {
-  const auto win =
-      budget.lend(50, [&](Budget& part) { return solver.winning_move(position, part); });
-  if (!win) return solver.safe_move(position, favourite, budget);
-
-  const bool favourite_wins = budget.lend_nodes(glance_nodes, [&](Budget& part) {
+/// A move that is proved to win, `favourite` if that takes little more. All such moves are the
+/// same to the solver, but the engine's is quick and varies with the seed.
+std::optional<Cell> proved_win(const Position& position, Cell favourite, Solver& solver,
+                               Budget& budget) {
+  const std::optional<Cell> win = solver.winning_move(position, budget);
+  if (!win) return std::nullopt;
+  const auto check = [&](Budget& part) {
     return is_proved_to_win(position, favourite, solver, part);
-  });
-  return favourite_wins ? favourite : *win;
+  };
+  return budget.lend_nodes(glance_nodes, check) ? favourite : *win;
+}
+
+/// A move that is proved to win or else to hold the draw, `favourite` if possible.
+std::optional<Cell> proved_win_or_draw(const Position& position, Cell favourite, Solver& solver,
+                                       Budget& budget) {
+  const auto win =
+      budget.lend(50, [&](Budget& part) { return proved_win(position, favourite, solver, part); });
+  return win ? win : solver.safe_move(position, favourite, budget);
+}
+
+/// What the solver makes of the position, in as much of the budget as it is likely to repay.
+std::optional<Cell> proved_move(const Position& position, const search::Choice& favourite,
+                                Solver& solver, Budget& budget) {
+  const auto win = [&](Budget& part) { return proved_win(position, favourite.cell, solver, part); };
+  const auto win_or_draw = [&](Budget& part) {
+    return proved_win_or_draw(position, favourite.cell, solver, part);
+  };
+
+  const bool moved_first = position.to_move() == position.first();
+  if (master_is_unbeatable(position.shape(), moved_first)) return budget.overdraw(win_or_draw);
+  const int empty_cells = position.shape().cell_count() - position.board().mark_count();
+  if (empty_cells <= max_solvable_cells) return budget.lend(85, win_or_draw);
+  return favourite.is_clear ? std::nullopt : budget.lend(5, win);
 }
 
 }  // namespace
@@ -48,21 +70,14 @@ std::optional<Cell> proved_move(const Position& position, Cell favourite, Solver
 Cell master_move(const Position& position, search::Engine& engine, Solver& solver, Random& random,
                  Budget& budget) {
   const auto search = [&](Budget& part) {
-    return engine.choose(position, style_for(position), random, part).cell;
+    return engine.choose(position, style_for(position), random, part);
   };
-  const int empty_cells = position.shape().cell_count() - position.board().mark_count();
-  if (empty_cells > max_solvable_cells || must_win_or_block(engine.board_of(position))) {
-    return search(budget);
-  }
-
-  const Cell favourite =
+  const search::Choice favourite =
       budget.lend(10, [&](Budget& part) { return part.lend_nodes(glance_nodes, search); });
-  const auto prove = [&](Budget& part) { return proved_move(position, favourite, solver, part); };
-  const bool moved_first = position.to_move() == position.first();
-  const std::optional<Cell> proved = master_is_unbeatable(position.shape(), moved_first)
-                                         ? budget.overdraw(prove)
-                                         : budget.lend(85, prove);
-  return proved ? *proved : search(budget);
+  if (must_win_or_block(engine.board_of(position))) return favourite.cell;
+
+  if (const auto proved = proved_move(position, favourite, solver, budget)) return *proved;
+  return favourite.is_clear || budget.is_spent() ? favourite.cell : search(budget).cell;
 }
 
 }  // namespace ttt

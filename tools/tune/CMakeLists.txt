@@ -1,6 +1,10 @@
 find_package(CLI11 REQUIRED)
 
 # A tool for developers, built only when asked for: cmake --build build/native --target tune
-add_executable(tune EXCLUDE_FROM_ALL
-  game_record.cpp lessons.cpp main.cpp regression.cpp self_play.cpp weights_source.cpp)
-target_link_libraries(tune PRIVATE engine CLI11::CLI11 fmt::fmt)
+add_library(tuning STATIC EXCLUDE_FROM_ALL
+  game_record.cpp lessons.cpp regression.cpp self_play.cpp weights_source.cpp)
+target_include_directories(tuning PUBLIC "${PROJECT_SOURCE_DIR}/tools")
+target_link_libraries(tuning PUBLIC engine fmt::fmt)
+
+add_executable(tune EXCLUDE_FROM_ALL main.cpp)
+target_link_libraries(tune PRIVATE tuning CLI11::CLI11)

@@ -1,4 +1,4 @@
-#include "game_record.hpp"
+#include "tune/game_record.hpp"
 
 #include <sstream>
 

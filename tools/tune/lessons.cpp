@@ -1,4 +1,4 @@
-#include "lessons.hpp"
+#include "tune/lessons.hpp"
 
 #include <algorithm>
 #include <cmath>

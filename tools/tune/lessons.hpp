@@ -5,8 +5,8 @@
 
 #include "engine/search/pattern_board.hpp"
 #include "engine/search/weights.hpp"
-#include "game_record.hpp"
-#include "regression.hpp"
+#include "tune/game_record.hpp"
+#include "tune/regression.hpp"
 
 namespace ttt::tune {
 

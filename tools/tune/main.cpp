@@ -8,9 +8,9 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include "lessons.hpp"
-#include "self_play.hpp"
-#include "weights_source.hpp"
+#include "tune/lessons.hpp"
+#include "tune/self_play.hpp"
+#include "tune/weights_source.hpp"
 
 namespace ttt::tune {
 namespace {

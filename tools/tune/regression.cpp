@@ -1,4 +1,4 @@
-#include "regression.hpp"
+#include "tune/regression.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "self_play.hpp"
+#include "tune/self_play.hpp"
 
 #include <cstdlib>
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 
 #include "engine/search/engine.hpp"
-#include "game_record.hpp"
 #include "rules/random.hpp"
+#include "tune/game_record.hpp"
 
 namespace ttt::tune {
 

@@ -1,4 +1,4 @@
-#include "weights_source.hpp"
+#include "tune/weights_source.hpp"
 
 #include <numeric>
 #include <span>

@@ -32,9 +32,7 @@ Score AlphaBeta::search(Node node) {
   if (answers(known, node)) return known.score;
   if (const auto score = try_shortcuts(node, known)) return *score;
 
-  // A position that no shallower search has visited is probably not important.
-  if (known.move == no_spot && node.depth > 3 * one_ply) node.depth -= pruning::unknown_cut;
-
+  if (known.move == no_spot) node.depth -= pruning::novelty_reduction(node.depth);
   const Finding finding = search_moves(node, known.move);
   if (!budget_.is_spent()) table_.store(board_.key(), node.ply, finding);
   return finding.score;

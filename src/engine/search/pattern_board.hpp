@@ -50,7 +50,7 @@ class PatternBoard {
   /// The same after the other side has marked the empty spot so many `steps` along `direction`.
   Threat threat_if_blocked(Spot spot, Mark mark, int direction, int steps) const;
 
-  /// On how many spots `mark` could make just this threat.
+  /// On how many spots `mark` could make just this threat, which is not None.
   int count(Mark mark, Threat threat) const { return side(mark).counts[static_cast<int>(threat)]; }
   /// The most urgent threat that `mark` could make.
   Threat best_threat(Mark mark) const {

@@ -12,25 +12,8 @@
 
 namespace ttt::search::pruning {
 
-constexpr int futility_base = 20;
-constexpr int futility_slope = 80;
-constexpr int razor_base = 120;
-constexpr int razor_slope = 75;
-constexpr int pass_base = 52;
-constexpr int pass_slope = 25;
-constexpr int count_base = 29;
-constexpr int count_slope = 18;
-constexpr int count_square = 15;
-constexpr int shortfall_base = 210;
-constexpr int shortfall_slope = 75;
-constexpr int reduce_log = 50;
-constexpr int reduce_shortfall = 70;
-constexpr int reduce_pv = 10;
-constexpr int defence_cost = 9;
-constexpr int four_cost = 11;
-constexpr int three_cost = 8;
-constexpr int unknown_cut = 8;
-constexpr int aspiration = 25;
+/// `amount` for each ply of `depth`.
+constexpr int per_ply(int amount, Depth depth) { return amount * depth / one_ply; }
 
 /// Sixteen times the binary logarithm, in straight lines between the powers of two.
 constexpr int log2_times_16(int number) {
@@ -38,38 +21,42 @@ constexpr int log2_times_16(int number) {
   return 16 * whole + ((16 * number) >> whole) - 16;
 }
 
+/// How far from its last score the root first looks for the next.
+inline constexpr Score aspiration_margin = 25;
+
 /// Threats and their answers leave few replies, so they cost less depth than quiet moves.
 inline Depth cost_of(const PatternBoard& board, Spot move) {
   const Threat threat = board.threat(move, board.mover());
-  if (threat >= Threat::Four) return four_cost;
-  if (is_threatened(board)) return defence_cost;
-  return threat >= Threat::Three ? three_cost : one_ply;
+  if (threat >= Threat::Four) return one_ply * 11 / 16;
+  if (is_threatened(board)) return one_ply * 9 / 16;
+  return threat >= Threat::Three ? one_ply / 2 : one_ply;
 }
+
+/// A position that no shallower search found a good move in is probably not important.
+constexpr Depth novelty_reduction(Depth depth) { return depth > 3 * one_ply ? one_ply / 2 : 0; }
 
 /// An estimate this far above beta is taken on trust.
-inline Score futility_margin(Depth depth) {
-  return futility_base + futility_slope * depth / one_ply;
-}
+constexpr Score futility_margin(Depth depth) { return 20 + per_ply(80, depth); }
 
 /// An estimate this far below alpha is given up, unless fours win.
-inline Score razor_margin(Depth depth) { return razor_base + razor_slope * depth / one_ply; }
+constexpr Score razor_margin(Depth depth) { return 120 + per_ply(95, depth); }
 
 /// How much shallower the search after a pass is.
-inline Depth pass_reduction(Depth depth) { return pass_base + depth * pass_slope / 100; }
+constexpr Depth pass_reduction(Depth depth) { return 4 * one_ply + depth / 4; }
 
 /// Whether this move and all after it are too unlikely to be tried.
-inline bool is_too_late(const Candidate& move, Depth depth) {
-  return move.rank * 10 >= count_base + count_slope * depth / one_ply +
-                               count_square * depth * depth / (10 * one_ply * one_ply) ||
-         move.shortfall > shortfall_base + shortfall_slope * depth / one_ply;
+constexpr bool is_too_late(const Candidate& move, Depth depth) {
+  const int plies = depth / one_ply;
+  return move.rank >= 3 + per_ply(2, depth) + plies * plies / 10 ||
+         move.shortfall > 200 + per_ply(75, depth);
 }
 
 /// How much shallower a move is searched at first for being unlikely.
-inline Depth late_reduction(const Candidate& move, Depth depth, bool is_principal) {
-  const int log_depth = std::max(0, log2_times_16(depth) - log2_times_16(one_ply));
-  const Depth reduction = log_depth * log2_times_16(move.rank + 1) * reduce_log / 3200 +
-                          move.shortfall * reduce_shortfall / 1000;
-  return std::max(0, is_principal ? reduction - reduce_pv : reduction);
+constexpr Depth late_reduction(const Candidate& move, Depth depth, bool is_principal) {
+  const int log_plies = std::max(0, log2_times_16(depth) - log2_times_16(one_ply));
+  const Depth for_rank = log_plies * log2_times_16(move.rank + 1) / 48;
+  const Depth for_appeal = move.shortfall / 14;
+  return std::max(0, for_rank + for_appeal - (is_principal ? one_ply * 5 / 8 : 0));
 }
 
 }  // namespace ttt::search::pruning

@@ -20,7 +20,7 @@ class Root {
     list_moves(style.whim, random);
     int plies = 0;
     while (plies < style.max_plies && !is_clear(plies) && deepen((plies + 1) * one_ply)) ++plies;
-    return {cell_of(moves_.front().spot), score_, plies};
+    return {cell_of(best_move()), score_, plies, is_clear(plies)};
   }
 
  private:
@@ -45,17 +45,23 @@ class Root {
     }
   }
 
+  /// The budget may have ended just after the best so far was found to lose.
+  Spot best_move() const {
+    const auto playable = std::ranges::find(moves_, false, &RootMove::loses);
+    return playable != moves_.end() ? playable->spot : moves_.front().spot;
+  }
+
   /// An only move still gets a glance, a few hundred nodes, so that its score means something.
   bool is_clear(int plies) const {
     constexpr int glance = 4;
     const auto playable = std::ranges::count(moves_, false, &RootMove::loses);
-    return is_decisive(score_) || (playable == 1 && !moves_.front().loses && plies >= glance);
+    return is_decisive(score_) || (playable == 1 && plies >= glance);
   }
 
   /// Searches in a window around the last score, and widens it until the new score lies inside.
   /// Says whether the budget lasted.
   bool deepen(Depth depth) {
-    Score margin = pruning::aspiration;
+    Score margin = pruning::aspiration_margin;
     Node node{.depth = depth};
     if (depth > 3 * one_ply) node = {score_ - margin, score_ + margin, depth};
     while (true) {
@@ -121,9 +127,9 @@ Cell opening_move(Shape shape, Random& random) {
 }
 
 Choice search_root(PatternBoard& board, Table& table, Style style, Random& random, Budget& budget) {
-  if (board.is_empty()) return {opening_move(board.shape(), random)};
+  if (board.is_empty()) return {.cell = opening_move(board.shape(), random), .is_clear = true};
   const Spot five = board.find(board.mover(), Threat::Five);
-  if (five != no_spot) return {cell_of(five), win_at(1)};
+  if (five != no_spot) return {.cell = cell_of(five), .score = win_at(1), .is_clear = true};
   table.age();
   return Root(board, table, budget).choose(style, random);
 }

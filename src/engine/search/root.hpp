@@ -20,6 +20,8 @@ struct Choice {
   Score score = 0;
   /// The depth of the last search that was finished.
   int plies = 0;
+  /// More search would not change it: it wins, or everything else loses, or everything does.
+  bool is_clear = false;
 };
 
 /// For an empty board: a cell at the very middle, or, if there is room, one beside those.

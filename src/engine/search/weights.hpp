@@ -8,10 +8,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstdlib>
 
 #include "engine/search/pattern.hpp"
-#include "rules/shape.hpp"
 
 namespace ttt::search {
 
@@ -51,6 +49,7 @@ constexpr int standoff_index(Threat mover, Threat waiter) {
   return static_cast<int>(mover) * threat_count + static_cast<int>(waiter);
 }
 
+/// A table of terms runs through the patterns, then their pairs, then the threats.
 struct Weights {
   /// Worth, to the side to move, of its own crosses, of the other side's, and of the standoff.
   std::array<std::int16_t, term_count> mover;
