@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { HtmlValidate } from "html-validate";
 import { expect, MATCH_KEY, saveOf, test } from "./game";
-import { forEachDialog, THEMES } from "./screens";
+import { forEachCoachScreen, forEachDialog, THEMES } from "./screens";
 
 async function axeViolations(page) {
   await page.evaluate(axe.source);
@@ -33,6 +33,7 @@ test.describe("with reduced motion", () => {
       await game.open("level=grand");
       await inspect("a result and a notice");
       await forEachDialog(page, inspect);
+      await forEachCoachScreen(page, inspect);
     });
   }
 
@@ -43,6 +44,7 @@ test.describe("with reduced motion", () => {
     await game.open("clock=60");
     await inspect("the game");
     await forEachDialog(page, inspect);
+    await forEachCoachScreen(page, inspect);
   });
 
   test("nothing moves, not even for a win", async ({ game, page }) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "./game";
-import { forEachDialog, THEMES } from "./screens";
+import { forEachCoachScreen, forEachDialog, THEMES } from "./screens";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -14,14 +14,18 @@ async function findFaults() {
   const faults = [];
 
   const page = document.documentElement;
-  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("it scrolls");
+  // A page with no board to fit may be longer than the screen.
+  const isLong = !document.querySelector(".app");
+  if (page.scrollWidth > innerWidth) faults.push("it scrolls sideways");
+  if (page.scrollHeight > innerHeight && !isLong) faults.push("it scrolls");
 
   const parts = dialog
     ? [dialog]
-    : shown(".title, .board, .status, .clock, .draws, .tray, button:not(.cell, .tray *)");
+    : shown("h1, .panel, .board, .status, .clock, .draws, .tray, button:not(.cell, .tray *)");
   for (const [index, part] of parts.entries()) {
     const a = box(part);
-    if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight) {
+    const isCutOff = (a.top < 0 || a.bottom > innerHeight) && (dialog || !isLong);
+    if (a.left < 0 || a.right > innerWidth || isCutOff) {
       faults.push(`${name(part)} is off the screen`);
     }
     for (const other of parts.slice(index + 1)) {
@@ -35,10 +39,10 @@ async function findFaults() {
     const { width, height } = box(control);
     if (Math.min(width, height) < 43.9) faults.push(`${name(control)} is ${width}x${height}`);
   }
-  for (const holder of shown(".dialog-body, .title, .tray, .tile-label, .card-text, .button")) {
+  for (const holder of shown(".dialog-body, h1, .tray, .tile-label, .card-text, .button")) {
     if (holder.scrollWidth > holder.clientWidth + 1) faults.push(`${name(holder)} overflows`);
   }
-  if (!dialog) {
+  if (!dialog && !isLong) {
     const cell = box(shown(".cell")[0]);
     const board = box(shown(".board")[0]);
     if (Math.abs(cell.width - cell.height) > 0.5) faults.push("the cells are not square");
@@ -66,6 +70,7 @@ for (const size of [...SIZES, ...OTHER_SIZES]) {
         if (width < 400) await forEachDialog(page, (name) => inspect(`${name} in ${theme}`));
       }
       if (width >= 400) await forEachDialog(page, inspect);
+      await forEachCoachScreen(page, inspect);
 
       await page.locator(".welcome .round").click();
       for (const board of ["20x20/6", "20x3/5", "3x12/4"]) {

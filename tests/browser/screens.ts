@@ -25,3 +25,30 @@ export async function forEachDialog(page, inspect) {
 }
 
 export const THEMES = ["pastel", "notepad", "blossom", "garden", "night"];
+
+/** Calls `inspect(name)` on each of the coach's screens in turn. */
+export async function forEachCoachScreen(page, inspect) {
+  const visit = async (name, ready) => {
+    await page.locator(ready).first().waitFor();
+    await inspect(name);
+    await page.goBack();
+  };
+  const more = (index) => page.locator(".path-more button").nth(index).click();
+
+  await page.locator(".mode").last().dispatchEvent("click");
+  await page.locator(".path button").nth(7).click();
+  await visit("a lesson", ".cell .hand");
+  await more(0);
+  await visit("how Roboto thinks", "[data-ringed]");
+  await more(2);
+  await visit("the sheet", ".sheet-actions .primary:not([aria-disabled])");
+  await more(1);
+  await inspect("the class link");
+  await page.keyboard.press("Escape");
+  await visit("the path", ".path");
+
+  await page.goto("./?game=a1+b2+c3+b1+c1+b3");
+  await page.locator(".actions .primary").click();
+  await visit("another try", ".hint");
+  await visit("a review", ".cell .hand");
+}

@@ -7,7 +7,10 @@ import { DottedRows, Strikes } from "./lines";
 import { Piece } from "./mark";
 
 interface DiagramProps {
-  /** A square of cells in reading order: 1 or 2 for that seat's piece, * for a hand, . for none. */
+  /**
+   * A square of cells in reading order: 1 or 2 for that seat's piece, + for seat one's piece on a
+   * lit cell, * for a hand, and . for nothing.
+   */
   cells: string;
   players: Players<Side>;
   /** The indexes of the ends of a finished row. */
@@ -24,7 +27,7 @@ export function Diagram({ cells, players, struck, dotted = [] }: DiagramProps): 
   return (
     <span class="diagram" style={{ "--count": side }} data-mark={one.mark} data-seat={one.seat}>
       {signs.map((sign, index) => {
-        const owner = sign === "1" ? one : sign === "2" ? two : undefined;
+        const owner = sign === "1" || sign === "+" ? one : sign === "2" ? two : undefined;
         return (
           <span key={index} data-mark={owner?.mark} data-seat={owner?.seat} data-sign={sign}>
             {owner && <Piece mark={owner.mark} face={owner.face} />}

@@ -1,0 +1,114 @@
+// How the page answers a finger when its processor is four times slower, read from a trace.
+
+import type { Browser, Page } from "@playwright/test";
+import { PHONE, report, withBrowser } from "./browser";
+
+const MOST_MILLISECONDS = 50;
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** Microseconds. */
+  ts: number;
+  dur?: number;
+}
+
+/** The page's own thread's share of a trace of `work`. */
+async function trace(
+  browser: Browser,
+  page: Page,
+  work: () => Promise<void>,
+): Promise<TraceEvent[]> {
+  const categories = [
+    "devtools.timeline",
+    "disabled-by-default-devtools.timeline",
+    "blink.user_timing",
+  ];
+  await browser.startTracing(page, { categories });
+  await page.evaluate("performance.mark('traced').name");
+  await work();
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const start = events.find(({ name }) => name === "traced");
+  if (!start) throw new Error("The trace does not hold the page's thread.");
+  return events.filter(
+    ({ pid, tid, ts }) => pid === start.pid && tid === start.tid && ts > start.ts,
+  );
+}
+
+/** From a finger's lifting to just after the first frame that has one more mark on the board. */
+const TIME_TAPS = `
+  window.taps = [];
+  addEventListener("pointerup", ({ timeStamp }) => {
+    const count = () => document.querySelectorAll(".cell[data-mark]:not([data-aimed])").length;
+    const before = count();
+    requestAnimationFrame(() => {
+      if (count() === before) return;
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => taps.push(performance.now() - timeStamp);
+      port2.postMessage(0);
+    });
+  }, true);`;
+
+/** The middle of the first free cell, once there is one; null at the end of the game. */
+const NEXT_TAP = `new Promise(function look(resolve) {
+  const box = document.querySelector('.cell[aria-disabled="false"]')?.getBoundingClientRect();
+  if (box) resolve({ x: box.x + box.width / 2, y: box.y + box.height / 2, size: box.width });
+  else if (document.querySelector(".again")) resolve(null);
+  else setTimeout(look, 200, resolve);
+})`;
+
+async function playGame(page: Page): Promise<number> {
+  for (let moves = 0; ; moves++) {
+    const tap = await page.evaluate<{ x: number; y: number; size: number } | null>(NEXT_TAP);
+    await page.waitForTimeout(600);
+    if (!tap) return moves;
+    // Small cells take one tap to aim and one to play.
+    for (let taps = tap.size < 32 ? 2 : 1; taps > 0; taps--) {
+      await page.touchscreen.tap(tap.x, tap.y);
+      await page.waitForTimeout(300);
+    }
+  }
+}
+
+async function measure(browser: Browser, url: string, name: string, query: string): Promise<void> {
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+  await page.goto(`${url}?${query}`, { waitUntil: "networkidle" });
+  await page.evaluate(TIME_TAPS);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+
+  let moves = 0;
+  const playing = await trace(browser, page, async () => {
+    moves = await playGame(page);
+    await page.waitForTimeout(3500);
+  });
+  const taps = await page.evaluate<number[]>("taps");
+  if (taps.length !== moves)
+    throw new Error(`Only ${taps.length} of ${moves} taps showed at once.`);
+  const tasks = playing
+    .filter((event) => event.name === "RunTask")
+    .map(({ dur = 0 }) => dur / 1000);
+  for (const [what, times] of [
+    [`slowest of ${moves} taps, to its mark`, taps],
+    ["longest task", tasks],
+  ] as const) {
+    const most = Math.max(...times);
+    const target = `at most ${MOST_MILLISECONDS}`;
+    report(`${name}: ${what}`, `${most.toFixed(0)} ms`, target, most <= MOST_MILLISECONDS);
+  }
+
+  const idle = await trace(browser, page, () => page.waitForTimeout(5000));
+  const work = ["TimerFire", "FireAnimationFrame", "UpdateLayoutTree", "Paint"];
+  const count = idle.filter((event) => work.includes(event.name)).length;
+  report(`${name}: timers and frames in 5 idle seconds`, `${count}`, "none", count === 0);
+  await page.close();
+}
+
+export function run(): Promise<void> {
+  return withBrowser(async (browser, url) => {
+    await measure(browser, url, "3x3, Master", "level=master");
+    await measure(browser, url, "3x3, two players, clock", "opponent=two&clock=15");
+    await measure(browser, url, "15x15, Hard", "board=15x15&level=hard");
+  });
+}

@@ -1,0 +1,148 @@
+import { DRAW, expect, MATCH_KEY, saveOf, test } from "./game";
+import { decodeQrCode } from "./qr-code";
+
+const hand = (game) => game.page.locator(".hand");
+const tableOf = async (game) => JSON.parse((await game.stored())[MATCH_KEY]).table;
+
+test("a hand shows a first-time player where to tap, and how to go on", async ({ game }) => {
+  await game.open("opponent=two");
+  await expect(game.cell("b2").locator(".hand")).toBeVisible();
+  await game.play("a1");
+  await expect(hand(game)).toHaveCount(0);
+  await game.play("b1 a2 b2 a3");
+  await expect(game.button("Play again").locator(".hand")).toBeVisible();
+  await game.button("Play again").click();
+  await expect(hand(game)).toHaveCount(0);
+});
+
+for (const [position, cell, sentence, rows] of [
+  ["a1 b1 a2 b2", "a3", "Here you finish your row!", 1],
+  ["a1 b2 c3 b1", "b3", "Block here, or they win!", 1],
+  ["a1 c3 c1 b1", "a3", "Here you get two ways to win!", 2],
+]) {
+  test(`a hint points, draws and says why: ${sentence}`, async ({ game, page }) => {
+    await game.store(MATCH_KEY, saveOf(position));
+    await game.openFrozen();
+    const before = await tableOf(game);
+    await game.button("Hint").click();
+    await expect(game.status).toHaveText(sentence);
+    await expect(game.cell(cell)).toHaveAccessibleName(`${cell}, empty, suggested`);
+    await expect(game.cell(cell).locator(".hand")).toBeVisible();
+    await expect(page.locator(".board .rows > g")).toHaveCount(rows);
+    expect(await tableOf(game)).toEqual(before);
+
+    await game.play(cell);
+    await expect(page.locator(".board .rows > g")).toHaveCount(0);
+  });
+}
+
+test("a hint that is overtaken by a move never shows, and Roboto still plays", async ({ game }) => {
+  await game.open("board=15x15&level=easy");
+  await game.play("h8");
+  await expect(game.marks).toHaveCount(2);
+  await game.button("Hint").click();
+  await game.play("a1");
+  await expect(game.marks).toHaveCount(4);
+  await expect(game.status).toHaveText("Your turn");
+  await expect(game.board.getByRole("button", { name: /suggested/ })).toHaveCount(0);
+});
+
+test("Show outcomes marks each empty cell, and a guess looks like no proof", async ({
+  game,
+  page,
+}) => {
+  await game.store(MATCH_KEY, saveOf("a1 b1 a2 b2"));
+  await game.open();
+  await game.button("Settings").click();
+  await page.getByRole("switch", { name: "Show outcomes" }).click();
+  await page.keyboard.press("Escape");
+  await expect(game.cell("a3")).toHaveAccessibleName("a3, empty, win in 1");
+  await expect(game.cell("c1")).toHaveAccessibleName("c1, empty, loss in 1");
+  await expect(game.board.locator(".outcome")).toHaveCount(5);
+
+  await game.choose("Board", "15×15");
+  await expect(game.cell("a1")).toHaveAccessibleName(/a guess/);
+  await expect(game.cell("a1").locator(".outcome")).toContainText("?");
+});
+
+test("review finds the turn, and trying again leaves the match alone", async ({ game, page }) => {
+  await game.store(MATCH_KEY, saveOf("a1 b2 c3 b1", { settings: { level: "master" } }));
+  await game.open();
+  await game.play("c1");
+  await game.expectScore("0-0-1");
+  const before = await tableOf(game);
+
+  await game.button("Review").click();
+  await expect(game.status).toHaveText("Here the game turned: b3 was better.");
+  await expect(game.cell("b3")).toHaveAccessibleName(/suggested/);
+  await game.button("Previous move").click();
+  await expect(game.status).toHaveText("Roboto played b1.");
+  await page.getByRole("slider").press("Home");
+  await expect(game.marks).toHaveCount(0);
+  await page.getByRole("slider").fill("5");
+
+  await game.button("Try again from here").click();
+  await expect(game.marks).toHaveCount(4);
+  await game.play("b3");
+  await expect(game.cell("a3")).toHaveAccessibleName(/, O/);
+  await game.play("c1");
+  await expect(game.marks).toHaveCount(8);
+  await game.button("Try again").click();
+  await expect(game.marks).toHaveCount(4);
+
+  await game.button("Back").click();
+  await expect(page.getByRole("slider")).toBeVisible();
+  await page.goBack();
+  await expect(game.status).toHaveText("Roboto wins!");
+  expect(await tableOf(game)).toEqual(before);
+});
+
+test("review says when it is only an estimate", async ({ game }) => {
+  await game.open(`game=${encodeURIComponent("15x15 h8 h9")}`);
+  await expect(game.status).toContainText("(An estimate.)");
+});
+
+test("a shared game opens in review, and leaves the visitor's own alone", async ({
+  game,
+  page,
+}) => {
+  await game.store(MATCH_KEY, saveOf(DRAW));
+  await game.open();
+  await game.button("Review").click();
+  await expect(game.status).toHaveText("Nobody made a mistake.");
+  await game.button("Share this game").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  expect(await decodeQrCode(page)).toBe(link);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.button("Copy").click();
+  await expect(game.dialog).toContainText("The link is copied.");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+
+  await game.open("board=6x6&opponent=two&theme=night");
+  await game.play("c3");
+  const before = await tableOf(game);
+  await game.open(link);
+  await expect(game.marks).toHaveCount(9);
+  await game.reload();
+  await expect(game.status).toHaveText("Nobody made a mistake.");
+  await game.button("Back").click();
+  await expect(game.marks).toHaveCount(1);
+  expect(await tableOf(game)).toEqual(before);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "night");
+});
+
+test("a damaged game link names the move at fault, and nothing is lost", async ({ game }) => {
+  await game.store(MATCH_KEY, saveOf("b2 a1", { streak: 2 }));
+  for (const [text, message] of [
+    ["b2 a1 B2", "Move 3 (B2) is on a taken cell."],
+    ["6x6 c3 z9", "Move 2 (z9) is off the board."],
+    ["b2 <b>", "Move 2 (<b>) is not a cell."],
+    ["a1 b1 a2 b2 a3 c3", "Move 6 (c3) comes after the end."],
+    ["30x30/5 a1", "(30x30/5) does not start with a board"],
+  ]) {
+    await game.open(`game=${encodeURIComponent(text)}`);
+    await expect(game.notice).toContainText(message);
+    await expect(game.marks).toHaveCount(2);
+    await game.expectScore("2-0-0");
+  }
+});
