@@ -27,6 +27,7 @@ build_site() {
   say "Building the site"
   rm -f $stamp
   touch $stamp.new
+  npx tsc --project web >&2
   npx vite build --logLevel warn >&2
   mv $stamp.new $stamp
 }

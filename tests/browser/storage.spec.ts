@@ -6,6 +6,7 @@ const fixture = (name) => readFileSync(`tests/data/saves/${name}.json`, "utf8");
 test("what format 1 stored opens whole", async ({ game, page }) => {
   await game.store(MATCH_KEY, fixture("match-1"));
   await game.store(PREFERENCES_KEY, fixture("preferences-1"));
+  await game.store("tictactoe.progress", fixture("progress-1"));
   await page.clock.setFixedTime(1_800_000_001_000);
   await game.open();
   await expect(game.status).toHaveText("Your turn, Õie");
@@ -15,6 +16,8 @@ test("what format 1 stored opens whole", async ({ game, page }) => {
   await game.button("Two players").click();
   await expect(game.card("two")).toContainText("李");
   await game.expectScore("1-4-0");
+  await game.button("Learn").click();
+  await expect(page.getByRole("button", { name: /^Block.*2 of 3 stars/ })).toBeVisible();
 });
 
 const brokenStorage = {
