@@ -19,7 +19,7 @@ constexpr int medium_notices_percent = 75;
 constexpr int medium_whim = 4 * appeal_per_logit;
 
 constexpr Style hard_style{.max_plies = 2, .whim = score_per_logit};
-constexpr int hard_lapse_percent = 15;
+constexpr int hard_lapse_percent = 25;
 
 bool happens(int percent, Random& random) { return random.below(100) < percent; }
 
@@ -52,16 +52,21 @@ bool touches_mark(const PatternBoard& board, Spot spot) {
   });
 }
 
-/// The one of `spots`, of which there are some, that seems best for the mover's own rows.
-Cell build_row(const PatternBoard& board, const SpotSet& spots, Random& random) {
+/// There are some unless the board is empty or full.
+std::vector<Spot> spots_beside_marks(const PatternBoard& board) {
+  return spots_where(board, [&](Spot spot) { return touches_mark(board, spot); });
+}
+
+/// The cell beside a mark that seems best for the mover's own rows.
+Cell build_row(const PatternBoard& board, Random& random) {
   Spot best = no_spot;
   int best_appeal = std::numeric_limits<int>::min();
-  spots.for_each([&](Spot spot) {
+  for (const Spot spot : spots_beside_marks(board)) {
     const int appeal = board.attack_appeal(spot) + random.below(medium_whim);
-    if (appeal <= best_appeal) return;
+    if (appeal <= best_appeal) continue;
     best = spot;
     best_appeal = appeal;
-  });
+  }
   return cell_of(best);
 }
 
@@ -69,8 +74,7 @@ Cell build_row(const PatternBoard& board, const SpotSet& spots, Random& random) 
 
 Cell beginner_move(const PatternBoard& board, Random& random) {
   if (board.is_empty()) return opening_move(board.shape(), random);
-  return cell_of(
-      random.pick(spots_where(board, [&](Spot spot) { return touches_mark(board, spot); })));
+  return cell_of(random.pick(spots_beside_marks(board)));
 }
 
 Cell easy_move(const PatternBoard& board, Random& random) {
@@ -88,7 +92,7 @@ Cell medium_move(const PatternBoard& board, Random& random) {
     const auto open_four = pick_threat(board, mark, Threat::OpenFour, random);
     if (open_four && happens(medium_notices_percent, random)) return *open_four;
   }
-  return build_row(board, board.nearby_spots(), random);
+  return build_row(board, random);
 }
 
 Cell hard_move(PatternBoard& board, Random& random, Budget& budget) {

@@ -8,6 +8,7 @@
 namespace ttt::search {
 namespace {
 
+/// A win or a loss holds at any depth.
 bool answers(const Finding& known, const Node& node) {
   if (is_win(known.score) && known.is_at_least(node.beta)) return true;
   if (is_loss(known.score) && known.is_at_most(node.alpha)) return true;
@@ -56,14 +57,16 @@ Score AlphaBeta::search_leaf(const Node& node) {
   return win_by_fours(board_, node.ply, budget_).value_or(estimate);
 }
 
-/// Settles the node without trying its moves, if its estimate is far from the window.
+/// Settles the node without trying its moves, if fours win or its estimate is far from the window.
 std::optional<Score> AlphaBeta::try_shortcuts(const Node& node, const Finding& known) {
-  Score estimate = board_.estimate();
   if (known.bound == Bound::None) {
-    if (const auto win = win_by_fours(board_, node.ply, budget_); win && *win >= node.beta)
-      return win;
+    const std::optional<Score> win = win_by_fours(board_, node.ply, budget_);
+    if (win && *win >= node.beta) return win;
   }
   if (node.is_principal() || is_decisive(node.beta)) return std::nullopt;
+
+  // What an earlier search found, however shallow, is better than a bare estimate.
+  Score estimate = board_.estimate();
   if (!is_decisive(known.score) && (known.is_at_least(estimate) || known.is_at_most(estimate))) {
     estimate = known.score;
   }
