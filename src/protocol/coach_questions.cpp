@@ -125,23 +125,26 @@ Json frame_json(const coach::Frame& frame) {
 
 // Each answer is null if a field is refused.
 
-Json answer_hint(const Fields& fields, Roboto& roboto, Budget budget) {
+Json answer_hint(const Fields& fields, Roboto& roboto, const Budget::Clock& clock) {
   const Position position = read_unfinished_position(fields);
+  Budget budget = read_budget(fields, clock);
   if (!fields.are_sound()) return {};
   return hint_json(coach::hint(position, roboto, budget));
 }
 
-Json answer_outcomes(const Fields& fields, Roboto& roboto, Budget budget) {
+Json answer_outcomes(const Fields& fields, Roboto& roboto, const Budget::Clock& clock) {
   const Position position = read_unfinished_position(fields);
+  Budget budget = read_budget(fields, clock);
   if (!fields.are_sound()) return {};
   return {{"outcomes", list_json(coach::outcomes(position, roboto, budget), outcome_json)}};
 }
 
-Json answer_review(const Fields& fields, Roboto& roboto, Budget budget) {
+Json answer_review(const Fields& fields, Roboto& roboto, const Budget::Clock& clock) {
   const Position game = fields.position("position");
   if (game.moves().size() > most_reviewed_moves) {
     fields.refuse("position", "has more than " + std::to_string(most_reviewed_moves) + " moves");
   }
+  Budget budget = read_budget(fields, clock);
   if (!fields.are_sound()) return {};
   const coach::Review review = coach::review(game, roboto, budget);
   return {{"moves", list_json(review.moves, reviewed_move_json)},
@@ -198,9 +201,9 @@ Json answer_example(const Fields& fields) {
 
 Json answer_for_coach(const Fields& fields, Roboto& roboto, const Budget::Clock& clock) {
   const std::string_view ask = fields.text("ask");
-  if (ask == "hint") return answer_hint(fields, roboto, read_budget(fields, clock));
-  if (ask == "outcomes") return answer_outcomes(fields, roboto, read_budget(fields, clock));
-  if (ask == "review") return answer_review(fields, roboto, read_budget(fields, clock));
+  if (ask == "hint") return answer_hint(fields, roboto, clock);
+  if (ask == "outcomes") return answer_outcomes(fields, roboto, clock);
+  if (ask == "review") return answer_review(fields, roboto, clock);
   if (ask == "puzzle") return answer_puzzle(fields);
   if (ask == "attempt") return answer_attempt(fields);
   if (ask == "rules") return answer_rules(fields);

@@ -21,10 +21,11 @@ std::string bench_report(const Budget::Clock& clock) {
   return write_json({{"nodes", nodes}, {"ms", time.count()}, {"answers", answers}});
 }
 
-Json answer_move(const Fields& fields, Roboto& roboto, Budget budget) {
+Json answer_move(const Fields& fields, Roboto& roboto, const Budget::Clock& clock) {
   const Position position = read_unfinished_position(fields);
   const Level level = fields.level("level");
   Random random(fields.integer("seed"));
+  Budget budget = read_budget(fields, clock);
   if (!fields.are_sound()) return {};
   return {{"cell", to_string(roboto.choose(position, level, random, budget))}};
 }
@@ -49,7 +50,7 @@ std::string Oracle::answer(std::string_view question) {
   const Fields fields(json, problem);
   const std::string_view ask = fields.text("ask");
   if (ask == "bench") return bench_report(clock_);
-  const Json answer = ask == "move" ? answer_move(fields, roboto_, read_budget(fields, clock_))
+  const Json answer = ask == "move" ? answer_move(fields, roboto_, clock_)
                                     : answer_for_coach(fields, roboto_, clock_);
   return problem.empty() ? write_json(answer) : write_error("bad-request", problem);
 }
