@@ -7,10 +7,12 @@ add_executable(tictactoe
   batch.cpp
   bench_command.cpp
   board_drawing.cpp
+  hint_command.cpp
   main.cpp
   move_command.cpp
   names.cpp
   play_command.cpp
+  review_command.cpp
   serve_command.cpp
   solve_command.cpp)
-target_link_libraries(tictactoe PRIVATE arena match server CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(tictactoe PRIVATE arena coach match server CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -11,10 +11,12 @@
 
 namespace ttt {
 
-int answer_each(const Batch& batch, const std::function<std::string(const Position&)>& answer) {
+int answer_each(const Batch& batch, const std::function<std::string(const Position&)>& answer,
+                Finished finished) {
   int status = 0;
   const auto answer_line = [&](const TextLine& line, const std::string& place) {
-    const auto position = read_unfinished_position(line);
+    const auto position =
+        finished == Finished::Accepted ? read_position(line) : read_unfinished_position(line);
     if (position) {
       print_line(stdout, "{}", answer(*position));
       return;

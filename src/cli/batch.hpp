@@ -2,6 +2,7 @@
 
 // What every command that answers a question about positions has in common.
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <vector>
@@ -19,8 +20,12 @@ struct Batch {
   bool json = false;
 };
 
-/// Prints one line for each position: `answer` of it, or an error if it is bad or finished, whose
+/// Whether a command can answer about a game that is over.
+enum class Finished : std::uint8_t { Refused, Accepted };
+
+/// Prints one line for each position: `answer` of it, or an error if it is bad or refused, whose
 /// cause goes to standard error. Gives the exit status.
-int answer_each(const Batch& batch, const std::function<std::string(const Position&)>& answer);
+int answer_each(const Batch& batch, const std::function<std::string(const Position&)>& answer,
+                Finished finished = Finished::Refused);
 
 }  // namespace ttt

@@ -12,9 +12,11 @@
 
 #include "cli/arena_command.hpp"
 #include "cli/bench_command.hpp"
+#include "cli/hint_command.hpp"
 #include "cli/move_command.hpp"
 #include "cli/names.hpp"
 #include "cli/play_command.hpp"
+#include "cli/review_command.hpp"
 #include "cli/serve_command.hpp"
 #include "cli/solve_command.hpp"
 #include "host/exit_status.hpp"
@@ -144,6 +146,22 @@ Subcommand add_solve(CLI::App& app) {
   return {&solve, [options] { return run_solve(*options); }};
 }
 
+Subcommand add_hint(CLI::App& app) {
+  auto options = std::make_shared<HintOptions>();
+  CLI::App& hint = *app.add_subcommand("hint", "Give a best move in a position, and the reason");
+  add_batch(hint, options->batch, options->time);
+  hint.add_flag("--json", options->batch.json, "Answer in JSON");
+  return {&hint, [options] { return run_hint(*options); }};
+}
+
+Subcommand add_review(CLI::App& app) {
+  auto options = std::make_shared<ReviewOptions>();
+  CLI::App& review = *app.add_subcommand("review", "Find the mistakes in a game, and better moves");
+  add_batch(review, options->batch, options->time);
+  review.add_flag("--json", options->batch.json, "Answer in JSON");
+  return {&review, [options] { return run_review(*options); }};
+}
+
 Subcommand add_arena(CLI::App& app) {
   auto options = std::make_shared<ArenaOptions>();
   CLI::App& arena =
@@ -202,8 +220,8 @@ int run(int argc, char** argv) {
   // So that an option may be given again, after those that a script has put first.
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   const std::vector<Subcommand> subcommands{
-      add_play(app),  add_serve(app, argv[0]), add_move(app),
-      add_solve(app), add_arena(app),          add_bench(app),
+      add_play(app), add_serve(app, argv[0]), add_move(app),  add_solve(app),
+      add_hint(app), add_review(app),         add_arena(app), add_bench(app),
   };
   app.footer("Run `tictactoe SUBCOMMAND --help` for a subcommand's options.");
   try {

@@ -1,0 +1,66 @@
+#include "cli/hint_command.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "cli/json.hpp"
+#include "coach/hint.hpp"
+#include "host/surroundings.hpp"
+#include "rules/notation.hpp"
+
+namespace ttt {
+namespace {
+
+std::vector<std::string> cell_names(const coach::Row& row) {
+  std::vector<std::string> names;
+  for (const Cell cell : row.line.cells()) names.push_back(to_string(cell));
+  return names;
+}
+
+std::string as_json(const coach::Hint& hint) {
+  Json lines = Json::array();
+  for (const coach::Row& row : hint.rows) lines.push_back(cell_names(row));
+  return to_line({{"cell", to_string(hint.cell)},
+                  {"value", to_string(hint.value)},
+                  {"reason", to_string(hint.reason)},
+                  {"lines", lines}});
+}
+
+std::string_view in_words(coach::Reason reason) {
+  switch (reason) {
+    case coach::Reason::Win: return "wins";
+    case coach::Reason::Block: return "blocks";
+    case coach::Reason::Fork: return "makes a fork";
+    case coach::Reason::ForcedWin: return "starts a forced win";
+    case coach::Reason::BlockFork: return "stops a fork";
+    case coach::Reason::Threat: return "forces a reply";
+    case coach::Reason::Good: break;
+  }
+  return "is a good cell";
+}
+
+/// Such as `a3 makes a fork (a1 a2 a3, a3 b3 c3); win for X`.
+std::string as_text(const coach::Hint& hint, Mark to_move) {
+  std::string text = fmt::format("{} {}", to_string(hint.cell), in_words(hint.reason));
+  std::vector<std::string> rows;
+  rows.reserve(hint.rows.size());
+  for (const coach::Row& row : hint.rows) {
+    rows.push_back(fmt::to_string(fmt::join(cell_names(row), " ")));
+  }
+  if (!rows.empty()) text += fmt::format(" ({})", fmt::join(rows, ", "));
+  if (hint.value == Value::Unknown) return text + "; nothing is proved";
+  return fmt::format("{}; {} for {}", text, to_string(hint.value), to_string(to_move));
+}
+
+}  // namespace
+
+int run_hint(const HintOptions& options) {
+  Roboto roboto;
+  return answer_each(options.batch, [&](const Position& position) {
+    Budget budget = budget_of(options.time);
+    const coach::Hint hint = coach::hint(position, roboto, budget);
+    return options.batch.json ? as_json(hint) : as_text(hint, position.to_move());
+  });
+}
+
+}  // namespace ttt

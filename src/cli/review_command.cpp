@@ -1,0 +1,64 @@
+#include "cli/review_command.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "cli/json.hpp"
+#include "coach/review.hpp"
+#include "host/surroundings.hpp"
+#include "rules/notation.hpp"
+
+namespace ttt {
+namespace {
+
+std::string as_json(const coach::Review& review) {
+  Json moves = Json::array();
+  for (const coach::ReviewedMove& move : review.moves) {
+    Json json{{"cell", to_string(move.move)},
+              {"before", to_string(move.before)},
+              {"after", to_string(move.after)}};
+    if (move.better) json["better"] = to_string(move.better->cell);
+    if (move.is_estimate()) json["estimate"] = true;
+    moves.push_back(std::move(json));
+  }
+  Json json{{"moves", std::move(moves)}};
+  if (review.turned) json["turned"] = *review.turned + 1;
+  return to_line(json);
+}
+
+/// Such as `move 2 (O b1) turned a draw into a loss, better b2`.
+std::string describe_mistake(std::size_t index, const coach::ReviewedMove& move) {
+  const std::string fault =
+      move.is_estimate()
+          ? "looks like a mistake (an estimate)"
+          : fmt::format("turned a {} into a {}", to_string(move.before), to_string(move.after));
+  return fmt::format("move {} ({} {}) {}, better {}", index + 1, to_string(move.mark),
+                     to_string(move.move), fault, to_string(move.better->cell));
+}
+
+std::string as_text(const coach::Review& review) {
+  std::vector<std::string> mistakes;
+  for (std::size_t index = 0; index < review.moves.size(); ++index) {
+    if (review.moves[index].better)
+      mistakes.push_back(describe_mistake(index, review.moves[index]));
+  }
+  if (!mistakes.empty()) return fmt::to_string(fmt::join(mistakes, "; "));
+  const bool is_estimate = std::ranges::any_of(review.moves, &coach::ReviewedMove::is_estimate);
+  return is_estimate ? "no mistakes found (an estimate)" : "no mistakes";
+}
+
+}  // namespace
+
+int run_review(const ReviewOptions& options) {
+  Roboto roboto;
+  const auto answer = [&](const Position& game) {
+    Budget budget = budget_of(options.time);
+    const coach::Review review = coach::review(game, roboto, budget);
+    return options.batch.json ? as_json(review) : as_text(review);
+  };
+  return answer_each(options.batch, answer, Finished::Accepted);
+}
+
+}  // namespace ttt

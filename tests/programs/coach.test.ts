@@ -1,0 +1,86 @@
+import { describe, expect, test } from "vitest";
+import { linesOf, run } from "./programs";
+
+async function answerTo(args: string): Promise<unknown> {
+  const { status, stdout } = await run(args);
+  expect(status).toBe(0);
+  return JSON.parse(stdout);
+}
+
+describe("hint", () => {
+  test("gives the cell, the value, the reason and the lines that show it", async () => {
+    expect(await answerTo("hint --json a1 b2 a2")).toEqual({
+      cell: "a3",
+      value: "draw",
+      reason: "block",
+      lines: [["a1", "a2", "a3"]],
+    });
+  });
+
+  test("speaks plainly without --json", async () => {
+    const { stdout } = await run("hint", "a1 b1 b2 c3\n3x3/3\n");
+    expect(linesOf(stdout)).toEqual([
+      "a3 makes a fork (a1 a2 a3, c1 b2 a3); win for X",
+      "b2 is a good cell; draw for X",
+    ]);
+  });
+
+  test("takes a win with no time at all, and admits when nothing is proved", async () => {
+    const win = await answerTo("hint --json --time 0 15x15 a1 a2 b1 b2 c1 c2 d1 d2");
+    expect(win).toMatchObject({ cell: "e1", value: "win", reason: "win" });
+    expect(await answerTo("hint --json --time 20 15x15 h8")).toMatchObject({ value: "unknown" });
+  });
+
+  test("refuses a finished game and goes on", async () => {
+    const { status, stdout, stderr } = await run("hint", "a1 b1 a2 b2 a3\na1 b1 a2 b2\n");
+    expect(linesOf(stdout)).toEqual(["error", "a3 wins (a1 a2 a3); win for X"]);
+    expect(stderr).toContain("line 1");
+    expect(status).toBe(1);
+  });
+});
+
+describe("review", () => {
+  test("gives the values for whoever moved, and a better move only after a mistake", async () => {
+    expect(await answerTo("review --json a1 b1 pass")).toEqual({
+      moves: [
+        { cell: "a1", before: "draw", after: "draw" },
+        { cell: "b1", before: "draw", after: "loss", better: "b2" },
+        { cell: "pass", before: "win", after: "draw", better: "b2" },
+      ],
+      turned: 2,
+    });
+  });
+
+  test("takes finished, unfinished and empty games", async () => {
+    const { status, stdout } = await run("review", "a1 b1 b2 c3 a2 a3 c2\nb2 a1\n3x3/3\n");
+    expect(linesOf(stdout)).toEqual([
+      "move 2 (O b1) turned a draw into a loss, better b2",
+      "no mistakes",
+      "no mistakes",
+    ]);
+    expect(status).toBe(0);
+  });
+
+  test("says that it is an estimate where nothing is proved", async () => {
+    expect(await answerTo("review --json --time 20 15x15 h8")).toEqual({
+      moves: [{ cell: "h8", before: "unknown", after: "unknown", estimate: true }],
+    });
+    expect((await run("review --time 20 15x15 h8")).stdout).toContain("an estimate");
+  });
+
+  test.each([
+    ["a1 b2 a1", "move 3 (a1)"],
+    ["a1 d4", "move 2 (d4)"],
+    ["6x6/4 c3 d4 c", "move 3 (c)"],
+    ["a1 b1 a2 b2 a3 c3", "move 6 (c3)"],
+  ])("names the move at fault in %s, and goes on to the next game", async (game, fault) => {
+    const { status, stdout, stderr } = await run("review --json", `b2\n${game}\na1\n`);
+    expect(linesOf(stdout).map((line) => JSON.parse(line))).toMatchObject([
+      { moves: [{ cell: "b2" }] },
+      { error: expect.stringContaining(fault) },
+      { moves: [{ cell: "a1" }] },
+    ]);
+    expect(stderr).toContain(`line 2: ${fault}`);
+    expect(status).toBe(1);
+  });
+});
