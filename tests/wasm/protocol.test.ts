@@ -1,10 +1,8 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { instantiate } from "../../web/core/module";
 import * as protocol from "../../web/core/protocol";
+import { keys, typeCheck } from "./type-check";
 
 const core = await instantiate(readFileSync("build/wasm/match.wasm"));
 const engine = await instantiate(readFileSync("build/wasm/engine.wasm"));
@@ -46,16 +44,6 @@ function tour() {
   return answers;
 }
 
-function typeCheck(source) {
-  const folder = mkdtempSync(join(tmpdir(), "protocol-"));
-  const header = `import type * as P from ${JSON.stringify(resolve("web/core/protocol"))};\n`;
-  writeFileSync(join(folder, "answers.ts"), header + source);
-  writeFileSync(join(folder, "tsconfig.json"), '{"compilerOptions":{"strict":true,"noEmit":true}}');
-  const { status, stdout } = spawnSync("npx", ["tsc", "--project", folder], { encoding: "utf8" });
-  rmSync(folder, { recursive: true });
-  return { status, stdout };
-}
-
 test("what the core writes has exactly the TypeScript types", () => {
   const replies = tour();
   const failures = [ask({ save: "{" }), ask({ save: '{"version":9}' }), ask({ seed: "x" })];
@@ -63,11 +51,11 @@ test("what the core writes has exactly the TypeScript types", () => {
     engine({ ask: "move", position: "", level: "easy", seed: 1, time: 9 }),
     engine({}),
   ];
-  // As keys of a Record, the values seen must be all of a union and nothing else.
-  const keys = (values) => JSON.stringify(Object.fromEntries(values.map((value) => [value, 0])));
   const views = replies.map(({ view }) => view);
   expect(
-    typeCheck(`
+    typeCheck(
+      "web/core/protocol",
+      `
       export const replies: P.MatchReply[] = ${JSON.stringify(replies)};
       export const moves: P.MoveAnswer[] = ${JSON.stringify(moves)};
       export const failures: Record<P.Failure["error"], 0> = ${keys(failures.map((f) => f.error))};
@@ -75,14 +63,16 @@ test("what the core writes has exactly the TypeScript types", () => {
       export const statuses: Record<P.View["status"]["code"], 0> =
         ${keys(views.map((view) => view.status.code))};
       export const events: Record<P.MatchEvent["kind"], 0> =
-        ${keys(views.flatMap((view) => view.events.map((event) => event.kind)))};`),
+        ${keys(views.flatMap((view) => view.events.map((event) => event.kind)))};`,
+    ),
   ).toEqual({ status: 0, stdout: "" });
 });
 
 test("that check notices a field that the types lack", () => {
   const reply = { ...ask({}), surprise: 1 };
   expect(
-    typeCheck(`export const reply: P.MatchReply = ${JSON.stringify(reply)};`).stdout,
+    typeCheck("web/core/protocol", `export const reply: P.MatchReply = ${JSON.stringify(reply)};`)
+      .stdout,
   ).toContain("surprise");
 });
 

@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { type CoachQuestions, LESSONS } from "../../web/core/coach-protocol";
+import { instantiate } from "../../web/core/module";
+import { LEVELS } from "../../web/core/protocol";
+import { keys, typeCheck } from "./type-check";
+
+const engine = await instantiate(readFileSync("build/wasm/engine.wasm"));
+
+function ask<Key extends keyof CoachQuestions>(key: Key, fields: CoachQuestions[Key][0]) {
+  return engine({ ask: key, ...fields }) as CoachQuestions[Key][1];
+}
+
+// With a count of nodes the time is not looked at, and the answers are the same on any machine.
+const budget = { time: 0, nodes: 20_000 };
+const CLASSIC_CELLS = ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"];
+
+test("what the coach writes has exactly the TypeScript types", () => {
+  const positions = ["", "b2 b1", "a1 b2 c3", "a1 b2 a2", "a1 b1 a2 b2", "a1 b1 b2 c3", "a2 b2 b1"];
+  positions.push("15x15/5 h8 h9", "15x15/5 h8 a1 i9 a15", "15x15/5 a1 h8");
+  const hints = positions.map((position) => ask("hint", { position, ...budget }));
+  const outcomes = positions.map((position) => ask("outcomes", { position, ...budget }));
+  const reviews = [...positions, "a1 pass a2 b2 a3"].map((position) =>
+    ask("review", { position, ...budget }),
+  );
+  const puzzles = LESSONS.map((lesson) => ({ lesson, puzzle: ask("puzzle", { lesson, seed: 1 }) }));
+  const attempts = puzzles.flatMap(({ lesson, puzzle: { position, idea } }) =>
+    [idea.cell, ...CLASSIC_CELLS.filter((cell) => !position.includes(cell))].map((cell) =>
+      ask("attempt", { lesson, position, cell, seed: 1 }),
+    ),
+  );
+  const rules = LEVELS.map((level) => ask("rules", { level }));
+  const examples = LEVELS.flatMap((level) =>
+    ask("rules", { level }).rules.map((rule) => ask("example", { level, rule, seed: 1 })),
+  );
+  const cells = outcomes.flatMap((answer) => answer.outcomes);
+
+  expect(
+    typeCheck(
+      "web/core/coach-protocol",
+      `type Answers<Key extends keyof P.CoachQuestions> = P.CoachQuestions[Key][1][];
+      export const hints: Answers<"hint"> = ${JSON.stringify(hints)};
+      export const outcomes: Answers<"outcomes"> = ${JSON.stringify(outcomes)};
+      export const reviews: Answers<"review"> = ${JSON.stringify(reviews)};
+      export const puzzles: Answers<"puzzle"> = ${JSON.stringify(puzzles.map((p) => p.puzzle))};
+      export const attempts: Answers<"attempt"> = ${JSON.stringify(attempts)};
+      export const rules: Answers<"rules"> = ${JSON.stringify(rules)};
+      export const examples: Answers<"example"> = ${JSON.stringify(examples)};
+      export const reasons: Record<P.Reason, 0> = ${keys(hints.map((hint) => hint.reason))};
+      export const values: Record<P.Value, 0> = ${keys(cells.map((cell) => cell.value))};
+      export const guesses: Record<P.Guess, 0> = ${keys(cells.flatMap((cell) => cell.guess ?? []))};
+      export const names: Record<P.Rule, 0> = ${keys(rules.flatMap((answer) => answer.rules))};
+      export const verdicts: Record<P.Attempt["verdict"], 0> =
+        ${keys(attempts.map((attempt) => attempt.verdict))};`,
+    ),
+  ).toEqual({ status: 0, stdout: "" });
+});
+
+test("a review lists the position before each move, and the last", () => {
+  expect(ask("review", { position: "a1 b1", ...budget })).toMatchObject({
+    positions: ["3x3/3", "3x3/3 a1", "3x3/3 a1 b1"],
+    turned: 1,
+  });
+  expect(ask("review", { position: "6x6/4/o", ...budget })).toEqual({
+    moves: [],
+    positions: ["6x6/4/o"],
+    turned: null,
+  });
+});
+
+test.each(LESSONS)("a %s puzzle is solved by its idea, whatever was asked before", (lesson) => {
+  const first = ask("puzzle", { lesson, seed: 7 });
+  for (let puzzle: typeof first | null = first; puzzle; ) {
+    const { position, idea }: typeof first = puzzle;
+    const attempt = ask("attempt", { lesson, position, cell: idea.cell, seed: 7 });
+    expect(attempt.verdict).toBe("right");
+    puzzle = attempt.next;
+  }
+  ask("hint", { position: first.position, ...budget });
+  expect(ask("puzzle", { lesson, seed: 7 })).toEqual(first);
+});
+
+const attempt = { ask: "attempt", lesson: "win", position: "a1 b1 a2 b2", cell: "a3", seed: 1 };
+
+test.each([
+  [{ ask: "advice" }, '"ask" is not a known question'],
+  [{ ask: "hint", position: "a1 b1 a2 b2 a3", ...budget }, '"position" is finished'],
+  [{ ask: "hint", position: "a1", time: -1 }, '"time" must be'],
+  [{ ask: "outcomes", position: 7, ...budget }, '"position" must be'],
+  [{ ask: "review", position: "a1 b2 a1", ...budget }, "move 3 (a1)"],
+  [{ ask: "review", position: "pass ".repeat(1001), ...budget }, "more than 1000 moves"],
+  [{ ask: "puzzle", lesson: "chess", seed: 1 }, '"lesson" is not'],
+  [{ ...attempt, cell: "a1" }, '"cell" is not an empty cell'],
+  [{ ...attempt, cell: "t20" }, '"cell" is not an empty cell'],
+  [{ ...attempt, position: "b2" }, "not a puzzle"],
+  [{ ...attempt, position: "20x20/6" }, "not a puzzle"],
+  [{ ask: "rules", level: "wizard" }, '"level" is not'],
+  [{ ask: "example", level: "easy", rule: "trap", seed: 1 }, '"rule" is not one of'],
+])("a bad question is refused with its cause (%#)", (question, cause) => {
+  expect(engine(question)).toEqual({
+    error: "bad-request",
+    message: expect.stringContaining(cause),
+  });
+});
+
+test("the longest game on the largest board fits in the module's memory", () => {
+  // Pairs of columns, shifted in each row, never make a line.
+  const cells: [string[], string[]] = [[], []];
+  for (let row = 0; row < 20; row++) {
+    for (const [column, letter] of [..."abcdefghijklmnopqrst"].entries()) {
+      cells[((column >> 1) + row) % 2]?.push(`${letter}${row + 1}`);
+    }
+  }
+  const moves = cells[0].map((cell, turn) => `pass pass ${cell} ${cells[1][turn]}`);
+  const position = `20x20/6 ${"pass ".repeat(200)}${moves.join(" ")}`;
+  expect(ask("review", { position, ...budget }).positions).toHaveLength(1001);
+});
