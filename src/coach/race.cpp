@@ -108,18 +108,16 @@ bool Race::survives(int defence, int marks, Budget& budget) {
 }
 
 bool Race::forks_by_threats(Mark mark, int threats) {
-  for (const int cell : field_.gaps(mark, 2)) {
+  return std::ranges::any_of(in_order(field_.gaps(mark, 2)), [&](int cell) {
     const CellSet blocks = field_.gaps_beside(cell, mark, 2);
-    if (blocks.has_several()) return true;
-    if (threats == 1) continue;
+    if (blocks.has_several() || threats == 1) return blocks.has_several();
     field_.play(cell, mark);
     field_.play(blocks.first(), other(mark));
     const bool forks = !field_.gaps(other(mark), 1).any() && forks_by_threats(mark, threats - 1);
     field_.undo(blocks.first());
     field_.undo(cell);
-    if (forks) return true;
-  }
-  return false;
+    return forks;
+  });
 }
 
 CellSet Race::gaps_within(Mark mark, int marks) const {

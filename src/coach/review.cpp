@@ -31,11 +31,6 @@ struct Finding {
   }
 };
 
-Value opposite(Value value) {
-  if (value == Value::Win) return Value::Loss;
-  return value == Value::Loss ? Value::Win : value;
-}
-
 /// An equal share, in percent, for each of `tasks` that are still to do.
 int share_among(std::ptrdiff_t tasks) {
   return static_cast<int>(std::max<std::ptrdiff_t>(100 / tasks, 1));

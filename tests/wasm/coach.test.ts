@@ -1,11 +1,18 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { type CoachQuestions, LESSONS } from "../../web/core/coach-protocol";
+import {
+  type Attempt,
+  type CoachQuestions,
+  LESSONS,
+  type Puzzle,
+} from "../../web/core/coach-protocol";
 import { instantiate } from "../../web/core/module";
 import { LEVELS } from "../../web/core/protocol";
 import { keys, typeCheck } from "./type-check";
 
-const engine = await instantiate(readFileSync("build/wasm/engine.wasm"));
+const engine: (question: object) => unknown = await instantiate(
+  readFileSync("build/wasm/engine.wasm"),
+);
 
 function ask<Key extends keyof CoachQuestions>(key: Key, fields: CoachQuestions[Key][0]) {
   return engine({ ask: key, ...fields }) as CoachQuestions[Key][1];
@@ -70,9 +77,9 @@ test("a review lists the position before each move, and the last", () => {
 
 test.each(LESSONS)("a %s puzzle is solved by its idea, whatever was asked before", (lesson) => {
   const first = ask("puzzle", { lesson, seed: 7 });
-  for (let puzzle: typeof first | null = first; puzzle; ) {
-    const { position, idea }: typeof first = puzzle;
-    const attempt = ask("attempt", { lesson, position, cell: idea.cell, seed: 7 });
+  for (let puzzle: Puzzle | null = first; puzzle; ) {
+    const cell: string = puzzle.idea.cell;
+    const attempt: Attempt = ask("attempt", { lesson, position: puzzle.position, cell, seed: 7 });
     expect(attempt.verdict).toBe("right");
     puzzle = attempt.next;
   }

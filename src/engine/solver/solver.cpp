@@ -38,11 +38,6 @@ struct Inquiry {
   }
 };
 
-Value opposite(Value value) {
-  if (value == Value::Win) return Value::Loss;
-  return value == Value::Loss ? Value::Win : value;
-}
-
 }  // namespace
 
 std::string_view to_string(Value value) {

@@ -22,6 +22,12 @@ enum class Value : std::uint8_t { Loss, Draw, Win, Unknown };
 /// "loss", "draw", "win" or "unknown".
 std::string_view to_string(Value value);
 
+/// The same outcome, for the other side.
+constexpr Value opposite(Value value) {
+  if (value == Value::Win) return Value::Loss;
+  return value == Value::Loss ? Value::Win : value;
+}
+
 struct Solution {
   Value value = Value::Unknown;
   /// An empty cell that keeps `value`; only a guess if that is unknown.
