@@ -5,6 +5,7 @@ const PARTS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   lighthouse: () => import("./lighthouse"),
   response: () => import("./response"),
   engine: () => import("./engine"),
+  coach: () => import("./coach"),
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
