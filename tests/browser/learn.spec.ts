@@ -71,6 +71,9 @@ test("a wrong answer is shown losing, and then gets more help", async ({ game, p
   await game.button("Next").click();
   await awaitTurn(game);
   const question = await boardOf(game);
+  await expect(page.locator(".hand")).toHaveCount(0);
+  await game.wait(15_000);
+  await expect(game.button("Hint").locator(".hand")).toBeVisible();
 
   const answerWrongly = async () => {
     const [right] = await page.evaluate(() => puzzle.answers);

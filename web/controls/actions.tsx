@@ -1,5 +1,5 @@
 import { Lightbulb, Play, RotateCw, Search, Undo2 } from "lucide";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { goTo } from "../app/attention";
 import { Hand } from "../board/notes";
 import type { View } from "../core/protocol";
@@ -54,7 +54,12 @@ export function Actions({ match, view, onHint, isGuided }: ActionsProps): JSX.El
   );
 }
 
-export function HintButton({ onHint }: { onHint: (() => void) | undefined }): JSX.Element {
+interface HintButtonProps {
+  onHint: (() => void) | undefined;
+  children?: ComponentChildren;
+}
+
+export function HintButton({ onHint, children }: HintButtonProps): JSX.Element {
   return (
     <Button
       class="hint"
@@ -62,6 +67,8 @@ export function HintButton({ onHint }: { onHint: (() => void) | undefined }): JS
       label={words.value.actions.hint}
       isOff={!onHint}
       onClick={() => onHint?.()}
-    />
+    >
+      {children}
+    </Button>
   );
 }

@@ -1,4 +1,4 @@
-import cap from "emoji:graduation-cap";
+import owl from "emoji:owl";
 import type { JSX } from "preact";
 import { goTo } from "../app/attention";
 import { OPPONENTS } from "../core/protocol";
@@ -31,7 +31,7 @@ export function Modes({ match }: { match: LocalMatch }): JSX.Element {
 export function LearnButton(props: { class: string }): JSX.Element {
   return (
     <button type="button" class={props.class} onClick={() => goTo({ kind: "learn" })}>
-      <Picture src={cap} />
+      <Picture src={owl} />
       {words.value.learn.title}
     </button>
   );

@@ -10,14 +10,16 @@ import { ScreenHeader } from "../coach/screen-header";
 import { HintButton } from "../controls/actions";
 import { LESSONS, type Lesson } from "../core/coach-protocol";
 import { drawingOf } from "../core/core";
+import type { Milliseconds } from "../core/protocol";
 import { freshSeed } from "../core/seed";
 import { learners, letterOf } from "../players/players";
 import { RobotoFace } from "../players/roboto-face";
 import { Prompt } from "../status/prompt";
 import { Button, RoundButton } from "../ui/button";
 import { Stars } from "../ui/stars";
+import { useLasting } from "../ui/use-lasting";
 import { words } from "../words/words";
-import { LessonPicture } from "./lesson-picture";
+import { Goal } from "./goal";
 import "./lesson-screen.css";
 import { award, MOST_STARS } from "./stars";
 import { type PuzzleState, usePuzzle } from "./use-puzzle";
@@ -52,6 +54,9 @@ interface RoundProps {
   onNext(wasAlone: boolean): void;
 }
 
+/** A child who has not tapped for this long is shown where help is. */
+const STUCK_AFTER: Milliseconds = 15_000;
+
 /** Help grows with each wrong answer: first the rows are drawn, and then the hand points. */
 type Help = "none" | "rows" | "hand";
 
@@ -72,8 +77,12 @@ function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Elem
     if (!isGuided) focusBoard();
   }, [isGuided]);
 
+  const mayAskForHint = state.answer !== undefined && help !== "hand";
+  const isStuck = useLasting(mayAskForHint, STUCK_AFTER);
+
   const position = frame?.position ?? puzzle?.position ?? "";
-  const { board } = useMemo(() => drawingOf(position), [position]);
+  const drawn = useMemo(() => drawingOf(position), [position]).board;
+  const board = frame || state.isFollowUp ? drawn : { ...drawn, last: null };
   const players = learners();
   const last = board.cells.find(({ name }) => name === board.last);
   const { idea, task } = text.lessons[lesson];
@@ -81,7 +90,12 @@ function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Elem
 
   return (
     <Frame board={board} header={<ScreenHeader title={text.lessons[lesson].name} />}>
-      <Goal lesson={lesson} rounds={isSolved ? [...rounds, isAlone] : rounds} verdict={verdict} />
+      <Goal
+        lesson={lesson}
+        line={board.line}
+        rounds={isSolved ? [...rounds, isAlone] : rounds}
+        verdict={verdict}
+      />
       <Prompt
         sentence={verdict ? text.verdicts[verdict] : question}
         news={last?.mark ? words.value.news.moved(letterOf(last.mark), last.name) : ""}
@@ -99,7 +113,7 @@ function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Elem
         />
         {isSolved && <Confetti />}
       </div>
-      <div class="actions">
+      <div class="actions lesson-actions">
         {verdict ? (
           <Button
             class="primary"
@@ -115,9 +129,9 @@ function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Elem
             <Hand />
           </Button>
         ) : (
-          <HintButton
-            onHint={state.answer && help !== "hand" ? () => setHelp("hand") : undefined}
-          />
+          <HintButton onHint={mayAskForHint ? () => setHelp("hand") : undefined}>
+            {isStuck && <Hand />}
+          </HintButton>
         )}
       </div>
     </Frame>
@@ -128,31 +142,6 @@ function notesOf({ puzzle, frame, answer }: PuzzleState, help: Help): Notes {
   if (frame) return { rows: frame.rows };
   if (!puzzle || !answer || help === "none") return {};
   return help === "rows" ? { rows: puzzle.idea.rows } : pointOut(puzzle.idea);
-}
-
-/** The idea as a picture, how far the lesson has got, and what Roboto makes of the answer. */
-function Goal(
-  props: Pick<RoundProps, "lesson" | "rounds"> & Pick<PuzzleState, "verdict">,
-): JSX.Element {
-  const solved = props.rounds.slice(1);
-  const mood = props.verdict && (props.verdict === "right" ? "cheering" : "sulking");
-  return (
-    <div class="panel goal-panel">
-      <LessonPicture lesson={props.lesson} />
-      <span
-        class="goal-stars"
-        role="img"
-        aria-label={words.value.learn.solved(solved.length, MOST_STARS)}
-      >
-        {Array.from({ length: MOST_STARS }, (_, index) => (
-          <span key={index} data-solved={index < solved.length || undefined}>
-            <Stars lit={solved[index] ? 1 : 0} of={1} />
-          </span>
-        ))}
-      </span>
-      <RobotoFace mood={mood} />
-    </div>
-  );
 }
 
 function Reward({ lesson, stars }: { lesson: Lesson; stars: number }): JSX.Element {
@@ -172,7 +161,7 @@ function Reward({ lesson, stars }: { lesson: Lesson; stars: number }): JSX.Eleme
         </div>
         <Confetti />
       </div>
-      <div class="actions">
+      <div class="actions lesson-actions">
         <RoundButton
           icon={RotateCcw}
           label={words.value.actions.playAgain}

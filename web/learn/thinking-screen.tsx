@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Frame } from "../app/frame";
 import { Board } from "../board/board";
 import { ScreenHeader } from "../coach/screen-header";
-import type { Rule, RuleExample } from "../core/coach-protocol";
+import type { Rule } from "../core/coach-protocol";
 import { drawingOf } from "../core/core";
 import type { Level, Milliseconds } from "../core/protocol";
 import { freshSeed } from "../core/seed";
@@ -11,6 +11,7 @@ import { useAnswer } from "../engine/use-answer";
 import { learners } from "../players/players";
 import { LevelChoice } from "../settings/level-choice";
 import { Prompt } from "../status/prompt";
+import { useLasting } from "../ui/use-lasting";
 import { words } from "../words/words";
 import "./thinking-screen.css";
 
@@ -29,14 +30,7 @@ export function ThinkingScreen({ firstLevel }: { firstLevel: Level }): JSX.Eleme
   const rule = rules.find((each) => each === chosen.rule) ?? rules[0];
   const example = useAnswer("example", rule ? { level, rule, seed: chosen.seed } : null);
 
-  const [played, setPlayed] = useState<RuleExample>();
-  useLayoutEffect(() => {
-    if (!example) return undefined;
-    const timer = setTimeout(() => setPlayed(example), LOOKING_TIME);
-    return () => clearTimeout(timer);
-  }, [example]);
-
-  const hasMoved = played === example;
+  const hasMoved = useLasting(example, LOOKING_TIME);
   const position = (hasMoved ? example?.after : example?.position) ?? "";
   const { board } = useMemo(() => drawingOf(position), [position]);
   const players = learners();

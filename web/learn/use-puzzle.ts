@@ -10,6 +10,8 @@ const FRAME_TIME: Milliseconds = 900;
 export interface PuzzleState {
   /** The question on the board. Absent until the engine has made it. */
   puzzle: Puzzle | undefined;
+  /** It follows from an earlier answer, so its last move is news. */
+  isFollowUp: boolean;
   /** What to show in its place, once it has been answered. */
   frame: Frame | undefined;
   /** Set when the story of an answer has been told to its end. */
@@ -55,6 +57,7 @@ export function usePuzzle(lesson: Lesson, seed: number): PuzzleState {
 
   return {
     puzzle,
+    isFollowUp: followUp !== undefined,
     frame: attempt?.frames[told],
     verdict: isTold && !attempt.next ? attempt.verdict : undefined,
     answer: puzzle && !cell ? setCell : undefined,
