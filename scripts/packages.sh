@@ -41,13 +41,13 @@ tool() {
 is_debian() { grep -qsx 'ID=debian' /etc/os-release; }
 
 check_node() {
-  local wanted="Node.js 20.19 or later (22.12 or later in the 22 series)"
+  local wanted="Node.js 22.12 or later, or 20.19 or later in the 20 series"
   command -v node >/dev/null || die "install $wanted, from https://nodejs.org"
   local version major minor
   version=$(node --version)
   IFS=. read -r major minor _ <<<"${version#v}"
   if ((major < 20 || major == 21 || (major == 20 && minor < 19) || (major == 22 && minor < 12))); then
-    die "Node.js $version is too old: install $wanted, from https://nodejs.org"
+    die "Node.js $version is too old for the build tools: install $wanted, from https://nodejs.org"
   fi
   command -v npm >/dev/null || die "install npm, which comes with Node.js from https://nodejs.org"
 }

@@ -77,8 +77,8 @@ struct TurnTimer {
   std::optional<Instant> paused_at;
   /// A person has moved or tapped Start, so the move clock counts down.
   bool is_started = false;
-  /// Time has run out since a person last moved.
-  bool has_timed_out = false;
+  /// How often time has run out since a person last moved, counted up to two.
+  int timeouts = 0;
 
   /// Never negative, even if the host's clock has stepped back.
   Millis elapsed(Instant now) const;

@@ -42,7 +42,7 @@ class Referee {
       game().was_eased = game().was_eased || settings().level != Level::Master;
     } else {
       timer().is_started = true;
-      timer().has_timed_out = false;
+      timer().timeouts = 0;
     }
     announce(Kind::Moved, game().seat_to_move(), play.cell);
     game().position.play(play.cell);
@@ -59,7 +59,7 @@ class Referee {
     } while (match_.awaits(Actor::Computer));
     const bool computer_has_moved = !game().position.moves().empty();
     game().was_eased = game().was_eased && computer_has_moved;
-    timer().has_timed_out = false;
+    timer().timeouts = 0;
     begin_turn();
     announce(Kind::Undone, game().seat_to_move());
     return std::nullopt;
@@ -98,13 +98,13 @@ class Referee {
     if (!is_due()) return std::nullopt;
     if (game().is_over()) return (*this)(command::NewGame{});
 
-    if (timer().has_timed_out) {
+    timer().timeouts = std::min(timer().timeouts + 1, 2);
+    if (timer().timeouts == 2) {
       // Nobody seems to be there, so wait for them instead of playing on.
       timer().is_started = false;
       announce(Kind::Stalled, game().seat_to_move());
       return std::nullopt;
     }
-    timer().has_timed_out = true;
     announce(Kind::TimedOut, game().seat_to_move());
     game().position.play(pass);
     begin_turn();
@@ -189,7 +189,7 @@ class Referee {
   /// Makes the move clock wait for a move or for Start.
   void rewind_clock() {
     timer().is_started = false;
-    timer().has_timed_out = false;
+    timer().timeouts = 0;
   }
 
   void score_game() {

@@ -16,8 +16,8 @@ Status status_of(const Match& match) {
   const Seat seat = game.seat_to_move();
 
   if (game.is_over()) return {game.winner() ? Code::Won : Code::Drawn, other(seat)};
-  if (match.timer.has_timed_out && !match.timer.is_started) return {Code::Stalled, seat};
-  if (match.timer.has_timed_out && !moves.empty() && moves.back() == pass) {
+  if (match.timer.timeouts == 2 && !match.timer.is_started) return {Code::Stalled, seat};
+  if (match.timer.timeouts == 1 && !moves.empty() && moves.back() == pass) {
     return {Code::TimeUp, seat};
   }
   return {game.was_tossed && moves.empty() ? Code::Tossed : Code::Turn, seat};

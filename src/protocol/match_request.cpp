@@ -25,10 +25,8 @@ std::string write_drawing(std::string_view text) {
                        {"move", error.move_number},
                        {"text", error.text}});
   }
-  const bool is_on = !position->is_finished();
   return write_json({{"position", to_string(*position)},
-                     {"board", board_json(*position, is_on)},
-                     {"toMove", is_on ? Json(name_in(mark_names, position->to_move())) : Json()}});
+                     {"board", board_json(*position, !position->is_finished())}});
 }
 
 Result<Match, SaveError> open_match(const Fields& fields, Instant now) {

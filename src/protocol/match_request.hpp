@@ -17,7 +17,7 @@ namespace ttt {
 /// A position outside any match, as in a lesson or a review, is drawn by
 ///
 ///     {"draw": position}
-///     {"position": position, "board": {...}, "toMove": mark or null}
+///     {"position": position, "board": {...}}
 ///     {"fault": code, "move": number, "text": the words at fault}
 std::string answer_match_request(std::string_view request);
 

@@ -40,16 +40,17 @@ Table read_table(const Fields& fields) {
 }
 
 Json timer_json(const TurnTimer& timer) {
-  return {{"began", timer.began.time_since_epoch().count()},
-          {"pausedAt", timer.paused_at ? Json(timer.paused_at->time_since_epoch().count()) : Json()},
-          {"started", timer.is_started},
-          {"timedOut", timer.has_timed_out}};
+  return {
+      {"began", timer.began.time_since_epoch().count()},
+      {"pausedAt", timer.paused_at ? Json(timer.paused_at->time_since_epoch().count()) : Json()},
+      {"started", timer.is_started},
+      {"timeouts", timer.timeouts}};
 }
 
 TurnTimer read_timer(const Fields& fields) {
   return {fields.instant("began"),
           fields.has("pausedAt") ? std::optional(fields.instant("pausedAt")) : std::nullopt,
-          fields.flag("started"), fields.flag("timedOut")};
+          fields.flag("started"), static_cast<int>(fields.integer("timeouts", 0, 2))};
 }
 
 Settings read_settings(const Fields& fields) {

@@ -92,3 +92,17 @@ test("a press that began in Roboto's turn is no move", async ({ game, page }) =>
   await expect(game.status).toHaveText("Your turn");
   await expect(game.marks).toHaveCount(2);
 });
+
+test("reading the boards with the arrow keys does not end the game", async ({ game, page }) => {
+  await game.open("opponent=two");
+  await game.play("a1");
+  await openBoards(game);
+  await game.radio("Board", "3×3").focus();
+  for (const key of ["ArrowDown", "ArrowUp", "Escape"]) await page.keyboard.press(key);
+  await expect(game.marks).toHaveCount(1);
+
+  await openBoards(game);
+  await game.radio("Board", "3×3").focus();
+  for (const key of ["ArrowDown", "Escape"]) await page.keyboard.press(key);
+  await expect(game.board.getByRole("row")).toHaveCount(6);
+});

@@ -19,9 +19,9 @@ test("a second timeout with no move pauses the game until a tap", async ({ game 
   await game.wait(5000);
   await expect(game.status).toHaveText("Time is up! Your turn, Unicorn");
   await game.wait(60_000);
-  await expect(game.status).toHaveText("Paused. Tap to go on.");
+  await expect(game.status).toHaveText("Paused. Tap Start.");
   await game.button("Start").click();
-  await expect(game.status).toContainText("Your turn, Unicorn");
+  await expect(game.status).toHaveText("Your turn, Unicorn");
   await game.wait(1000);
   await expect(game.timer).toHaveText("4 s");
 });

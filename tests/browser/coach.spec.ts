@@ -29,6 +29,8 @@ for (const [position, cell, sentence, rows] of [
     await expect(game.cell(cell)).toHaveAccessibleName(`${cell}, empty, suggested`);
     await expect(game.cell(cell).locator(".hand")).toBeVisible();
     await expect(page.locator(".board .rows > g")).toHaveCount(rows);
+    await expect(page.locator(".announcer")).toHaveText(`Hint: ${cell}.`);
+    await expect(game.cell(cell)).toHaveAttribute("tabindex", "0");
     expect(await tableOf(game)).toEqual(before);
 
     await game.play(cell);
@@ -83,18 +85,25 @@ test("review finds the turn, and trying again leaves the match alone", async ({ 
 
   await game.button("Try again from here").click();
   await expect(game.marks).toHaveCount(4);
+  await game.button("Hint").click();
   await game.play("b3");
   await expect(game.cell("a3")).toHaveAccessibleName(/, O/);
   await game.play("c1");
   await expect(game.marks).toHaveCount(8);
   await game.button("Try again").click();
   await expect(game.marks).toHaveCount(4);
+  await expect(game.status).toHaveText("Your turn");
 
   await game.button("Back").click();
   await expect(page.getByRole("slider")).toBeVisible();
   await page.goBack();
   await expect(game.status).toHaveText("Roboto wins!");
   expect(await tableOf(game)).toEqual(before);
+});
+
+test("review says when the mistake was a lost turn", async ({ game }) => {
+  await game.open("game=a1+b2+a2+pass+a3");
+  await expect(game.status).toHaveText("O ran out of time. Here the game turned: a3 was better.");
 });
 
 test("review says when it is only an estimate", async ({ game }) => {

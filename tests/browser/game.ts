@@ -20,7 +20,7 @@ export function saveOf(position, { settings = {}, streak = 0 } = {}) {
     turnId: 1,
     settings: { ...defaults, clock: "off", next: "tap", ...settings },
     table: { position, starter: "one", tossed: false, eased: false, score, scoreBefore: score },
-    timer: { began: 0, started: false, timedOut: false },
+    timer: { began: 0, started: false, timeouts: 0 },
   });
 }
 

@@ -35,6 +35,20 @@ test.describe("when a file fails to load", () => {
     await expect(page.locator("html")).toHaveAttribute("data-theme", "night");
   });
 
+  test("the Learn screens leave the game playable, however often tapped", async ({
+    game,
+    page,
+  }) => {
+    const asked = new Promise((resolve) => page.route("**/screens-*.js", resolve));
+    await game.open();
+    await game.button("Learn").dblclick();
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    await (await asked).abort();
+    await expect(game.notice).toContainText("could not be loaded");
+    await expect(page.getByRole("progressbar")).toBeHidden();
+    await game.play("b2");
+  });
+
   for (const file of ["engine-*.wasm", "engine.worker-*.js"]) {
     test(`${file} gets a message and a retry`, async ({ game, context }) => {
       await context.route(`**/${file}`, (route) => route.fulfill({ status: 503 }));

@@ -162,6 +162,7 @@ test("the class link carries the settings, and its QR code decodes to it", async
   await game.button("Link for a class").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   expect(await decodeQrCode(page)).toBe(link);
+  await expect(game.dialog).toContainText("works only on this computer");
 
   await page.evaluate(() => localStorage.clear());
   await game.open(link);

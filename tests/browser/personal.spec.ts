@@ -138,8 +138,10 @@ test("the welcome stays for one game, or until it is used", async ({ game, page 
   const welcome = page.getByRole("region", { name: /Welcome/ });
   await game.open("opponent=two");
   await welcome.getByRole("button", { name: "Name" }).click();
+  await page.getByRole("textbox").fill("Mia");
   await game.radio("Character", "Fox").click();
   await game.button("Close").click();
+  await expect(game.status).toHaveText("Your turn, Mia");
   await game.play(WIN);
   await expect(welcome).toBeVisible();
   await game.button("Play again").click();
@@ -148,6 +150,7 @@ test("the welcome stays for one game, or until it is used", async ({ game, page 
   await page.evaluate(() => localStorage.clear());
   await game.reload();
   await welcome.getByRole("button", { name: "Classic" }).click();
+  await expect(game.cell("a1")).toBeFocused();
   await game.reload();
   await expect(welcome).toBeHidden();
 });

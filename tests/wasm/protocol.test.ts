@@ -52,11 +52,17 @@ test("what the core writes has exactly the TypeScript types", () => {
     engine({}),
   ];
   const views = replies.map(({ view }) => view);
+  const drawings = ["b2", "a1 b1 a2 b2 a3"].map((draw) => core({ draw }));
+  const bad = [" ".repeat(40_000), "2x2", "?", "z9", "a1 a1", "a1 b1 a2 b2 a3 c3"];
+  const faults = bad.map((draw) => core({ draw }));
   expect(
     typeCheck(
       "web/core/protocol",
       `
       export const replies: P.MatchReply[] = ${JSON.stringify(replies)};
+      export const drawings: P.Drawing[] = ${JSON.stringify(drawings)};
+      export const faults: P.NotationFault[] = ${JSON.stringify(faults)};
+      export const causes: Record<P.NotationFault["fault"], 0> = ${keys(faults.map((f) => f.fault))};
       export const moves: P.MoveAnswer[] = ${JSON.stringify(moves)};
       export const failures: Record<P.Failure["error"], 0> = ${keys(failures.map((f) => f.error))};
       export const refusals: Record<P.Refusal, 0> = ${keys(replies.flatMap((r) => r.refusal ?? []))};

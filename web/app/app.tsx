@@ -7,15 +7,24 @@ import { PlayerDialog } from "../players/player-dialog";
 import { BoardDialog } from "../settings/board-choice";
 import { LevelDialog } from "../settings/level-choice";
 import { SettingsDialog } from "../settings/settings-dialog";
+import { Announcer } from "../status/announcer";
+import { words } from "../words/words";
 import { openDialog, screen } from "./attention";
 import { GameScreen } from "./game-screen";
-import { LoadFailure } from "./load-failure";
+import { notify, withdraw } from "./notices";
 
 /** The coach's screens are fetched when one is first opened, to keep the first visit small. */
-const coach = signal<typeof import("../coach/screens") | "failed" | null>(null);
+const coach = signal<typeof import("../coach/screens") | null>(null);
 
 screen.subscribe(async (wanted) => {
-  if (wanted) coach.value = await import("../coach/screens").catch(() => "failed" as const);
+  if (!wanted) return;
+  withdraw("screen");
+  try {
+    coach.value = await import("../coach/screens");
+  } catch {
+    notify({ kind: "screen" });
+    if (screen.peek() === wanted) history.back();
+  }
 });
 
 export function App({ match }: { match: LocalMatch }): JSX.Element {
@@ -30,17 +39,19 @@ export function App({ match }: { match: LocalMatch }): JSX.Element {
     document.querySelector("h1")?.focus();
   }, [shown]);
 
-  if (!shown || !coach.value) {
-    return (
-      <>
+  const CoachScreen = coach.value?.CoachScreen;
+  return (
+    <>
+      <Announcer />
+      {shown && CoachScreen ? (
+        <CoachScreen key={shown} screen={shown} view={match.view.value} />
+      ) : (
         <GameScreen match={match} />
-        <OpenDialog match={match} />
-      </>
-    );
-  }
-  if (coach.value === "failed") return <LoadFailure />;
-  const { CoachScreen } = coach.value;
-  return <CoachScreen key={shown} screen={shown} view={match.view.value} />;
+      )}
+      {screen.value && !shown && <progress class="loading" aria-label={words.value.loading} />}
+      <OpenDialog match={match} />
+    </>
+  );
 }
 
 function OpenDialog({ match }: { match: LocalMatch }): JSX.Element | null {

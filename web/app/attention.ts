@@ -19,14 +19,10 @@ export const screen = signal<Screen | null>(history.state);
 
 addEventListener("popstate", ({ state }) => show(state));
 
+/** One screen of a kind replaces another, so Back skips earlier lessons and repeated taps. */
 export function goTo(next: Screen): void {
-  history.pushState(next, "");
-  show(next);
-}
-
-/** Like `goTo`, but Back then skips the screen that is showing now. */
-export function goOnTo(next: Screen): void {
-  history.replaceState(next, "");
+  if (screen.peek()?.kind === next.kind) history.replaceState(next, "");
+  else history.pushState(next, "");
   show(next);
 }
 

@@ -42,7 +42,7 @@ export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
       tray={isNew && <Welcome match={match} />}
     >
       <Cards view={view} players={players} />
-      <StatusLine match={match} view={view} players={players} advice={advice.sentence} />
+      <StatusLine match={match} view={view} players={players} advice={advice} />
       <div class="stage">
         <Board
           board={board}

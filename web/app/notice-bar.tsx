@@ -1,5 +1,6 @@
 import { RotateCw, X } from "lucide";
 import type { JSX } from "preact";
+import { focusBoard } from "../board/board";
 import { retry } from "../engine/engine";
 import { RoundButton } from "../ui/button";
 import { words } from "../words/words";
@@ -8,14 +9,19 @@ import { dismiss, type Notice } from "./notices";
 
 export function NoticeBar({ notice }: { notice: Notice }): JSX.Element {
   const text = words.value;
+  const mayRetry = notice.kind === "engine";
   return (
     <div class="notice">
       <p role="alert">{sentenceOf(notice)}</p>
-      {notice.kind === "engine" ? (
-        <RoundButton icon={RotateCw} label={text.retry} onClick={retry} />
-      ) : (
-        <RoundButton icon={X} label={text.close} onClick={() => dismiss(notice.kind)} />
-      )}
+      <RoundButton
+        icon={mayRetry ? RotateCw : X}
+        label={mayRetry ? text.retry : text.close}
+        onClick={() => {
+          if (mayRetry) retry();
+          else dismiss(notice.kind);
+          focusBoard();
+        }}
+      />
     </div>
   );
 }

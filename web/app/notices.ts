@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { NotationFault } from "../core/protocol";
 
 export type Notice =
-  | { kind: "damaged" | "newer" | "not-saved" | "engine" }
+  | { kind: "damaged" | "newer" | "not-saved" | "engine" | "screen" }
   | { kind: "link"; ignored: string[] }
   | ({ kind: "game" } & NotationFault);
 

@@ -33,7 +33,12 @@ export function Board({
   onPlay,
 }: BoardProps): JSX.Element {
   const { width, height, cells } = board;
-  const { focused, pressed, aimed, handlers } = useBoardInput(board, turnId, onPlay);
+  const { focused, pressed, aimed, handlers } = useBoardInput(
+    board,
+    turnId,
+    onPlay,
+    notes.ringed?.[0],
+  );
   const winning = new Set(board.wins.flat());
   const outcomes = new Map(notes.outcomes?.map((outcome) => [outcome.cell, outcome]));
   const indexesOf = (line: CellName[]): number[] =>

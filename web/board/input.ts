@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentProps } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardView, CellName } from "../core/protocol";
 import { indexAfterKey } from "./grid-keys";
 
@@ -29,8 +29,13 @@ export function useBoardInput(
   board: BoardView,
   turnId: TurnId,
   play: ((cell: CellName) => void) | undefined,
+  suggested: CellName | undefined,
 ): BoardInput {
   const focus = useSignal(0);
+  // Tabbing into the board leads to the cell that the coach points at.
+  useLayoutEffect(() => {
+    if (suggested) focus.value = board.cells.findIndex(({ name }) => name === suggested);
+  }, [suggested]);
   const press = useSignal<Touched | null>(null);
   const aim = useSignal<Touched | null>(null);
   // A press that began in another turn, such as Roboto's, must not end as a move in this one.

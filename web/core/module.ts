@@ -1,5 +1,5 @@
 /** A WebAssembly module of the core, as the one function that it is: JSON in, JSON out. */
-type Ask = (request: never) => unknown;
+export type Ask<Request = never, Answer = unknown> = (request: Request) => Answer;
 
 /** See src/wasm/abi.hpp. */
 interface Abi {

@@ -148,7 +148,6 @@ export type MatchAnswer = MatchReply | Failure;
 export interface Drawing {
   position: string;
   board: BoardView;
-  toMove: Mark | null;
 }
 
 export interface NotationFault {

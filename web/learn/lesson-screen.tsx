@@ -1,7 +1,7 @@
 import { ArrowRight, Map as MapIcon, RotateCcw } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { goOnTo } from "../app/attention";
+import { goTo } from "../app/attention";
 import { Frame } from "../app/frame";
 import { Board, focusBoard } from "../board/board";
 import { Confetti } from "../board/confetti";
@@ -85,6 +85,8 @@ function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Elem
   const board = frame || state.isFollowUp ? drawn : { ...drawn, last: null };
   const players = learners();
   const last = board.cells.find(({ name }) => name === board.last);
+  const moved = last?.mark && words.value.news.moved(letterOf(last.mark), last.name);
+  const notes = notesOf(state, help);
   const { idea, task } = text.lessons[lesson];
   const question = isGuided ? idea : task;
 
@@ -98,7 +100,9 @@ function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Elem
       />
       <Prompt
         sentence={verdict ? text.verdicts[verdict] : question}
-        news={last?.mark ? words.value.news.moved(letterOf(last.mark), last.name) : ""}
+        news={[moved, notes.pointAt && words.value.news.hint(notes.pointAt)]
+          .filter(Boolean)
+          .join(" ")}
         about={players.one}
         isCheer={isSolved}
       />
@@ -108,7 +112,7 @@ function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Elem
           turnId={position}
           players={players}
           lead={last?.mark === "o" && board.wins.length > 0 ? players.two : players.one}
-          notes={notesOf(state, help)}
+          notes={notes}
           onPlay={state.answer}
         />
         {isSolved && <Confetti />}
@@ -165,13 +169,13 @@ function Reward({ lesson, stars }: { lesson: Lesson; stars: number }): JSX.Eleme
         <RoundButton
           icon={RotateCcw}
           label={words.value.actions.playAgain}
-          onClick={() => goOnTo({ kind: "lesson", lesson })}
+          onClick={() => goTo({ kind: "lesson", lesson })}
         />
         <Button
           class="primary"
           icon={next ? ArrowRight : MapIcon}
           label={next ? text.nextLesson : text.finish}
-          onClick={() => (next ? goOnTo({ kind: "lesson", lesson: next }) : history.back())}
+          onClick={() => (next ? goTo({ kind: "lesson", lesson: next }) : history.back())}
         >
           <Hand />
         </Button>

@@ -18,11 +18,13 @@ export class LocalMatch {
 
   constructor() {
     this.view = signal(this.#step(null, "local").view);
-    this.#slot.watch(() => this.#catchUp());
+    // Of two windows side by side, the one in use says whether time runs.
+    this.#slot.watch(() => this.#catchUp(document.hasFocus()));
+    addEventListener("focus", () => this.#catchUp(true));
     effect(() => {
       // Depending on both, because Roboto plays on behind a dialog but not in a hidden tab.
       const isAway = !isVisible.value || !isWatched.value;
-      untracked(() => (isAway ? this.send({ type: "pause" }) : this.#catchUp()));
+      untracked(() => (isAway ? this.send({ type: "pause" }) : this.#catchUp(true)));
     });
   }
 
@@ -35,9 +37,9 @@ export class LocalMatch {
   }
 
   /** Shows what another tab did. If that tab paused the match and this one is watched, play on. */
-  #catchUp(): void {
+  #catchUp(mayResume: boolean): void {
     const reply = this.#step(null, "local");
-    if (reply.view.paused && isWatched.peek()) this.send({ type: "resume" });
+    if (reply.view.paused && mayResume && isWatched.peek()) this.send({ type: "resume" });
     else this.#show(reply);
   }
 

@@ -1,12 +1,11 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import { Check, Eraser } from "lucide";
 import type { JSX } from "preact";
-import { openDialog } from "../app/attention";
 import type { Seat } from "../core/protocol";
 import { prefer, preferences } from "../preferences/preferences";
 import { PiecesSwitch } from "../settings/look-settings";
 import { Choice } from "../ui/choice";
-import { Dialog } from "../ui/dialog";
+import { closeDialog, Dialog } from "../ui/dialog";
 import { Icon, Picture } from "../ui/picture";
 import { words } from "../words/words";
 import { CHARACTERS, type Character, PORTRAITS } from "./characters";
@@ -15,9 +14,10 @@ import "./player-dialog.css";
 
 export function PlayerDialog({ seat }: { seat: Seat }): JSX.Element {
   const text = words.value.players;
+  const typed = useSignal(preferences.value.names[seat]);
   return (
     <Dialog title={text.edit}>
-      <NameForm seat={seat} />
+      <NameForm seat={seat} typed={typed} />
       <Choice
         legend={text.character}
         class="characters"
@@ -25,22 +25,26 @@ export function PlayerDialog({ seat }: { seat: Seat }): JSX.Element {
         value={preferences.value.characters[seat]}
         label={(character) => text.characters[character]}
         picture={(character) => <Picture src={PORTRAITS[character]} />}
-        onChange={(character) => chooseCharacter(seat, character)}
+        onChange={(character) => {
+          // Whoever types a name and goes on to the pictures means to keep it.
+          const checked = checkName(typed.value);
+          if ("name" in checked) setName(seat, checked.name);
+          chooseCharacter(seat, character);
+        }}
       />
       <PiecesSwitch />
     </Dialog>
   );
 }
 
-function NameForm({ seat }: { seat: Seat }): JSX.Element {
+function NameForm({ seat, typed }: { seat: Seat; typed: Signal<string> }): JSX.Element {
   const text = words.value.players;
   const { names } = preferences.value;
-  const typed = useSignal(names[seat]);
   const problem = useSignal<"empty" | "long" | null>(null);
 
   const rename = (name: string): void => {
-    prefer({ names: { ...names, [seat]: name } });
-    openDialog.value = null;
+    setName(seat, name);
+    closeDialog();
   };
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -92,6 +96,10 @@ function NameForm({ seat }: { seat: Seat }): JSX.Element {
       </p>
     </form>
   );
+}
+
+function setName(seat: Seat, name: string): void {
+  prefer({ names: { ...preferences.value.names, [seat]: name } });
 }
 
 /** The two sides never share a character: taking the other's swaps them. */

@@ -1,8 +1,8 @@
 import { RotateCcw } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Frame } from "../app/frame";
-import { Board } from "../board/board";
+import { Board, focusBoard } from "../board/board";
 import { Confetti } from "../board/confetti";
 import { useAdvice } from "../coach/advice";
 import { ScreenHeader } from "../coach/screen-header";
@@ -10,23 +10,29 @@ import { HintButton } from "../controls/actions";
 import type { Level } from "../core/protocol";
 import { Face } from "../players/face";
 import { playersOf } from "../players/players";
-import { Prompt } from "../status/prompt";
-import { newsSentence, spokenSentence, statusSentence } from "../status/sentences";
+import { MatchPrompt } from "../status/status-line";
 import { Button } from "../ui/button";
 import { words } from "../words/words";
 import { PracticeMatch } from "./practice-match";
 
-/** "Try again from here": the rest of a game against Roboto, off the score. */
-export function PracticeScreen({
-  position,
-  level,
-}: {
+interface PracticeProps {
   position: string;
   level: Level;
-}): JSX.Element {
+}
+
+/** "Try again from here": the rest of a game against Roboto, off the score. */
+export function PracticeScreen(props: PracticeProps): JSX.Element {
+  const [tries, setTries] = useState(0);
+  return <Try key={tries} {...props} isRetry={tries > 0} onRetry={() => setTries(tries + 1)} />;
+}
+
+function Try(props: PracticeProps & { isRetry: boolean; onRetry(): void }): JSX.Element {
   const text = words.value.review;
-  const match = useMemo(() => new PracticeMatch(position, level), [position, level]);
-  useEffect(() => () => match.end(), [match]);
+  const [match] = useState(() => new PracticeMatch(props.position, props.level));
+  useLayoutEffect(() => {
+    if (props.isRetry) focusBoard();
+  }, [props.isRetry]);
+  useLayoutEffect(() => () => match.end(), [match]);
 
   const view = match.view.value;
   const { code, seat } = view.status;
@@ -38,13 +44,7 @@ export function PracticeScreen({
         <Face face="roboto" mood="friendly" />
         {text.offTheScore}
       </p>
-      <Prompt
-        sentence={advice.sentence ?? statusSentence(view, players)}
-        spoken={advice.sentence ?? spokenSentence(view, players)}
-        news={newsSentence(view, players)}
-        about={code === "drawn" ? undefined : players[seat]}
-        isCheer={code === "won"}
-      />
+      <MatchPrompt view={view} players={players} advice={advice} />
       <div class="stage">
         <Board
           board={view.board}
@@ -62,7 +62,7 @@ export function PracticeScreen({
           class="primary"
           icon={RotateCcw}
           label={words.value.retry}
-          onClick={() => match.restart()}
+          onClick={props.onRetry}
         />
       </div>
     </Frame>

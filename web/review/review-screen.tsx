@@ -7,7 +7,7 @@ import { Board } from "../board/board";
 import { type Notes, pointOut } from "../board/notes";
 import { hintSentence } from "../coach/advice";
 import { ScreenHeader } from "../coach/screen-header";
-import type { Review } from "../core/coach-protocol";
+import type { Review, ReviewedMove } from "../core/coach-protocol";
 import { drawingOf } from "../core/core";
 import type { Mark, Milliseconds, View } from "../core/protocol";
 import { useAnswer } from "../engine/use-answer";
@@ -63,7 +63,11 @@ export function ReviewScreen({ position, own }: ReviewProps): JSX.Element {
       <Timeline review={review} step={step} onStep={setChosen} />
       <Prompt
         sentence={review ? verdictOf(review, step, players) : words.value.coach.looking}
-        news={move?.better ? hintSentence(move.better) : ""}
+        news={
+          move?.better
+            ? `${deedOf(move, players)} ${move.better.cell}: ${hintSentence(move.better)}`
+            : ""
+        }
       />
       <div class="stage">
         <Board
@@ -102,19 +106,27 @@ export function ReviewScreen({ position, own }: ReviewProps): JSX.Element {
   );
 }
 
+function deedOf({ cell, mark }: ReviewedMove, players: Players<Side>): string {
+  const { address } = ownerOf(mark, players);
+  const { review, news } = words.value;
+  return cell === "pass" ? review.passed(address) : news.moved(address, cell);
+}
+
 function verdictOf({ moves, turned }: Review, step: number, players: Players<Side>): string {
   const text = words.value.review;
   const move = moves[step - 1];
   if (!move) return text.start;
+  const deed = deedOf(move, players);
   if (move.better) {
     const verdict = (step - 1 === turned ? text.turned : text.mistake)(move.better.cell);
-    return move.estimate ? text.estimate(verdict) : verdict;
+    // A move shows on the board, but a lost turn does not.
+    const whole = move.cell === "pass" ? `${deed} ${verdict}` : verdict;
+    return move.estimate ? text.estimate(whole) : whole;
   }
   if (step === moves.length && turned === null) {
     return moves.some(({ estimate }) => estimate) ? text.estimate(text.clean) : text.clean;
   }
-  const { address } = ownerOf(move.mark, players);
-  return move.cell === "pass" ? text.passed(address) : words.value.news.moved(address, move.cell);
+  return deed;
 }
 
 /** The position before this side's latest move up to the one after `step`, or before its first. */

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Minus, Play, Plus, SlidersHorizontal } from "lucide";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { acceptsSettings } from "../core/core";
 import type { LocalMatch } from "../match/local-match";
 import { Button, RoundButton } from "../ui/button";
@@ -33,8 +34,16 @@ export function BoardChoice(props: { match: LocalMatch; isAlone?: boolean }): JS
   const { match, isAlone } = props;
   const text = words.value.board;
   const { name } = match.view.value.board;
-  const wantsCustom = useSignal(false);
-  const value = wantsCustom.value || !STANDARD.has(name) ? "custom" : name;
+  // A new board ends the game, so one that the arrow keys only pass over must not count. It
+  // waits here for a tap, for Enter, or for the dialog to close.
+  const draft = useSignal<string | null>(null);
+  const apply = (): void => {
+    if (draft.value === null || draft.value === "custom") return;
+    match.configure({ board: draft.value });
+    draft.value = null;
+  };
+  useLayoutEffect(() => apply, []);
+  const value = draft.value ?? (STANDARD.has(name) ? name : "custom");
   return (
     <>
       <Choice
@@ -56,10 +65,12 @@ export function BoardChoice(props: { match: LocalMatch; isAlone?: boolean }): JS
           return board ? <BoardPicture side={board.side} /> : <Icon shape={SlidersHorizontal} />;
         }}
         onChange={(board) => {
-          wantsCustom.value = board === "custom";
-          if (board !== "custom") match.configure({ board });
+          draft.value = board;
         }}
-        onDone={(board) => isAlone && board !== "custom" && closeDialog()}
+        onDone={(board) => {
+          apply();
+          if (isAlone && board !== "custom") closeDialog();
+        }}
       />
       {value === "custom" && <CustomBoard match={match} />}
     </>

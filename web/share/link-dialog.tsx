@@ -11,6 +11,8 @@ import "./link-dialog.css";
 /** A longer link makes a code too fine for a camera to read off a screen. */
 const LONGEST_IN_A_CODE = 800;
 
+const IS_LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+
 export function LinkDialog(props: { title: string; about: string; link: string }): JSX.Element {
   const text = words.value.share;
   const box = useRef<HTMLInputElement>(null);
@@ -30,6 +32,7 @@ export function LinkDialog(props: { title: string; about: string; link: string }
   return (
     <Dialog title={props.title}>
       <p>{props.about}</p>
+      {IS_LOOPBACK && <p class="problem">{text.onlyHere}</p>}
       {props.link.length <= LONGEST_IN_A_CODE && <QrCode link={props.link} />}
       <div class="link-row">
         <input

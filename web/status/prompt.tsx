@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Side } from "../players/players";
 import { useSpeech } from "../sound/speech";
+import { announce } from "./announcer";
 import "./prompt.css";
 
 interface PromptProps {
@@ -9,6 +11,8 @@ interface PromptProps {
   spoken?: string | null;
   /** For screen readers: what has just happened on the board. */
   news?: string;
+  /** Changes when the same news has happened again. */
+  turnId?: number | string;
   /** Whom the sentence is about. */
   about?: Side | undefined;
   isCheer?: boolean;
@@ -20,13 +24,13 @@ const SHORT_SENTENCE = 26;
 
 /** The one line of text by the board, and whatever stands beside it. */
 export function Prompt(props: PromptProps): JSX.Element {
-  const { sentence, spoken = sentence, about } = props;
+  const { sentence, spoken = sentence, news = "", turnId, about } = props;
   useSpeech(spoken);
+  // The status below announces its own changes, but not the words that it starts with.
+  useLayoutEffect(() => announce(sentence), []);
+  useLayoutEffect(() => announce(news), [news, turnId]);
   return (
     <div class="status-line" data-long={sentence.length > SHORT_SENTENCE || undefined}>
-      <p class="unseen" aria-live="polite" aria-atomic="true">
-        {props.news}
-      </p>
       <p
         role="status"
         class="status"

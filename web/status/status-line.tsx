@@ -1,8 +1,8 @@
 import medal from "emoji:sports-medal";
 import { Play } from "lucide";
-import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
 import { focusBoard } from "../board/board";
+import type { Advice } from "../coach/advice";
 import type { Level, View } from "../core/protocol";
 import type { LocalMatch } from "../match/local-match";
 import type { Players } from "../players/players";
@@ -14,30 +14,38 @@ import { Clock } from "./clock";
 import { Prompt } from "./prompt";
 import { newsSentence, spokenSentence, statusSentence } from "./sentences";
 
-interface StatusProps {
-  match: LocalMatch;
+interface MatchPromptProps {
   view: View;
   players: Players;
-  /** A hint, in place of whose turn it is. */
-  advice: string | undefined;
+  advice: Advice;
+  children?: ComponentChildren;
 }
 
-export function StatusLine({ match, view, players, advice }: StatusProps): JSX.Element {
+/** The turn or the result of a match, or a hint in its place. */
+export function MatchPrompt({ view, players, advice, children }: MatchPromptProps): JSX.Element {
   const { code, seat } = view.status;
-  const clock = view.over ? null : view.clock;
-
-  // A view with no news, as after a pause, must not cut short what is being read out.
-  const news = useRef("");
-  news.current = newsSentence(view, players) || news.current;
-
+  const { pointAt } = advice.notes;
   return (
     <Prompt
-      sentence={advice ?? statusSentence(view, players)}
-      spoken={advice ?? spokenSentence(view, players)}
-      news={news.current}
+      sentence={advice.sentence ?? statusSentence(view, players)}
+      spoken={advice.sentence ?? spokenSentence(view, players)}
+      news={pointAt ? words.value.news.hint(pointAt) : newsSentence(view, players)}
+      turnId={view.turnId}
       about={code === "drawn" ? undefined : players[seat]}
       isCheer={code === "won"}
     >
+      {children}
+    </Prompt>
+  );
+}
+
+type StatusProps = MatchPromptProps & { match: LocalMatch };
+
+export function StatusLine({ match, view, players, advice }: StatusProps): JSX.Element {
+  const clock = view.over ? null : view.clock;
+
+  return (
+    <MatchPrompt view={view} players={players} advice={advice}>
       {clock && <Clock clock={clock} />}
       {view.actions.start && (
         <Button
@@ -51,13 +59,13 @@ export function StatusLine({ match, view, players, advice }: StatusProps): JSX.E
         />
       )}
       {view.offeredLevel && !clock && <Offer match={match} level={view.offeredLevel} />}
-      {code === "drawn" && view.unbeatable && (
+      {view.status.code === "drawn" && view.unbeatable && (
         <p class="praise">
           <Picture src={medal} />
           {words.value.status.praise}
         </p>
       )}
-    </Prompt>
+    </MatchPrompt>
   );
 }
 

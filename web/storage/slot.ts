@@ -6,7 +6,7 @@ export type Verdict = "fine" | "damaged" | "newer";
  * One text in localStorage, shared by every tab. Read it before each change, and no tab undoes
  * another's work. When storage is blocked or full, the text lives on in memory.
  *
- * Nothing unreadable is overwritten. Damaged text is copied to `KEY.damaged.N`. What a newer
+ * Nothing unreadable is overwritten. Damaged text is moved to `KEY.damaged.N`. What a newer
  * version wrote stays where that version will look for it, and this one moves to `KEY.older`.
  */
 export class Slot {
@@ -35,6 +35,10 @@ export class Slot {
         break;
       case "damaged":
         this.#mayWrite = this.#keepAside(stored);
+        if (this.#mayWrite) {
+          localStorage.removeItem(this.#key);
+          this.#seen = null;
+        }
         notify({ kind: "damaged" });
         break;
       case "newer":

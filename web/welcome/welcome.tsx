@@ -2,6 +2,7 @@ import { Pencil, X } from "lucide";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { openDialog } from "../app/attention";
+import { focusBoard } from "../board/board";
 import type { LocalMatch } from "../match/local-match";
 import { Face } from "../players/face";
 import { prefer, preferences } from "../preferences/preferences";
@@ -13,6 +14,11 @@ import "./welcome.css";
 
 function finish(): void {
   prefer({ welcomed: true });
+}
+
+function dismiss(): void {
+  finish();
+  focusBoard();
 }
 
 /** Shown on a first visit. It stays through the first game, so that the board does not shift. */
@@ -53,14 +59,14 @@ export function Welcome({ match }: { match: LocalMatch }): JSX.Element {
           title={text.settings.presetAbout[name]}
           onClick={() => {
             applyPreset(name, match);
-            finish();
+            dismiss();
           }}
         >
           <Picture src={PRESETS[name].picture} />
           <span class="invitation-label">{text.settings.preset[name]}</span>
         </button>
       ))}
-      <RoundButton icon={X} label={text.welcome.dismiss} onClick={finish} />
+      <RoundButton icon={X} label={text.welcome.dismiss} onClick={dismiss} />
     </section>
   );
 }

@@ -9,6 +9,7 @@ export const en = {
   titleJoin: " ",
   close: "Close",
   back: "Back",
+  loading: "Loading",
   retry: "Try again",
   loadFailed: "The game could not be loaded. Check the connection and try again.",
 
@@ -65,7 +66,7 @@ export const en = {
     thinking: "Roboto is thinking…",
     tossed: (name: string | null): string => `Coin flip: ${name ? `${name} starts` : "you start"}!`,
     timeUp: "Time is up!",
-    stalled: "Paused. Tap to go on.",
+    stalled: "Paused. Tap Start.",
     won: (name: string | null): string => (name ? `${name} wins!` : "You win!"),
     drawn: "It's a draw!",
     praise: "Perfect play!",
@@ -77,6 +78,7 @@ export const en = {
   news: {
     began: "New game.",
     moved: (name: string | null, cell: string): string => `${name ?? "You"} played ${cell}.`,
+    hint: (cell: string): string => `Hint: ${cell}.`,
     undone: "Move taken back.",
   },
 
@@ -113,7 +115,7 @@ export const en = {
     levelAbout: {
       beginner: "Plays anywhere at all",
       easy: "Sometimes forgets to block",
-      medium: "Always wins and blocks",
+      medium: "Never misses a win or a block",
       hard: "Sets traps, but can be tricked",
       master: "Plays its very best",
     },
@@ -205,6 +207,8 @@ export const en = {
   share: {
     link: "Link",
     code: "QR code of the link",
+    onlyHere:
+      "This address works only on this computer. For other devices, start the game with --host 0.0.0.0 and open the address that it prints.",
     copy: "Copy",
     copied: "The link is copied.",
     copyByHand: "The link is selected. Copy it with your device's menu.",
@@ -318,6 +322,7 @@ export const en = {
     damaged: "Something saved here was damaged. It is kept aside, and that part starts afresh.",
     newer: "A newer version saved the game here. That save is kept, and this one starts afresh.",
     "not-saved": "You can play, but this browser cannot save the game.",
+    screen: "That could not be loaded. Check the connection, then reload the page.",
     engine: "Roboto could not wake up.",
     link: (ignored: string): string => `This part of the link was ignored: ${ignored}`,
     game: (move: number, text: string, cause: string): string =>

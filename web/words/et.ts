@@ -10,6 +10,7 @@ export const et: Words = {
   titleJoin: "-",
   close: "Sulge",
   back: "Tagasi",
+  loading: "Laadin",
   retry: "Proovi uuesti",
   loadFailed: "Mängu ei õnnestunud laadida. Kontrolli ühendust ja proovi uuesti.",
 
@@ -44,7 +45,7 @@ export const et: Words = {
     saveName: "Salvesta nimi",
     forgetName: "Eemalda nimi",
     nameEmpty: "Kirjuta kõigepealt nimi.",
-    nameLong: (most) => `See on veidi pikk. Kasuta kuni ${most} märki.`,
+    nameLong: (most) => `See on veidi pikk. Kasuta kuni ${most} tähemärki.`,
     character: "Tegelane",
     characters: {
       unicorn: "Ükssarvik",
@@ -65,18 +66,20 @@ export const et: Words = {
     thinking: "Roboto mõtleb…",
     tossed: (name) => `Mündivise: ${name ? `alustab ${name}` : "sina alustad"}!`,
     timeUp: "Aeg on läbi!",
-    stalled: "Paus. Jätkamiseks puuduta.",
+    stalled: "Paus. Vajuta „Alusta“.",
     won: (name) => (name ? `${name} võitis!` : "Sina võitsid!"),
     drawn: "Viik!",
     praise: "Veatu mäng!",
-    offer: (level) => `Proovime: ${level}?`,
+    offer: (level) => `Kas tase „${level}“?`,
     clock: "Aega jäänud",
     seconds: (count) => `${count} s`,
   },
 
   news: {
     began: "Uus mäng.",
-    moved: (name, cell) => (name ? `${name} käis ${cell}.` : `Sina käisid ${cell}.`),
+    moved: (name, cell) =>
+      name ? `${name} käis ruudule ${cell}.` : `Sina käisid ruudule ${cell}.`,
+    hint: (cell) => `Vihje: ${cell}.`,
     undone: "Käik on tagasi võetud.",
   },
 
@@ -125,7 +128,7 @@ export const et: Words = {
     clock: "Käigukell",
     off: "Väljas",
     next: "Järgmine mäng",
-    nexts: { tap: "Puudutusega", auto: "Iseenesest" },
+    nexts: { tap: "Puudutusega", auto: "Automaatselt" },
     look: "Välimus ja heli",
     theme: "Kujundus",
     themes: { pastel: "Pastell", notepad: "Märkmik", blossom: "Õied", garden: "Aed", night: "Öö" },
@@ -135,7 +138,7 @@ export const et: Words = {
     languageChoice: "Keel",
     scores: "Seis",
     clearScores: "Nulli seis",
-    clearQuestion: "Kas panen kõik punktid nulli?",
+    clearQuestion: "Kas nullime seisu?",
     clearYes: "Jah, nulli",
     clearNo: "Jäta alles",
     cleared: "Seis on nullitud.",
@@ -150,7 +153,7 @@ export const et: Words = {
     across: "Rõhtsalt",
     down: "Püsti",
     slanting: "Viltu",
-    draw: "Kui kumbki rida kokku ei saa, on viik.",
+    draw: "Kui kumbki mängija ei saa rida täis, on viik.",
     keys: "Klaviatuuril liigu nooltega ning käi sisestus- või tühikuklahviga.",
     licences: "Litsentsid",
   },
@@ -185,8 +188,8 @@ export const et: Words = {
     later: "Järgmine käik",
     start: "Mäng algab.",
     passed: (name) => (name ? `${name} ei jõudnud käia.` : "Sa ei jõudnud käia."),
-    turned: (better) => `Siin mäng pöördus: ${better} oli parem.`,
-    mistake: (better) => `Veel üks eksimus: ${better} oli parem.`,
+    turned: (better) => `Siin mäng pöördus: ${better} olnuks parem.`,
+    mistake: (better) => `Veel üks eksimus: ${better} olnuks parem.`,
     clean: "Keegi ei eksinud.",
     estimate: (verdict) => `${verdict} (See on hinnang.)`,
     retry: "Proovi siit uuesti",
@@ -199,6 +202,8 @@ export const et: Words = {
   share: {
     link: "Link",
     code: "Lingi QR-kood",
+    onlyHere:
+      "See aadress töötab ainult selles arvutis. Teiste seadmete jaoks käivita mäng võtmega --host 0.0.0.0 ja ava aadress, mille see näitab.",
     copy: "Kopeeri",
     copied: "Link on kopeeritud.",
     copyByHand: "Link on valitud. Kopeeri see seadme menüüst.",
@@ -235,7 +240,7 @@ export const et: Words = {
       },
       draw: {
         name: "Viik Meistriga",
-        idea: "Meistrit ei võida keegi, aga viiki saab. Järgi kätt!",
+        idea: "Meistrit ei võida keegi, aga viiki saab. Käi, kuhu käsi näitab!",
         task: "Mängi Meistriga viiki.",
       },
       "open-row": {
@@ -270,7 +275,7 @@ export const et: Words = {
     sheet: "Tööleht",
     sheetAbout: "Sina oled X ja on sinu kord. Joonista igale lauale üks X.",
     answers: "Vastused",
-    answersAbout: "Täht näitab vastust. Kui neid on mitu, sobib ükskõik milline.",
+    answersAbout: "Täheke näitab vastust. Kui neid on mitu, sobib ükskõik milline.",
     newPuzzles: "Uued ülesanded",
     print: "Prindi",
   },
@@ -310,6 +315,7 @@ export const et: Words = {
     damaged: "Osa salvestatust oli vigane. See on kõrvale pandud ja see osa algab otsast.",
     newer: "Selle mängu salvestas uuem versioon. Salvestus jääb alles ja siin algab uus mäng.",
     "not-saved": "Mängida saab, aga see brauser ei saa mängu salvestada.",
+    screen: "Seda ei õnnestunud laadida. Kontrolli ühendust ja laadi leht uuesti.",
     engine: "Roboto ei ärganud üles.",
     link: (ignored) => `See osa lingist jäi arvestamata: ${ignored}`,
     game: (move, text, cause) =>
