@@ -3,10 +3,10 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { type Ask, instantiate } from "../web/core/module";
+import { instantiate } from "../web/core/module";
 
 /** A finished position gets no cell. */
-type Engine = Ask<object, { cell?: string; nodes: number; ms: number }>;
+type Engine = (question: object) => { cell?: string; nodes: number; ms: number };
 
 const MOVE_TIME = 1000;
 const GAMES = 30;

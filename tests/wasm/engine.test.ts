@@ -10,7 +10,7 @@ function tictactoe(...args: string[]): string {
 }
 
 function loadEngine() {
-  return instantiate<object, object>(readFileSync("build/wasm/engine.wasm"));
+  return instantiate<(question: object) => object>(readFileSync("build/wasm/engine.wasm"));
 }
 
 // The workload includes whole games at every level, on seeds and node budgets.
