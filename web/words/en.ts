@@ -271,7 +271,7 @@ export const en = {
     verdicts: {
       right: "Yes! Well done!",
       loses: "Oh no, that way they win.",
-      misses: "That lets them get away.",
+      misses: "Not that one. Look again!",
     },
     solved: (count: number, all: number): string => `${count} of ${all} puzzles solved`,
     stars: (count: number, most: number): string => `${count} of ${most} stars`,

@@ -262,7 +262,7 @@ export const et: Words = {
     verdicts: {
       right: "Jah! Tubli!",
       loses: "Oi ei, nii võidab tema.",
-      misses: "Nii pääseb ta minema.",
+      misses: "See pole see. Vaata uuesti!",
     },
     solved: (count, all) => `Lahendatud ülesandeid: ${count} / ${all}`,
     stars: (count, most) => `tähti: ${count} / ${most}`,
