@@ -1,9 +1,11 @@
 // How the page answers a finger when its processor is four times slower, read from a trace.
 
-import type { Browser, Page } from "@playwright/test";
+import type { Browser, CDPSession, Page } from "@playwright/test";
 import { PHONE, report, withBrowser } from "./browser";
 
 const MOST_MILLISECONDS = 50;
+/** How long a finger rests in an ordinary tap. */
+const PRESS_MILLISECONDS = 80;
 
 interface TraceEvent {
   name: string;
@@ -58,14 +60,17 @@ const NEXT_TAP = `new Promise(function look(resolve) {
   else setTimeout(look, 200, resolve);
 })`;
 
-async function playGame(page: Page): Promise<number> {
+async function playGame(page: Page, session: CDPSession): Promise<number> {
   for (let moves = 0; ; moves++) {
     const tap = await page.evaluate<{ x: number; y: number; size: number } | null>(NEXT_TAP);
     await page.waitForTimeout(600);
     if (!tap) return moves;
     // Small cells take one tap to aim and one to play.
     for (let taps = tap.size < 32 ? 2 : 1; taps > 0; taps--) {
-      await page.touchscreen.tap(tap.x, tap.y);
+      const touchPoints = [{ x: tap.x, y: tap.y }];
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+      await page.waitForTimeout(PRESS_MILLISECONDS);
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
       await page.waitForTimeout(300);
     }
   }
@@ -80,7 +85,7 @@ async function measure(browser: Browser, url: string, name: string, query: strin
 
   let moves = 0;
   const playing = await trace(browser, page, async () => {
-    moves = await playGame(page);
+    moves = await playGame(page, session);
     await page.waitForTimeout(3500);
   });
   const taps = await page.evaluate<number[]>("taps");

@@ -28,11 +28,14 @@ function start(): void {
   wakeSpeakerOnTouch();
   match.view.subscribe(playSoundOf);
   show(<App match={match} />);
-  performance.mark("playable");
 
-  // Only now, so that these downloads do not hold up the first move.
-  warmUp();
-  void keepOffline(match.view);
+  // Only once the board is drawn, so that these downloads do not hold up the first move.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      warmUp();
+      void keepOffline(match.view);
+    }),
+  );
 }
 
 wearTheme();

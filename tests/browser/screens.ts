@@ -39,7 +39,7 @@ export async function forEachCoachScreen(page, inspect) {
   await page.locator(".path button").nth(7).click();
   await visit("a lesson", ".cell .hand");
   await more(0);
-  await visit("how Roboto thinks", ".cell:is([data-ringed], [data-mark])");
+  await visit("how Roboto thinks", ".cell[data-mark]");
   await more(2);
   await visit("the sheet", ".sheet-actions .primary:not([aria-disabled])");
   await more(1);

@@ -8,7 +8,7 @@ import { Actions } from "../controls/actions";
 import { Chips } from "../controls/chips";
 import { GameTools, Title } from "../controls/header";
 import { Modes } from "../controls/modes";
-import type { View } from "../core/protocol";
+import type { CellName, View } from "../core/protocol";
 import type { LocalMatch } from "../match/local-match";
 import { Cards } from "../players/cards";
 import { type Players, playersOf } from "../players/players";
@@ -24,6 +24,10 @@ export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
   const advice = useAdvice(view);
   const isNew = !preferences.value.welcomed;
   const hasTapped = useSignal(false);
+  const play = (cell: CellName): void => {
+    hasTapped.value = true;
+    match.send({ type: "play", cell, turnId });
+  };
 
   // A first-time player is shown where to tap.
   const middle = board.cells[Math.floor(board.cells.length / 2)];
@@ -50,10 +54,7 @@ export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
           players={players}
           lead={players[view.status.seat]}
           notes={{ pointAt: needsShowing ? middle.name : undefined, ...advice.notes }}
-          onPlay={(cell) => {
-            hasTapped.value = true;
-            match.send({ type: "play", cell, turnId });
-          }}
+          onPlay={view.over ? undefined : play}
         />
         <Spectacle view={view} players={players} />
       </div>

@@ -48,7 +48,9 @@ export function Board({
     const cell = cells[index];
     if (!cell) return undefined;
     const { name, mark } = cell;
-    const shown = mark ? ownerOf(mark, players) : index === aimed ? lead : undefined;
+    const isAimed = index === aimed;
+    const isRinged = notes.ringed?.includes(name) ?? false;
+    const side = mark ? ownerOf(mark, players) : isAimed || isRinged ? lead : undefined;
     return (
       <Cell
         key={name}
@@ -56,16 +58,17 @@ export function Board({
         name={name}
         mark={mark}
         isPlayable={cell.playable && onPlay !== undefined}
-        shownMark={shown?.mark}
-        seat={shown?.seat}
-        face={shown?.face}
+        ink={side?.mark}
+        seat={side?.seat}
+        face={side?.face}
         outcome={outcomes.get(name)}
         isLast={name === board.last}
         isWinning={winning.has(name)}
         isFocused={index === focused}
         isPressed={index === pressed}
         isPointedAt={name === notes.pointAt}
-        isRinged={notes.ringed?.includes(name) ?? false}
+        isAimed={isAimed}
+        isRinged={isRinged}
         isFaded={name === notes.faded}
       />
     );
@@ -75,8 +78,7 @@ export function Board({
     <div
       class="board"
       style={{ "--columns": width, "--rows": height }}
-      data-mark={lead.mark}
-      data-seat={lead.seat}
+      data-still={!onPlay || undefined}
       data-dense={Math.max(width, height) > 6 || undefined}
     >
       <GridLines width={width} height={height} />
@@ -87,7 +89,6 @@ export function Board({
           </div>
         ))}
       </div>
-      {aimed !== undefined && <Aim width={width} height={height} index={aimed} />}
       {notes.rows && (
         <DottedRows
           width={width}
@@ -98,7 +99,11 @@ export function Board({
           }))}
         />
       )}
-      <Strikes width={width} height={height} lines={board.wins.map(indexesOf)} />
+      {/* The ink changes at every turn. Set on the whole board, it would restyle every cell. */}
+      <div data-mark={lead.mark} data-seat={lead.seat}>
+        {aimed !== undefined && <Aim width={width} height={height} index={aimed} />}
+        <Strikes width={width} height={height} lines={board.wins.map(indexesOf)} />
+      </div>
     </div>
   );
 }
@@ -114,8 +119,8 @@ interface CellProps {
   name: CellName;
   mark: Mark | null;
   isPlayable: boolean;
-  /** The cell's own piece, or the one that is aimed at it. */
-  shownMark: Mark | undefined;
+  /** Whose piece stands on the cell, or is aimed at it or suggested for it. */
+  ink: Mark | undefined;
   seat: Seat | undefined;
   face: Side["face"] | undefined;
   outcome: Outcome | undefined;
@@ -124,14 +129,14 @@ interface CellProps {
   isFocused: boolean;
   isPressed: boolean;
   isPointedAt: boolean;
+  isAimed: boolean;
   isRinged: boolean;
   isFaded: boolean;
 }
 
 function Cell(props: CellProps): JSX.Element {
-  const { mark, shownMark, face, outcome } = props;
+  const { mark, ink, face, outcome, isAimed } = props;
   const text = words.value.board;
-  const isAimed = shownMark !== undefined && mark === null;
   const label = [
     props.name,
     mark ? letterOf(mark) : text.empty,
@@ -150,8 +155,9 @@ function Cell(props: CellProps): JSX.Element {
         aria-label={label.filter(Boolean).join(", ")}
         aria-disabled={!props.isPlayable}
         data-index={props.index}
-        data-mark={shownMark}
+        data-mark={ink}
         data-seat={props.seat}
+        data-taken={mark !== null || undefined}
         data-last={props.isLast || undefined}
         data-winning={props.isWinning || undefined}
         data-aimed={isAimed || undefined}
@@ -159,7 +165,7 @@ function Cell(props: CellProps): JSX.Element {
         data-faded={props.isFaded || undefined}
         data-pressed={(props.isPressed && props.isPlayable) || undefined}
       >
-        {shownMark && face && <Piece key={mark} mark={shownMark} face={face} />}
+        {(mark || isAimed) && ink && face && <Piece key={mark} mark={ink} face={face} />}
         {outcome && !isAimed && <OutcomeBadge {...outcome} />}
         {props.isPointedAt && <Hand />}
       </button>

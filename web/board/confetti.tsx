@@ -1,14 +1,19 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Milliseconds } from "../core/protocol";
+import { useLasting } from "../ui/use-lasting";
 import "./confetti.css";
 
-const COUNT = 44;
+/** The winning mark and its strike come first, and need the frames more. */
+const AFTER_THE_STRIKE: Milliseconds = 350;
+const COUNT = 32;
 const GOLDEN_ANGLE = 137.5;
 
 /** One burst from the middle of the board. It takes no taps, and leaves when it has fallen. */
 export function Confetti(): JSX.Element | null {
   const hasFallen = useSignal(false);
-  if (hasFallen.value) return null;
+  const isDue = useLasting(true, AFTER_THE_STRIKE);
+  if (!isDue || hasFallen.value) return null;
   return (
     <div
       class="confetti"

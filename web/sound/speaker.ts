@@ -26,16 +26,25 @@ export function playSound(name: SoundName): void {
   );
 }
 
-/** Browsers allow sound only after a tap or a key, and Safari only if it is opened during one. */
+/** Browsers allow sound only after a tap or a key, and Safari only if it starts during one. */
 export function wakeSpeakerOnTouch(): void {
-  const wake = (): void => {
-    if (context || !preferences.peek().sound || typeof AudioContext === "undefined") return;
-    context = new AudioContext();
-    // One unheard note opens the device, and its end puts the context back to rest.
+  const open = (): void => {
+    if (preferences.peek().sound && typeof AudioContext !== "undefined") {
+      context ??= new AudioContext();
+    }
+  };
+  let hasStarted = false;
+  const start = (): void => {
+    open();
+    if (hasStarted || !context) return;
+    hasStarted = true;
+    // One unheard note starts the device, and its end puts the context back to rest.
     voice = new GainNode(context, { gain: 0 });
     perform(TUNES.tick, voice);
   };
-  for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, wake, true);
+  // Opening the device takes a moment, which passes unnoticed while the finger is down.
+  addEventListener("pointerdown", open, true);
+  for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, start, true);
 
   effect(() => {
     if (!preferences.value.sound) rest();

@@ -18,6 +18,7 @@ export function Button(props: ButtonProps): JSX.Element {
       type="button"
       class={`button ${extra}`}
       aria-disabled={isOff || undefined}
+      data-off={isOff || undefined}
       onClick={isOff ? undefined : onClick}
       {...rest}
     >
