@@ -16,6 +16,17 @@ test_lint() {
   cpp_files | xargs "$(tool clang-format)" --dry-run --Werror
   shellcheck --external-sources run .ci/run scripts/*.sh
   npx biome ci --error-on-warnings
+  check_links README.md docs/*.md
+}
+
+# Every relative link in these pages must lead to a file.
+check_links() {
+  local page target
+  for page in "$@"; do
+    while read -r target; do
+      [[ -e $(dirname "$page")/$target ]] || die "$page links to $target, which does not exist"
+    done < <(grep -oE '\]\([^)#:]+[)#]' "$page" | sed 's/^..//; s/.$//')
+  done
 }
 
 test_types() {

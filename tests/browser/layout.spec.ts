@@ -65,7 +65,7 @@ for (const size of [...SIZES, ...OTHER_SIZES]) {
         expect.soft(await page.evaluate(findFaults), what).toEqual([]);
 
       for (const theme of SIZES.includes(size) ? THEMES : ["notepad", "night"]) {
-        await game.open(`theme=${theme}&lang=${lang}&clock=15`);
+        await game.open(`theme=${theme}&lang=${lang}&clock=15&level=beginner&board=15x15`);
         await inspect(theme);
         if (width < 400) await forEachDialog(page, (name) => inspect(`${name} in ${theme}`));
       }

@@ -88,7 +88,7 @@ export function Aim({ width, height, index }: Size & { index: number }): JSX.Ele
   return (
     <Layer class="aim" width={width} height={height}>
       <path d={`M0 ${y}H${width}M${x} 0V${height}`} />
-      <circle cx={x} cy={y} r={0.95} />
+      <rect x={x - 0.85} y={y - 0.85} width={1.7} height={1.7} rx={0.3} />
     </Layer>
   );
 }
