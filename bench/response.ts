@@ -1,4 +1,4 @@
-// How the page answers a finger when its processor is four times slower, read from a trace.
+// How the page answers a finger when its processor is four times slower.
 
 import type { Browser, CDPSession, Page } from "@playwright/test";
 import { PHONE, report, withBrowser } from "./browser";
@@ -13,7 +13,6 @@ interface TraceEvent {
   tid: number;
   /** Microseconds. */
   ts: number;
-  dur?: number;
 }
 
 /** The page's own thread's share of a trace of `work`. */
@@ -38,17 +37,20 @@ async function trace(
   );
 }
 
-/** From a finger's lifting to just after the first frame that has one more mark on the board. */
+/** From a finger's lifting to just after the first frame that has one more mark on the board.
+ * The browser itself reports each task of over 50 ms. */
 const TIME_TAPS = `
   window.taps = [];
+  window.longTasks = [];
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
+    .observe({ type: "longtask" });
   addEventListener("pointerup", ({ timeStamp }) => {
     const count = () => document.querySelectorAll(".cell[data-mark]:not([data-aimed])").length;
     const before = count();
     requestAnimationFrame(() => {
       if (count() === before) return;
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => taps.push(performance.now() - timeStamp);
-      port2.postMessage(0);
+      const record = () => taps.push(performance.now() - timeStamp);
+      scheduler.postTask(record, { priority: "user-blocking" });
     });
   }, true);`;
 
@@ -83,25 +85,18 @@ async function measure(browser: Browser, url: string, name: string, query: strin
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 
-  let moves = 0;
-  const playing = await trace(browser, page, async () => {
-    moves = await playGame(page, session);
-    await page.waitForTimeout(3500);
-  });
+  const moves = await playGame(page, session);
+  await page.waitForTimeout(3500);
   const taps = await page.evaluate<number[]>("taps");
   if (taps.length !== moves)
     throw new Error(`Only ${taps.length} of ${moves} taps showed at once.`);
-  const tasks = playing
-    .filter((event) => event.name === "RunTask")
-    .map(({ dur = 0 }) => dur / 1000);
-  for (const [what, times] of [
-    [`slowest of ${moves} taps, to its mark`, taps],
-    ["longest task", tasks],
-  ] as const) {
-    const most = Math.max(...times);
-    const target = `at most ${MOST_MILLISECONDS}`;
-    report(`${name}: ${what}`, `${most.toFixed(0)} ms`, target, most <= MOST_MILLISECONDS);
-  }
+  const longTasks = await page.evaluate<number[]>("longTasks");
+  const slowest = Math.max(...taps);
+  const longest = longTasks.length > 0 ? Math.max(...longTasks).toFixed(0) : "under 50";
+  const target = `at most ${MOST_MILLISECONDS}`;
+  console.log(`${name}: each tap: ${taps.map(Math.round).join(", ")} ms`);
+  report(`${name}: slowest tap`, `${slowest.toFixed(0)} ms`, target, slowest <= MOST_MILLISECONDS);
+  report(`${name}: longest task`, `${longest} ms`, target, longTasks.length === 0);
 
   const idle = await trace(browser, page, () => page.waitForTimeout(5000));
   const work = ["TimerFire", "FireAnimationFrame", "UpdateLayoutTree", "Paint"];

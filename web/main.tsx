@@ -6,7 +6,7 @@ import { effect } from "@preact/signals";
 import { type ComponentChild, render } from "preact";
 import { App } from "./app/app";
 import { LoadFailure } from "./app/load-failure";
-import { loadCore } from "./core/core";
+import { loadCore, rehearseMove } from "./core/core";
 import { warmUp } from "./engine/engine";
 import { LocalMatch } from "./match/local-match";
 import { keepOffline } from "./offline/install";
@@ -29,9 +29,10 @@ function start(): void {
   match.view.subscribe(playSoundOf);
   show(<App match={match} />);
 
-  // Only once the board is drawn, so that these downloads do not hold up the first move.
+  // Only once the board is drawn, so that none of this holds up the first move.
   requestAnimationFrame(() =>
     setTimeout(() => {
+      rehearseMove();
       warmUp();
       void keepOffline(match.view);
     }),

@@ -1,14 +1,14 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Board } from "../board/board";
 import { Coin } from "../board/coin";
 import { Confetti } from "../board/confetti";
+import type { Notes } from "../board/notes";
 import { useAdvice } from "../coach/advice";
 import { Actions } from "../controls/actions";
 import { Chips } from "../controls/chips";
 import { GameTools, Title } from "../controls/header";
 import { Modes } from "../controls/modes";
-import type { CellName, View } from "../core/protocol";
+import type { View } from "../core/protocol";
 import type { LocalMatch } from "../match/local-match";
 import { Cards } from "../players/cards";
 import { type Players, playersOf } from "../players/players";
@@ -19,23 +19,12 @@ import { Frame } from "./frame";
 
 export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
   const view = match.view.value;
-  const { board, turnId } = view;
   const players = playersOf(view);
   const advice = useAdvice(view);
   const isNew = !preferences.value.welcomed;
-  const hasTapped = useSignal(false);
-  const play = (cell: CellName): void => {
-    hasTapped.value = true;
-    match.send({ type: "play", cell, turnId });
-  };
-
-  // A first-time player is shown where to tap.
-  const middle = board.cells[Math.floor(board.cells.length / 2)];
-  const needsShowing = isNew && !view.actions.undo && !hasTapped.value && middle?.playable;
-
   return (
     <Frame
-      board={board}
+      board={view.board}
       header={
         <>
           <Title />
@@ -48,19 +37,39 @@ export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
       <Cards view={view} players={players} />
       <StatusLine match={match} view={view} players={players} advice={advice} />
       <div class="stage">
-        <Board
-          board={board}
-          turnId={turnId}
-          players={players}
-          lead={players[view.status.seat]}
-          notes={{ pointAt: needsShowing ? middle.name : undefined, ...advice.notes }}
-          onPlay={view.over ? undefined : play}
-        />
+        <MatchBoard match={match} notes={advice.notes} notesFor={view.turnId} isGuided={isNew} />
         <Spectacle view={view} players={players} />
       </div>
       <Actions match={match} view={view} onHint={advice.askForHint} isGuided={isNew} />
       <Chips view={view} />
     </Frame>
+  );
+}
+
+interface MatchBoardProps {
+  match: LocalMatch;
+  notes: Notes;
+  /** The turn that the notes are about. */
+  notesFor: number;
+  /** A first-time player is shown where to tap. */
+  isGuided: boolean;
+}
+
+function MatchBoard({ match, notes, notesFor, isGuided }: MatchBoardProps): JSX.Element {
+  const view = match.latest.value;
+  const { board, turnId } = view;
+  const players = playersOf(view);
+  const middle = board.cells[Math.floor(board.cells.length / 2)];
+  const pointAt = isGuided && !view.actions.undo && middle?.playable ? middle.name : undefined;
+  return (
+    <Board
+      board={board}
+      turnId={turnId}
+      players={players}
+      lead={players[view.status.seat]}
+      notes={notesFor === turnId ? { pointAt, ...notes } : {}}
+      onPlay={view.over ? undefined : (cell) => match.send({ type: "play", cell, turnId })}
+    />
   );
 }
 

@@ -47,3 +47,9 @@ export function drawingOf(position: string): Drawing {
   if ("fault" in drawing) throw new Error(`${position}: ${drawing.fault}`);
   return drawing;
 }
+
+/** Browsers compile each function at its first call. This makes those calls before a tap needs them. */
+export function rehearseMove(): void {
+  const { save, view } = stepMatch({ save: null });
+  stepMatch({ save, command: { type: "play", cell: "a1", turnId: view.turnId } });
+}

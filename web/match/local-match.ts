@@ -1,8 +1,9 @@
-import { effect, type Signal, signal, untracked } from "@preact/signals";
+import { effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import { isVisible, isWatched } from "../app/attention";
 import { askMatch, stepMatch } from "../core/core";
 import type { Actor, Command, MatchReply, Pending, SettingsChange, View } from "../core/protocol";
 import { Slot, type Verdict } from "../storage/slot";
+import { followBehind } from "../ui/follow-behind";
 import { Roboto } from "./roboto";
 
 /**
@@ -10,14 +11,18 @@ import { Roboto } from "./roboto";
  * save, the time and the commands, and does what it says is pending.
  */
 export class LocalMatch {
-  readonly view: Signal<View>;
+  /** For the board, so that a tap shows its mark at once. */
+  readonly latest: Signal<View>;
+  /** For all else. After a move it is a moment behind. */
+  readonly view: ReadonlySignal<View>;
 
   #roboto = new Roboto((move) => this.send(move, "computer"));
   #slot = new Slot("tictactoe.match", judge);
   #alarm: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
-    this.view = signal(this.#step(null, "local").view);
+    this.latest = signal(this.#step(null, "local").view);
+    this.view = followBehind(this.latest, ({ events }) => events[0]?.kind === "moved");
     // Of two windows side by side, the one in use says whether time runs.
     this.#slot.watch(() => this.#catchUp(document.hasFocus()));
     addEventListener("focus", () => this.#catchUp(true));
@@ -45,7 +50,7 @@ export class LocalMatch {
 
   #show({ view, pending }: MatchReply): void {
     // The same view again would lose its events before they were shown.
-    if (!isSameView(view, this.view.peek())) this.view.value = view;
+    if (!isSameView(view, this.latest.peek())) this.latest.value = view;
     this.#schedule(pending);
   }
 
