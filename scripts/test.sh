@@ -15,7 +15,7 @@ test_lint() {
   need lint
   cpp_files | xargs "$(tool clang-format)" --dry-run --Werror
   shellcheck --external-sources run .ci/run scripts/*.sh
-  npx biome ci --error-on-warnings
+  npx biome ci --error-on-warnings --colors=off
   check_links README.md docs/*.md
 }
 
