@@ -15,6 +15,7 @@ import { playSoundOf } from "./sound/soundtrack";
 import { wakeSpeakerOnTouch } from "./sound/speaker";
 import { wearTheme } from "./themes/theme";
 import "./themes/themes.css";
+import { afterPaint } from "./ui/after-paint";
 import { language, words } from "./words/words";
 
 function show(page: ComponentChild): void {
@@ -30,13 +31,11 @@ function start(): void {
   show(<App match={match} />);
 
   // Only once the board is drawn, so that none of this holds up the first move.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      rehearseMove();
-      warmUp();
-      void keepOffline(match.view);
-    }),
-  );
+  afterPaint(() => {
+    rehearseMove();
+    warmUp();
+    void keepOffline(match.view);
+  });
 }
 
 wearTheme();

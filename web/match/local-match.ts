@@ -3,7 +3,7 @@ import { isVisible, isWatched } from "../app/attention";
 import { askMatch, stepMatch } from "../core/core";
 import type { Actor, Command, MatchReply, Pending, SettingsChange, View } from "../core/protocol";
 import { Slot, type Verdict } from "../storage/slot";
-import { followBehind } from "../ui/follow-behind";
+import { followBehind } from "../ui/after-paint";
 import { Roboto } from "./roboto";
 
 /**

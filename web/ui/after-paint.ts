@@ -1,5 +1,14 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 
+/** Calls `work` just after the next frame. An animation frame would come just before it. */
+export function afterPaint(work: () => void): void {
+  const observer = new IntersectionObserver(() => {
+    observer.disconnect();
+    work();
+  });
+  observer.observe(document.body);
+}
+
 /**
  * A copy of `source` that takes some values one frame late, so that what reads the source is on
  * the screen without waiting for what reads the copy.
@@ -10,11 +19,8 @@ export function followBehind<T>(
 ): ReadonlySignal<T> {
   const follower = signal(source.peek());
   const catchUp = (): void => {
-    afterPaint.disconnect();
     follower.value = source.peek();
   };
-  // An observer's first report comes just after the next frame. An animation frame comes before.
-  const afterPaint = new IntersectionObserver(catchUp);
-  source.subscribe((value) => (mayWait(value) ? afterPaint.observe(document.body) : catchUp()));
+  source.subscribe((value) => (mayWait(value) ? afterPaint(catchUp) : catchUp()));
   return follower;
 }
