@@ -64,6 +64,7 @@ struct Weights {
   std::array<std::int16_t, offset_count> follow_up;
 };
 
+// NOLINTNEXTLINE(bugprone-dynamic-static-initializers): its definition holds only numbers.
 extern const Weights tuned_weights;
 
 }  // namespace ttt::search
