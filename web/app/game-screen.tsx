@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { Board } from "../board/board";
 import { Coin } from "../board/coin";
 import { Confetti } from "../board/confetti";
-import type { Notes } from "../board/notes";
-import { useAdvice } from "../coach/advice";
+import { type Advice, useAdvice, whileCurrent } from "../coach/advice";
 import { Actions } from "../controls/actions";
 import { Chips } from "../controls/chips";
 import { GameTools, Title } from "../controls/header";
@@ -35,9 +34,9 @@ export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
       tray={isNew && <Welcome match={match} />}
     >
       <Cards view={view} players={players} />
-      <StatusLine match={match} view={view} players={players} advice={advice} />
+      <StatusLine match={match} advice={advice} />
       <div class="stage">
-        <MatchBoard match={match} notes={advice.notes} notesFor={view.turnId} isGuided={isNew} />
+        <MatchBoard match={match} advice={advice} isGuided={isNew} />
         <Spectacle view={view} players={players} />
       </div>
       <Actions match={match} view={view} onHint={advice.askForHint} isGuided={isNew} />
@@ -48,14 +47,12 @@ export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
 
 interface MatchBoardProps {
   match: LocalMatch;
-  notes: Notes;
-  /** The turn that the notes are about. */
-  notesFor: number;
+  advice: Advice;
   /** A first-time player is shown where to tap. */
   isGuided: boolean;
 }
 
-function MatchBoard({ match, notes, notesFor, isGuided }: MatchBoardProps): JSX.Element {
+function MatchBoard({ match, advice, isGuided }: MatchBoardProps): JSX.Element {
   const view = match.latest.value;
   const { board, turnId } = view;
   const players = playersOf(view);
@@ -67,7 +64,7 @@ function MatchBoard({ match, notes, notesFor, isGuided }: MatchBoardProps): JSX.
       turnId={turnId}
       players={players}
       lead={players[view.status.seat]}
-      notes={notesFor === turnId ? { pointAt, ...notes } : {}}
+      notes={{ pointAt, ...whileCurrent(advice, view).notes }}
       onPlay={view.over ? undefined : (cell) => match.send({ type: "play", cell, turnId })}
     />
   );

@@ -9,6 +9,8 @@ import { words } from "../words/words";
 const THINKING_TIME: Milliseconds = 1000;
 
 export interface Advice {
+  /** The turn that it is about. */
+  turnId: number;
   notes: Notes;
   /** The hint in words, to stand in for whose turn it is. */
   sentence: string | undefined;
@@ -26,10 +28,17 @@ export function useAdvice({ position, turnId, board }: View): Advice {
   const hint = useAnswer("hint", isAsked ? question : null);
   const outcomes = useAnswer("outcomes", preferences.value.outcomes ? question : null)?.outcomes;
   return {
+    turnId,
     notes: { outcomes, ...(hint && pointOut(hint)) },
     sentence: hint ? hintSentence(hint) : isAsked ? words.value.coach.looking : undefined,
     askForHint: mayMove ? () => setHintedTurn(turnId) : undefined,
   };
+}
+
+/** No advice at all, if the match has moved on since it was given. */
+export function whileCurrent(advice: Advice, { turnId }: View): Advice {
+  if (advice.turnId === turnId) return advice;
+  return { turnId, notes: {}, sentence: undefined, askForHint: undefined };
 }
 
 export function hintSentence({ reason, value }: Hint): string {

@@ -11,7 +11,7 @@ import { Roboto } from "./roboto";
  * save, the time and the commands, and does what it says is pending.
  */
 export class LocalMatch {
-  /** For the board, so that a tap shows its mark at once. */
+  /** For the board and its status, which must agree and show a tap at once. */
   readonly latest: Signal<View>;
   /** For all else. After a move it is a moment behind. */
   readonly view: ReadonlySignal<View>;

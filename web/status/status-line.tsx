@@ -2,10 +2,10 @@ import medal from "emoji:sports-medal";
 import { Play } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { focusBoard } from "../board/board";
-import type { Advice } from "../coach/advice";
+import { type Advice, whileCurrent } from "../coach/advice";
 import type { Level, View } from "../core/protocol";
 import type { LocalMatch } from "../match/local-match";
-import type { Players } from "../players/players";
+import { type Players, playersOf } from "../players/players";
 import { RobotoFace } from "../players/roboto-face";
 import { Button } from "../ui/button";
 import { Picture } from "../ui/picture";
@@ -39,13 +39,12 @@ export function MatchPrompt({ view, players, advice, children }: MatchPromptProp
   );
 }
 
-type StatusProps = MatchPromptProps & { match: LocalMatch };
-
-export function StatusLine({ match, view, players, advice }: StatusProps): JSX.Element {
+export function StatusLine({ match, advice }: { match: LocalMatch; advice: Advice }): JSX.Element {
+  const view = match.latest.value;
   const clock = view.over ? null : view.clock;
 
   return (
-    <MatchPrompt view={view} players={players} advice={advice}>
+    <MatchPrompt view={view} players={playersOf(view)} advice={whileCurrent(advice, view)}>
       {clock && <Clock clock={clock} />}
       {view.actions.start && (
         <Button
