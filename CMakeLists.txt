@@ -24,6 +24,7 @@ endif()
 
 find_package(fmt REQUIRED)
 add_subdirectory(src/host)
+add_subdirectory(src/store)
 add_subdirectory(src/gomocup)
 add_subdirectory(src/arena)
 add_subdirectory(src/server)

@@ -1,0 +1,194 @@
+#include "store/postgres_store.hpp"
+
+#include <optional>
+#include <unordered_set>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "store/hint_channel.hpp"
+#include "store/postgres_connection.hpp"
+
+namespace ttt {
+namespace {
+
+// Whatever the server's defaults: commits are durable; writers that race get an answer, not an
+// error; the server gives up before we do, so that abandoned statements do not pile up behind a
+// lock; and no plan is kept from when the table was empty.
+constexpr auto session_settings = R"(
+    SELECT set_config('synchronous_commit',
+                      replace(current_setting('synchronous_commit'), 'off', 'on'), false);
+    SET default_transaction_isolation = 'read committed';
+    SET statement_timeout = '3s';
+    SET idle_in_transaction_session_timeout = '3s';
+    SET plan_cache_mode = force_custom_plan)";
+
+// Rows are locked in one order, so that two nodes never deadlock.
+constexpr auto write_rooms = R"(
+    INSERT INTO rooms (id, revision, state, written)
+    SELECT *, $4::bigint
+    FROM unnest($1::text[], $2::bigint[], $3::text[]) AS batch (id, revision, state)
+    ORDER BY id COLLATE "C"
+    ON CONFLICT (id) DO UPDATE
+    SET revision = excluded.revision, state = excluded.state, written = excluded.written
+    WHERE rooms.revision = excluded.revision - 1
+    RETURNING id)";
+
+constexpr auto expire_rooms = R"(
+    DELETE FROM rooms WHERE id = ANY (ARRAY(
+      SELECT id FROM rooms WHERE written_day <= $1::bigint / 86400 AND written < $1::bigint
+      LIMIT $2::bigint FOR UPDATE SKIP LOCKED))
+    RETURNING revision)";
+
+// Nodes take turns at the clock's row, and each later statement sees all that came before.
+constexpr auto report_node = R"(
+    UPDATE clock SET time = greatest(time, {time});
+    INSERT INTO nodes (id, seen) SELECT {node}, time FROM clock
+    ON CONFLICT (id) DO UPDATE SET seen = excluded.seen;
+    DELETE FROM nodes WHERE seen < (SELECT time FROM clock) - {patience};
+    SELECT time, id FROM clock, nodes ORDER BY id)";
+
+// An extension's tables are no sign of another program.
+constexpr auto list_tables = R"(
+    SELECT relname FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
+    WHERE nspname = current_schema() AND relkind IN ('r', 'p') AND NOT EXISTS (
+      SELECT FROM pg_depend WHERE objid = pg_class.oid AND deptype = 'e')
+    ORDER BY relname <> 'tictactoe_schema')";
+
+PostgresConnection connect(const std::string& url, const Deadline& deadline) {
+  PostgresConnection connection(url, deadline);
+  connection.run(session_settings, deadline);
+  return connection;
+}
+
+/// If it throws, closing the connection undoes all of it.
+PostgresConnection migrated(PostgresConnection connection, Schema schema) {
+  // Nodes that start together take turns.
+  connection.run("BEGIN; SELECT pg_advisory_xact_lock(x'54695461'::int)", {});
+  if (const Rows tables = connection.run(list_tables, {}); tables.size() == 0) {
+    connection.run(
+        "CREATE TABLE tictactoe_schema (version integer NOT NULL);"
+        "INSERT INTO tictactoe_schema VALUES (0)",
+        {});
+  } else if (tables.text(0, 0) != "tictactoe_schema") {
+    throw Failure("it is another program's database");
+  }
+
+  const auto version = connection.run("SELECT max(version) FROM tictactoe_schema", {}).number(0, 0);
+  for (const Migration& step : steps_after(version, schema)) {
+    connection.run(std::string(step.postgres), {});
+    connection.run("UPDATE tictactoe_schema SET version = version + 1", {});
+  }
+  connection.run("SELECT FROM rooms, nodes, clock LIMIT 0; COMMIT", {});
+  return connection;
+}
+
+class PostgresStore final : public Store {
+ public:
+  PostgresStore(const std::string& url, Schema schema, ChangeListener on_change)
+      : url_(url),
+        connection_(migrated(connect(url, {}), schema)),
+        hints_(url, std::move(on_change)) {}
+
+  std::vector<StoredRoom> read(std::span<const RoomId> ids) override {
+    if (ids.empty()) return {};
+    const std::vector<std::string_view> wanted(ids.begin(), ids.end());
+    const Rows rows = run_repeatable("SELECT id, revision, state FROM rooms WHERE id = ANY ($1)",
+                                     Parameters().texts(wanted));
+    std::vector<StoredRoom> rooms;
+    rooms.reserve(rows.size());
+    for (int row = 0; row < rows.size(); ++row) {
+      rooms.push_back(
+          {RoomId(rows.text(row, 0)), rows.number(row, 1), std::string(rows.text(row, 2))});
+    }
+    return rooms;
+  }
+
+  std::vector<bool> write(std::span<const StoredRoom> rooms,
+                          std::chrono::sys_seconds now) override {
+    if (rooms.empty()) return {};
+    std::vector<std::string_view> ids;
+    std::vector<std::int64_t> revisions;
+    std::vector<std::string_view> states;
+    for (const StoredRoom& room : rooms) {
+      ids.push_back(room.id);
+      revisions.push_back(room.revision);
+      states.push_back(room.state);
+    }
+    // Never repeated: had the first try committed, the second would say that it lost a race.
+    const Rows rows = run({}, write_rooms,
+                          Parameters().texts(ids).bigints(revisions).texts(states).bigint(
+                              now.time_since_epoch().count()));
+
+    std::unordered_set<std::string_view> written;
+    for (int row = 0; row < rows.size(); ++row) written.insert(rows.text(row, 0));
+    hints_.announce(std::vector<RoomId>(written.begin(), written.end()));
+
+    std::vector<bool> stored;
+    stored.reserve(ids.size());
+    for (const std::string_view id : ids) stored.push_back(written.contains(id));
+    return stored;
+  }
+
+  int expire(std::chrono::sys_seconds cutoff, int most) override {
+    return run_repeatable(expire_rooms,
+                          Parameters().bigint(cutoff.time_since_epoch().count()).bigint(most))
+        .size();
+  }
+
+  Roll report(NodeId node, Instant time) override {
+    const Rows rows =
+        run_repeatable(fmt::format(report_node, fmt::arg("time", time.time_since_epoch().count()),
+                                   fmt::arg("node", static_cast<std::int64_t>(node)),
+                                   fmt::arg("patience", node_patience.count())));
+    Roll roll;
+    for (int row = 0; row < rows.size(); ++row) {
+      roll.time = Instant(Millis(rows.number(row, 0)));
+      roll.nodes.push_back(NodeId{rows.number(row, 1)});
+    }
+    return roll;
+  }
+
+  void retire(NodeId node) override {
+    run_repeatable("DELETE FROM nodes WHERE id = $1",
+                   Parameters().bigint(static_cast<std::int64_t>(node)));
+  }
+
+ private:
+  template <class... Query>
+  Rows run(const Deadline& deadline, const Query&... query) {
+    try {
+      if (!connection_ || !connection_->catch_up()) connection_ = connect(url_, deadline);
+      return connection_->run(query..., deadline);
+    } catch (const StoreFailure&) {
+      connection_.reset();
+      throw;
+    }
+  }
+
+  /// A connection that the network dropped in silence shows it only when it is used.
+  template <class... Query>
+  Rows run_repeatable(const Query&... query) {
+    const Deadline deadline;
+    const bool was_connected = connection_.has_value();
+    try {
+      return run(deadline, query...);
+    } catch (const ConnectionLost&) {
+      if (!was_connected) throw;
+      return run(deadline, query...);
+    }
+  }
+
+  std::string url_;
+  std::optional<PostgresConnection> connection_;
+  HintChannel hints_;
+};
+
+}  // namespace
+
+std::unique_ptr<Store> open_postgres_store(const std::string& url, Schema schema,
+                                           ChangeListener on_change) {
+  return std::make_unique<PostgresStore>(url, schema, std::move(on_change));
+}
+
+}  // namespace ttt
