@@ -13,6 +13,7 @@ include(cmake/targets.cmake)
 
 add_subdirectory(src/rules)
 add_subdirectory(src/match)
+add_subdirectory(src/room)
 add_subdirectory(src/engine)
 add_subdirectory(src/coach)
 add_subdirectory(src/protocol)

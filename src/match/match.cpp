@@ -13,6 +13,7 @@ Mark Game::mark_of(Seat seat) const {
 }
 
 std::optional<Seat> Game::winner() const {
+  if (resigned) return other(*resigned);
   if (!position.winner()) return std::nullopt;
   return position.winner() == position.first() ? starter : other(starter);
 }
@@ -20,7 +21,7 @@ std::optional<Seat> Game::winner() const {
 bool Game::is_over() const {
   // Children expect to fill the classic board, even when nobody can win on it any more.
   const bool ends_early = position.shape() != Shape::classic();
-  return position.is_finished() || (ends_early && !position.board().has_open_line());
+  return resigned || position.is_finished() || (ends_early && !position.board().has_open_line());
 }
 
 Millis TurnTimer::elapsed(Instant now) const {
@@ -28,12 +29,17 @@ Millis TurnTimer::elapsed(Instant now) const {
 }
 
 Actor Match::player_of(Seat seat) const {
+  if (is_online()) return seat == Seat::One ? Actor::Host : Actor::Guest;
   const bool is_computer = settings.opponent == Opponent::Computer && seat == Seat::Two;
   return is_computer ? Actor::Computer : Actor::Local;
 }
 
 bool Match::awaits(Actor actor) const {
   return player_of(game().seat_to_move()) == actor && !game().is_over();
+}
+
+bool Match::awaits_person() const {
+  return player_of(game().seat_to_move()) != Actor::Computer && !game().is_over();
 }
 
 bool Match::person_has_played() const {

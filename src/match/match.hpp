@@ -15,7 +15,7 @@
 
 namespace ttt {
 
-/// Seat one is the device's owner; seat two is the computer or the second player.
+/// Seat one is the device's owner or a room's host; seat two is whoever plays against them.
 enum class Seat : std::uint8_t { One, Two };
 
 inline constexpr std::array both_seats{Seat::One, Seat::Two};
@@ -27,6 +27,10 @@ enum class Actor : std::uint8_t {
   /// Whoever holds the device. They play every seat that the computer does not.
   Local,
   Computer,
+  /// Online: seat one, seat two, and everybody else.
+  Host,
+  Guest,
+  Watcher,
 };
 
 /// Counts changes of position. A move names the turn it answers, so a late one can be refused.
@@ -50,11 +54,14 @@ struct Game {
   bool was_tossed = false;
   /// The computer has made a move below Master's level, so it may yet lose this game.
   bool was_eased = false;
+  /// Online: who gave up, and who asks for another game.
+  std::optional<Seat> resigned{};
+  std::optional<Seat> wants_rematch{};
 
   Seat seat_to_move() const;
   Mark mark_of(Seat seat) const;
   std::optional<Seat> winner() const;
-  /// Won or drawn. Above 3x3 a game is drawn as soon as every line holds both marks.
+  /// Won, given up or drawn. Above 3x3 a game is drawn as soon as every line holds both marks.
   bool is_over() const;
 
   friend bool operator==(const Game&, const Game&) = default;
@@ -88,7 +95,19 @@ struct TurnTimer {
 
 /// Something that a step made happen, to be sounded or announced once.
 struct Event {
-  enum class Kind : std::uint8_t { Began, Tossed, Moved, TimedOut, Stalled, Undone, Won, Drawn };
+  enum class Kind : std::uint8_t {
+    Began,
+    Tossed,
+    Moved,
+    TimedOut,
+    Stalled,
+    Undone,
+    Won,
+    Drawn,
+    Joined,
+    Resigned,
+    AskedForRematch,
+  };
 
   Kind kind;
   /// Whom it happened to: the starter, the mover or the winner; after an undo, the seat to move.
@@ -114,10 +133,12 @@ struct Match {
   Random random{0};
 
   const Game& game() const { return table.game; }
+  bool is_online() const { return settings.opponent == Opponent::Online; }
   /// Who makes the moves of `seat`.
   Actor player_of(Seat seat) const;
   /// The game is on and a move by `actor` is due.
   bool awaits(Actor actor) const;
+  bool awaits_person() const;
   /// A person has had a turn in this game, so there is something to undo, or to lose.
   bool person_has_played() const;
 };

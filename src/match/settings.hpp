@@ -7,7 +7,7 @@
 
 namespace ttt {
 
-enum class Opponent : std::uint8_t { Computer, SecondPlayer };
+enum class Opponent : std::uint8_t { Computer, SecondPlayer, Online };
 
 /// Which mark seat one plays.
 enum class MarkChoice : std::uint8_t { X, O, Random };

@@ -22,6 +22,11 @@ Score with_result(Score score, std::optional<Seat> winner) {
   return score;
 }
 
+template <class... Kinds>
+bool is_one_of(const Command& command) {
+  return (std::holds_alternative<Kinds>(command) || ...);
+}
+
 /// Applies one command to a match, at one moment. Each call gives a refusal, or nothing.
 class Referee {
  public:
@@ -112,6 +117,7 @@ class Referee {
   }
 
   Verdict operator()(const command::Configure& change) {
+    if (change.opponent == Opponent::Online) return Refusal::NotAllowed;
     const Settings old = settings();
     if (change.level.value_or(old.level) != old.level) forget_streaks();
     settings() = {change.opponent.value_or(old.opponent), change.level.value_or(old.level),
@@ -138,6 +144,28 @@ class Referee {
     return std::nullopt;
   }
 
+  Verdict operator()(const command::Resign& resign) {
+    // Online there is no undo, so each move of this game took one turn id.
+    const TurnId first_turn{static_cast<std::int64_t>(match_.turn_id) -
+                            std::ssize(game().position.moves())};
+    if (game().is_over()) return Refusal::GameOver;
+    if (resign.turn_id < first_turn || resign.turn_id > match_.turn_id) return Refusal::StaleTurn;
+    game().resigned = own_seat();
+    announce(Kind::Resigned, own_seat());
+    begin_turn();
+    score_game();
+    return std::nullopt;
+  }
+
+  Verdict operator()(const command::Rematch& rematch) {
+    if (rematch.turn_id != match_.turn_id) return Refusal::StaleTurn;
+    if (!game().is_over()) return Refusal::GameNotOver;
+    if (game().wants_rematch == other(own_seat())) return (*this)(command::NewGame{});
+    if (!game().wants_rematch) announce(Kind::AskedForRematch, own_seat());
+    game().wants_rematch = own_seat();
+    return std::nullopt;
+  }
+
   void begin_game(Shape board) {
     const Seat starter = choose_starter();
     const Mark mark = choose_mark();
@@ -155,6 +183,9 @@ class Referee {
   Game& game() { return match_.table.game; }
   TurnTimer& timer() { return match_.timer; }
 
+  /// Online, where an actor has one seat.
+  Seat own_seat() const { return actor_ == Actor::Host ? Seat::One : Seat::Two; }
+
   bool is_due() const {
     const std::optional<Instant> due = deadline(match_, now_);
     return due && now_ >= *due;
@@ -168,7 +199,8 @@ class Referee {
       case FirstMove::Alternate: break;
     }
     // A game that was never played uses up nobody's turn to start.
-    return match_.person_has_played() ? other(game().starter) : game().starter;
+    const bool was_played = match_.person_has_played() || game().resigned;
+    return was_played ? other(game().starter) : game().starter;
   }
 
   Mark choose_mark() {
@@ -195,7 +227,7 @@ class Referee {
   void score_game() {
     const std::optional<Seat> winner = game().winner();
     table().score = with_result(table().score, winner);
-    announce(winner ? Kind::Won : Kind::Drawn, other(game().seat_to_move()));
+    announce(winner ? Kind::Won : Kind::Drawn, winner.value_or(other(game().seat_to_move())));
   }
 
   void change_tables() {
@@ -238,9 +270,7 @@ Match practice_match(const Position& position, Random random, Instant now) {
 }
 
 Result<Match, Refusal> step(Match match, Actor actor, const Command& command, Instant now) {
-  if (actor == Actor::Computer && !std::holds_alternative<command::Play>(command)) {
-    return Refusal::NotAllowed;
-  }
+  if (!may_send(match, actor, command)) return Refusal::NotAllowed;
   match.events.clear();
   // If the host's clock has stepped back, the turn begins afresh on the new one.
   if (!match.timer.paused_at) match.timer.began = std::min(match.timer.began, now);
@@ -250,9 +280,21 @@ Result<Match, Refusal> step(Match match, Actor actor, const Command& command, In
   return match;
 }
 
+bool may_send(const Match& match, Actor actor, const Command& command) {
+  using namespace command;
+  switch (actor) {
+    case Actor::Local: return !match.is_online() && !is_one_of<Resign, Rematch>(command);
+    case Actor::Computer: return is_one_of<Play>(command);
+    case Actor::Host:
+    case Actor::Guest: return match.is_online() && is_one_of<Play, Start, Resign, Rematch>(command);
+    case Actor::Watcher: break;
+  }
+  // Time passes for anybody who looks.
+  return is_one_of<Tick>(command);
+}
+
 bool clock_is_waiting(const Match& match) {
-  return match.settings.clock != MoveClock::Off && !match.timer.is_started &&
-         match.awaits(Actor::Local);
+  return match.settings.clock != MoveClock::Off && !match.timer.is_started && match.awaits_person();
 }
 
 }  // namespace ttt

@@ -48,11 +48,21 @@ struct Configure {
   bool at_once = false;
 };
 
+/// Online: gives up the game that had this turn, even if the opponent has moved since.
+struct Resign {
+  TurnId turn_id;
+};
+
+/// Online: asks for another game after the end. It begins when both players have asked.
+struct Rematch {
+  TurnId turn_id;
+};
+
 }  // namespace command
 
 using Command = std::variant<command::Play, command::Undo, command::NewGame, command::ClearScores,
                              command::Start, command::Pause, command::Resume, command::Tick,
-                             command::Configure>;
+                             command::Configure, command::Resign, command::Rematch>;
 
 enum class Refusal : std::uint8_t {
   /// This actor may never send this command.
@@ -66,6 +76,11 @@ enum class Refusal : std::uint8_t {
   CellTaken,
   NothingToUndo,
   ClockNotWaiting,
+  GameNotOver,
+  /// These three come only from a room.
+  NotSeated,
+  RoomFull,
+  NoOpponent,
 };
 
 Match new_match(const Settings& settings, Shape board, Random random, Instant now);
@@ -76,7 +91,10 @@ Match practice_match(const Position& position, Random random, Instant now);
 /// The match after `command`, with a higher revision; or why nothing changed.
 Result<Match, Refusal> step(Match match, Actor actor, const Command& command, Instant now);
 
-/// Whether Start would be accepted.
+/// Whether `command` is of a kind that `actor` may send in this match at all.
+bool may_send(const Match& match, Actor actor, const Command& command);
+
+/// Whether Start would be accepted from one who may send it.
 bool clock_is_waiting(const Match& match);
 
 }  // namespace ttt

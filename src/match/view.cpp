@@ -15,7 +15,8 @@ Status status_of(const Match& match) {
   const std::vector<Move>& moves = game.position.moves();
   const Seat seat = game.seat_to_move();
 
-  if (game.is_over()) return {game.winner() ? Code::Won : Code::Drawn, other(seat)};
+  if (const std::optional<Seat> winner = game.winner()) return {Code::Won, *winner};
+  if (game.is_over()) return {Code::Drawn, other(seat)};
   if (match.timer.timeouts == 2 && !match.timer.is_started) return {Code::Stalled, seat};
   if (match.timer.timeouts == 1 && !moves.empty() && moves.back() == pass) {
     return {Code::TimeUp, seat};
@@ -30,20 +31,24 @@ SeatView seat_view(const Match& match, Seat seat, bool is_over) {
           .is_to_move = !is_over && match.game().seat_to_move() == seat};
 }
 
-Actions actions_of(const Match& match, Actor viewer) {
-  const bool is_local = viewer == Actor::Local;
+Actions actions_of(const Match& match, Actor viewer, bool is_over) {
+  const auto may = [&](const Command& command) { return may_send(match, viewer, command); };
+  const std::optional<Seat> asker = match.game().wants_rematch;
+  const bool has_asked = asker && match.player_of(*asker) == viewer;
   const bool has_scores =
       match.table.score != Score{} || (match.set_aside && match.set_aside->score != Score{});
   return {.play = match.awaits(viewer),
-          .undo = is_local && match.person_has_played(),
-          .start = is_local && clock_is_waiting(match),
-          .clear_scores = is_local && has_scores};
+          .undo = may(command::Undo{}) && match.person_has_played(),
+          .start = may(command::Start{}) && clock_is_waiting(match),
+          .clear_scores = may(command::ClearScores{}) && has_scores,
+          .resign = may(command::Resign{}) && !is_over,
+          .rematch = may(command::Rematch{}) && is_over && !has_asked};
 }
 
 std::optional<ClockView> clock_view(const Match& match, Instant now) {
   if (match.settings.clock == MoveClock::Off) return std::nullopt;
   const Millis limit = time_limit(match.settings.clock);
-  if (!match.timer.is_started || !match.awaits(Actor::Local)) return {{limit, limit, false}};
+  if (!match.timer.is_started || !match.awaits_person()) return {{limit, limit, false}};
   const Millis left = std::max(limit - match.timer.elapsed(now), Millis::zero());
   return {{limit, left, !match.timer.paused_at}};
 }
@@ -83,7 +88,9 @@ View view(const Match& match, Actor viewer, Instant now) {
           .status = status_of(match),
           .seats = {seat_view(match, Seat::One, is_over), seat_view(match, Seat::Two, is_over)},
           .draws = match.table.score.draws,
-          .actions = actions_of(match, viewer),
+          .resigned = match.game().resigned,
+          .wants_rematch = match.game().wants_rematch,
+          .actions = actions_of(match, viewer, is_over),
           .clock = clock_view(match, now),
           .next_game_in = next_game_in(match, now),
           .is_unbeatable = is_unbeatable(match),

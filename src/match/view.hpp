@@ -23,6 +23,8 @@ struct Status {
     /// `seat` has won.
     Won,
     Drawn,
+    /// A room's second seat is still free.
+    Waiting,
   };
 
   Code code;
@@ -45,6 +47,8 @@ struct Actions {
   bool undo;
   bool start;
   bool clear_scores;
+  bool resign;
+  bool rematch;
 };
 
 /// The move clock.
@@ -67,6 +71,9 @@ struct View {
   Status status;
   std::array<SeatView, 2> seats;
   int draws;
+  /// Online: who gave up, and who asks for another game.
+  std::optional<Seat> resigned;
+  std::optional<Seat> wants_rematch;
   Actions actions;
   /// Absent when the clock is off.
   std::optional<ClockView> clock;

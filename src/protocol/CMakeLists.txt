@@ -14,3 +14,8 @@ add_core_library(match_protocol
   USES json_fields match)
 
 add_core_library(engine_protocol SOURCES coach_questions.cpp questions.cpp USES json_fields coach)
+
+add_core_library(room_protocol
+  SOURCES client_messages.cpp room_save.cpp server_messages.cpp
+  USES match_protocol room)
+set_target_properties(room_protocol PROPERTIES EXCLUDE_FROM_ALL ON)

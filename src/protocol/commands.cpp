@@ -6,16 +6,15 @@ namespace ttt {
 namespace {
 
 command::Configure read_configure(const Fields& fields) {
-  const auto if_given = [&](const char* key, const auto& names) {
-    return fields.has(key) ? std::optional(fields.choice(key, names)) : std::nullopt;
-  };
-  return {.opponent = if_given("opponent", opponent_names),
+  const std::optional<Opponent> opponent = fields.choice_if_given("opponent", opponent_names);
+  if (opponent == Opponent::Online) fields.refuse("opponent", "cannot be online without a room");
+  return {.opponent = opponent,
           .level = fields.has("level") ? std::optional(fields.level("level")) : std::nullopt,
           .board = fields.has("board") ? std::optional(fields.shape("board")) : std::nullopt,
-          .mark = if_given("mark", mark_choice_names),
-          .first = if_given("first", first_move_names),
-          .clock = if_given("clock", move_clock_names),
-          .next = if_given("next", next_game_names),
+          .mark = fields.choice_if_given("mark", mark_choice_names),
+          .first = fields.choice_if_given("first", first_move_names),
+          .clock = fields.choice_if_given("clock", move_clock_names),
+          .next = fields.choice_if_given("next", next_game_names),
           .at_once = fields.has("atOnce") && fields.flag("atOnce")};
 }
 
@@ -23,7 +22,10 @@ command::Configure read_configure(const Fields& fields) {
 
 Command read_command(const Fields& fields) {
   const std::string_view type = fields.text("type");
-  if (type == "play") return command::Play{fields.cell("cell"), TurnId{fields.integer("turnId")}};
+  const auto turn_id = [&] { return TurnId{fields.integer("turnId")}; };
+  if (type == "play") return command::Play{fields.cell("cell"), turn_id()};
+  if (type == "resign") return command::Resign{turn_id()};
+  if (type == "rematch") return command::Rematch{turn_id()};
   if (type == "configure") return read_configure(fields);
   if (type == "undo") return command::Undo{};
   if (type == "new-game") return command::NewGame{};

@@ -1,5 +1,7 @@
 #include "protocol/fields.hpp"
 
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 #include "rules/notation.hpp"
@@ -30,6 +32,16 @@ bool Fields::has(const char* key) const { return !at(key).is_null(); }
 Fields Fields::object(const char* key) const {
   if (!at(key).is_object()) refuse(key, "must be an object");
   return {at(key), *problem_};
+}
+
+std::vector<Fields> Fields::objects(const char* key) const {
+  std::vector<Fields> objects;
+  if (at(key).is_array() && std::ranges::all_of(at(key), &Json::is_object)) {
+    for (const Json& object : at(key)) objects.emplace_back(object, *problem_);
+  } else {
+    refuse(key, "must be a list of objects");
+  }
+  return objects;
 }
 
 std::string_view Fields::text(const char* key) const {

@@ -3,9 +3,11 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -35,6 +37,12 @@ constexpr const char* name_in(const Names<Enum, Count>& names, Enum value) {
   return "";
 }
 
+/// The spelling of `value`, or null.
+template <class Enum, std::size_t Count, class Value = Json>
+Value name_or_null(const Names<Enum, Count>& names, std::optional<Enum> value) {
+  return value ? Value(name_in(names, *value)) : Value();
+}
+
 /// Text that is too long or malformed gives a value that Fields refuses.
 Json parse_json(std::string_view text);
 std::string write_json(const Json& value);
@@ -54,6 +62,8 @@ class Fields {
   bool has(const char* key) const;
 
   Fields object(const char* key) const;
+  /// A list of objects.
+  std::vector<Fields> objects(const char* key) const;
   std::string_view text(const char* key) const;
   bool flag(const char* key) const;
   std::int64_t integer(const char* key, std::int64_t low = 0,
@@ -74,6 +84,11 @@ class Fields {
     }
     refuse(key, "is not a known value");
     return names[0].first;
+  }
+
+  template <class Enum, std::size_t Count>
+  std::optional<Enum> choice_if_given(const char* key, const Names<Enum, Count>& names) const {
+    return has(key) ? std::optional(choice(key, names)) : std::nullopt;
   }
 
   void refuse(const char* key, std::string_view cause) const;

@@ -14,7 +14,7 @@ std::string write_reply(const Match& match, std::optional<Refusal> refusal, Inst
   return write_json({{"save", write_save(match)},
                      {"view", view_json(view(match, Actor::Local, now))},
                      {"pending", pending_json(pending(match, now))},
-                     {"refusal", refusal ? Json(name_in(refusal_names, *refusal)) : Json()}});
+                     {"refusal", name_or_null(refusal_names, refusal)}});
 }
 
 std::string write_drawing(std::string_view text) {

@@ -19,9 +19,10 @@ inline constexpr Names<Actor, 2> actor_names{{
     {Actor::Computer, "computer"},
 }};
 
-inline constexpr Names<Opponent, 2> opponent_names{{
+inline constexpr Names<Opponent, 3> opponent_names{{
     {Opponent::Computer, "computer"},
     {Opponent::SecondPlayer, "two"},
+    {Opponent::Online, "online"},
 }};
 
 inline constexpr Names<MarkChoice, 3> mark_choice_names{{
@@ -50,16 +51,17 @@ inline constexpr Names<NextGame, 2> next_game_names{{
     {NextGame::Automatic, "auto"},
 }};
 
-inline constexpr Names<Status::Code, 6> status_names{{
+inline constexpr Names<Status::Code, 7> status_names{{
     {Status::Code::Turn, "turn"},
     {Status::Code::Tossed, "tossed"},
     {Status::Code::TimeUp, "time-up"},
     {Status::Code::Stalled, "stalled"},
     {Status::Code::Won, "won"},
     {Status::Code::Drawn, "drawn"},
+    {Status::Code::Waiting, "waiting"},
 }};
 
-inline constexpr Names<Event::Kind, 8> event_names{{
+inline constexpr Names<Event::Kind, 11> event_names{{
     {Event::Kind::Began, "began"},
     {Event::Kind::Tossed, "tossed"},
     {Event::Kind::Moved, "moved"},
@@ -68,9 +70,12 @@ inline constexpr Names<Event::Kind, 8> event_names{{
     {Event::Kind::Undone, "undone"},
     {Event::Kind::Won, "won"},
     {Event::Kind::Drawn, "drawn"},
+    {Event::Kind::Joined, "joined"},
+    {Event::Kind::Resigned, "resigned"},
+    {Event::Kind::AskedForRematch, "rematch"},
 }};
 
-inline constexpr Names<Refusal, 9> refusal_names{{
+inline constexpr Names<Refusal, 13> refusal_names{{
     {Refusal::NotAllowed, "not-allowed"},
     {Refusal::StaleTurn, "stale-turn"},
     {Refusal::NotYourTurn, "not-your-turn"},
@@ -80,6 +85,10 @@ inline constexpr Names<Refusal, 9> refusal_names{{
     {Refusal::CellTaken, "cell-taken"},
     {Refusal::NothingToUndo, "nothing-to-undo"},
     {Refusal::ClockNotWaiting, "clock-not-waiting"},
+    {Refusal::GameNotOver, "game-not-over"},
+    {Refusal::NotSeated, "not-seated"},
+    {Refusal::RoomFull, "room-full"},
+    {Refusal::NoOpponent, "no-opponent"},
 }};
 
 inline constexpr Names<NotationError::Kind, 10> notation_error_names{{

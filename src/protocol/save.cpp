@@ -24,17 +24,21 @@ Score read_score(const Fields& fields) {
 }
 
 Json table_json(const Table& table) {
-  return {{"position", to_string(table.game.position)},
-          {"starter", name_in(seat_names, table.game.starter)},
-          {"tossed", table.game.was_tossed},
-          {"eased", table.game.was_eased},
-          {"score", score_json(table.score)},
-          {"scoreBefore", score_json(table.score_before)}};
+  Json json = {{"position", to_string(table.game.position)},
+               {"starter", name_in(seat_names, table.game.starter)},
+               {"tossed", table.game.was_tossed},
+               {"eased", table.game.was_eased},
+               {"score", score_json(table.score)},
+               {"scoreBefore", score_json(table.score_before)}};
+  if (const auto seat = table.game.resigned) json["resigned"] = name_in(seat_names, *seat);
+  if (const auto seat = table.game.wants_rematch) json["rematch"] = name_in(seat_names, *seat);
+  return json;
 }
 
 Table read_table(const Fields& fields) {
   return {{fields.position("position"), fields.choice("starter", seat_names), fields.flag("tossed"),
-           fields.flag("eased")},
+           fields.flag("eased"), fields.choice_if_given("resigned", seat_names),
+           fields.choice_if_given("rematch", seat_names)},
           read_score(fields.object("score")),
           read_score(fields.object("scoreBefore"))};
 }
@@ -70,14 +74,30 @@ Json settings_json(const Settings& settings) {
           {"next", name_in(next_game_names, settings.next)}};
 }
 
+Json match_json(const Match& match) {
+  return {{"revision", match.revision},
+          {"turnId", static_cast<std::int64_t>(match.turn_id)},
+          {"settings", settings_json(match.settings)},
+          {"table", table_json(match.table)},
+          {"setAside", match.set_aside ? table_json(*match.set_aside) : Json()},
+          {"timer", timer_json(match.timer)}};
+}
+
+Match read_match(const Fields& fields) {
+  Match match;
+  match.revision = fields.integer("revision");
+  match.turn_id = TurnId{fields.integer("turnId")};
+  match.settings = read_settings(fields.object("settings"));
+  match.table = read_table(fields.object("table"));
+  if (fields.has("setAside")) match.set_aside = read_table(fields.object("setAside"));
+  match.timer = read_timer(fields.object("timer"));
+  return match;
+}
+
 std::string write_save(const Match& match) {
-  return write_json({{"version", save_version},
-                     {"revision", match.revision},
-                     {"turnId", static_cast<std::int64_t>(match.turn_id)},
-                     {"settings", settings_json(match.settings)},
-                     {"table", table_json(match.table)},
-                     {"setAside", match.set_aside ? table_json(*match.set_aside) : Json()},
-                     {"timer", timer_json(match.timer)}});
+  Json save = match_json(match);
+  save["version"] = save_version;
+  return write_json(save);
 }
 
 Result<Match, SaveError> read_save(std::string_view text, Random random) {
@@ -88,14 +108,9 @@ Result<Match, SaveError> read_save(std::string_view text, Random random) {
     return SaveError{SaveError::Kind::Newer, "a newer version of the game wrote this save"};
   }
 
-  Match match;
-  match.revision = fields.integer("revision");
-  match.turn_id = TurnId{fields.integer("turnId")};
-  match.settings = read_settings(fields.object("settings"));
-  match.table = read_table(fields.object("table"));
-  if (fields.has("setAside")) match.set_aside = read_table(fields.object("setAside"));
-  match.timer = read_timer(fields.object("timer"));
+  Match match = read_match(fields);
   match.random = random;
+  if (match.is_online()) fields.refuse("opponent", "cannot be online without a room");
   if (!problem.empty()) return SaveError{SaveError::Kind::Damaged, problem};
   return match;
 }

@@ -25,6 +25,10 @@ struct SaveError {
 std::string write_save(const Match& match);
 Result<Match, SaveError> read_save(std::string_view text, Random random);
 
+/// A save without its version, as it also stands inside a stored room.
+Json match_json(const Match& match);
+Match read_match(const Fields& fields);
+
 /// The settings as both saves and views spell them.
 Json settings_json(const Settings& settings);
 

@@ -33,11 +33,7 @@ Json clock_json(const std::optional<ClockView>& clock) {
 
 Json events_json(const std::vector<Event>& events) {
   Json list = Json::array();
-  for (const Event& event : events) {
-    list.push_back({{"kind", name_in(event_names, event.kind)},
-                    {"seat", name_in(seat_names, event.seat)},
-                    {"cell", cell_json(event.cell)}});
-  }
+  for (const Event& event : events) list.push_back(event_json(event));
   return list;
 }
 
@@ -51,13 +47,19 @@ Json think_json(const std::optional<ThinkRequest>& think) {
 
 }  // namespace
 
+Json event_json(const Event& event) {
+  return {{"kind", name_in(event_names, event.kind)},
+          {"seat", name_in(seat_names, event.seat)},
+          {"cell", cell_json(event.cell)}};
+}
+
 Json board_json(const Position& position, bool may_play) {
   const Shape shape = position.shape();
   Json cells = Json::array();
   for (const Cell cell : shape.cells()) {
     const std::optional<Mark> mark = position.board().at(cell);
     cells.push_back({{"name", to_string(cell)},
-                     {"mark", mark ? Json(name_in(mark_names, *mark)) : Json()},
+                     {"mark", name_or_null(mark_names, mark)},
                      {"playable", may_play && !mark}});
   }
   Json wins = Json::array();
@@ -74,7 +76,9 @@ Json view_json(const View& view) {
                        {"seat", name_in(seat_names, view.status.seat)}};
   const Json actions = {{"undo", view.actions.undo},
                         {"start", view.actions.start},
-                        {"clearScores", view.actions.clear_scores}};
+                        {"clearScores", view.actions.clear_scores},
+                        {"resign", view.actions.resign},
+                        {"rematch", view.actions.rematch}};
   return {{"revision", view.revision},
           {"turnId", static_cast<std::int64_t>(view.turn_id)},
           {"settings", settings_json(view.settings)},
@@ -85,6 +89,8 @@ Json view_json(const View& view) {
           {"status", status},
           {"seats", {{"one", seat_json(view.seats[0])}, {"two", seat_json(view.seats[1])}}},
           {"draws", view.draws},
+          {"resigned", name_or_null(seat_names, view.resigned)},
+          {"rematch", name_or_null(seat_names, view.wants_rematch)},
           {"actions", actions},
           {"clock", clock_json(view.clock)},
           {"nextGameIn", view.next_game_in ? Json(view.next_game_in->count()) : Json()},

@@ -8,6 +8,7 @@
 
 namespace ttt {
 
+Json event_json(const Event& event);
 /// With `may_play`, the empty cells are playable.
 Json board_json(const Position& position, bool may_play);
 Json view_json(const View& view);

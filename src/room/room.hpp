@@ -1,0 +1,110 @@
+#pragma once
+
+// A room is an online match and the people in its seats. Like a match it is plain data, and all of
+// it is stored, so any node can take it up after any crash.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "match/step.hpp"
+#include "room/ids.hpp"
+
+namespace ttt {
+
+enum class Character : std::uint8_t {
+  Unicorn,
+  Teddy,
+  Dragon,
+  Cat,
+  Dog,
+  Fox,
+  Panda,
+  Frog,
+  Lion,
+  Penguin,
+};
+
+enum class Reaction : std::uint8_t { Hello, Clap, Laugh, Wow, Think, Heart };
+
+/// How a command was answered, so that it gets the same answer if it comes again.
+struct Receipt {
+  std::string command_id;
+  std::optional<Refusal> refusal;
+};
+
+struct Player {
+  SeatKey key;
+  Character character;
+  /// The latest `kept_receipts`, oldest first.
+  std::vector<Receipt> receipts{};
+  /// The nodes that hold a socket of this player's, or did when they died.
+  std::vector<NodeId> nodes{};
+};
+
+struct Reacted {
+  Seat seat;
+  Reaction reaction;
+
+  friend bool operator==(Reacted, Reacted) = default;
+};
+
+using News = std::variant<Event, Reacted>;
+
+inline constexpr std::size_t kept_receipts = 8;
+inline constexpr std::size_t kept_news = 6;
+
+struct Room {
+  Match match;
+  Player host;
+  std::optional<Player> guest{};
+  /// The latest `kept_news`, oldest first, so that other nodes can announce them too.
+  std::vector<News> news{};
+  /// How much news there has ever been.
+  std::int64_t news_count = 0;
+
+  std::optional<Seat> seat_of(const SeatKey& key) const;
+  /// Null while the seat is free.
+  const Player* player(Seat seat) const;
+  Player* player(Seat seat);
+};
+
+namespace command {
+
+/// Takes the free seat; or, from a player, changes their character.
+struct Join {
+  Character character;
+};
+
+struct React {
+  Reaction reaction;
+};
+
+}  // namespace command
+
+/// A command with the id that its sender gave it.
+struct Order {
+  std::string id;
+  std::variant<Command, command::Join, command::React> command;
+};
+
+struct Answer {
+  std::optional<Refusal> refusal;
+  /// The room must be stored before the answer is given. A player's refusal is stored too.
+  bool has_changed;
+};
+
+/// The host plays X and opens the first game.
+Room new_room(Player host, Shape board, MoveClock clock, Instant now);
+
+/// Carries out an order from the holder of `key`, unless it has been answered before.
+Answer obey(Room& room, const SeatKey& key, const Order& order, Instant now);
+
+bool time_is_up(const Room& room, Instant now);
+/// Passes the turn, or stops the clock, if `time_is_up`. Says whether it was.
+bool keep_time(Room& room, Instant now);
+
+}  // namespace ttt

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "match/view.hpp"
+#include "room/room.hpp"
+
+namespace ttt {
+
+struct PlayerView {
+  Character character;
+  bool is_away;
+
+  friend bool operator==(PlayerView, PlayerView) = default;
+};
+
+/// By seat; nothing for a free one.
+using PlayerViews = std::array<std::optional<PlayerView>, 2>;
+
+/// All there is to show of a room to one visitor.
+struct RoomView {
+  /// Nothing for a watcher.
+  std::optional<Seat> seat;
+  PlayerViews players;
+  bool can_join;
+  View match;
+  std::vector<Reacted> reactions;
+};
+
+/// Only the host knows who is connected, so it gives `players`. The view's events and reactions are
+/// those after the first `news_seen`, as far as the room still has them.
+RoomView view(const Room& room, std::optional<Seat> seat, const PlayerViews& players,
+              std::int64_t news_seen, Instant now);
+
+}  // namespace ttt
