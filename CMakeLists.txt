@@ -6,6 +6,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Where a preset asks for a unity build, a target is one translation unit, as it is for clang-tidy.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 option(TICTACTOE_TESTS "Build the C++ tests" OFF)
 

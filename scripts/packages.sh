@@ -29,7 +29,7 @@ programs() {
   case $1 in
     build) echo cmake ninja pkg-config clang++ wasm-ld ;;
     lint) echo clang-format shellcheck ;;
-    tidy) echo clang-tidy run-clang-tidy ;;
+    tidy) echo clang-tidy ;;
     browsers) echo firefox-esr WebKitWebDriver xvfb-run ;;
   esac
 }

@@ -69,18 +69,36 @@ test_browsers() {
   xvfb-run --auto-servernum npx vitest run --dir tests/other-browsers "$@"
 }
 
-# Arguments are patterns for the files to check: `./run test tidy src/match`.
+# Arguments are the files or folders to check: `./run test tidy src/match`.
 test_tidy() {
-  need build sanitizers tidy
-  configure check
-  configure wasm
-  ninja -C build/check build.ninja >/dev/null
-  local tidy=("$(tool run-clang-tidy)" -quiet -clang-tidy-binary "$(tool clang-tidy)")
-  "${tidy[@]}" -p build/check "$@" 2>&1 | without_tidy_noise
-  (($# > 0)) || "${tidy[@]}" -p build/wasm src/wasm/ 2>&1 | without_tidy_noise
+  prepare_tidy
+  npx tsx tools/checks/tidy.ts "$(tool clang-tidy)" "$@"
 }
 
-without_tidy_noise() { grep -v -e 'warnings\? generated' -e '^\[ *[0-9]*/[0-9]*\]' -e '^$' || true; }
+prepare_tidy() {
+  need build sanitizers tidy
+  compile tidy build.ninja
+  compile wasm build.ninja
+}
+
+# clang-tidy only computes, and the other parts often wait. At the lowest priority it takes the
+# time that they leave, without slowing them.
+start_tidy() {
+  prepare_tidy
+  set -m # a process group of its own, to end it by if another part fails
+  nice -n 19 npx tsx tools/checks/tidy.ts "$(tool clang-tidy)" </dev/null >build/tidy/log 2>&1 &
+  set +m
+  tidy_job=$!
+  trap 'kill -- "-$tidy_job" 2>/dev/null || true' EXIT
+}
+
+finish_tidy() {
+  local status=0
+  wait "$tidy_job" || status=$?
+  trap - EXIT
+  cat build/tidy/log
+  return "$status"
+}
 
 run_tests() {
   local part parts=("${test_parts[@]}") groups=(build sanitizers lint tidy browser)
@@ -98,10 +116,11 @@ run_tests() {
       ;;
   esac
 
+  start_tidy
   need "${groups[@]}"
   for part in "${parts[@]}"; do
     say "== $part (at $SECONDS s)"
-    "test_$part"
+    if [[ $part == tidy ]]; then finish_tidy; else "test_$part"; fi
   done
   say "Every check passed, in $SECONDS s."
 }

@@ -2,7 +2,7 @@ function(add_wasm_module name)
   add_executable(${name}_module abi.cpp ${name}_module.cpp)
   target_link_libraries(${name}_module PRIVATE ${name}_protocol)
   set_target_properties(${name}_module PROPERTIES
-    OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+    OUTPUT_NAME ${name} SUFFIX .wasm UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
   # With the stack first in memory, an overflow traps instead of overwriting data.
   target_link_options(${name}_module PRIVATE
     -mexec-model=reactor "LINKER:--strip-all,--stack-first,--compress-relocations" ${ARGN})

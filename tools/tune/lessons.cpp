@@ -12,7 +12,7 @@ using namespace search;
 
 namespace {
 
-constexpr int epochs = 6;
+constexpr int epoch_count = 6;
 /// What came later in a game is nearer the truth than a move's own score, but also owes more to
 /// luck. So each position learns from all later scores, fading at this rate: Sutton's TD(lambda).
 constexpr float hindsight = 0.8F;
@@ -115,8 +115,8 @@ void Lessons::learn_appeal(const PatternBoard& board, Spot chosen) {
 }
 
 Lessons::Fit Lessons::fit() const {
-  const Regression::Fit worth = worth_.fit(2 * epochs);
-  const Regression::Fit appeal = appeal_.fit(epochs);
+  const Regression::Fit worth = worth_.fit(2 * epoch_count);
+  const Regression::Fit appeal = appeal_.fit(epoch_count);
   Fit fit{.worth_loss = worth.held_out_loss, .appeal_loss = appeal.held_out_loss};
   Weights& weights = fit.weights;
   unpack(worth.weights, worth_per_logit, weights.mover, weights.waiter, weights.standoff);
