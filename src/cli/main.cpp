@@ -125,6 +125,28 @@ Subcommand add_serve(CLI::App& app, const char* program) {
       ->default_str(std::to_string(options->port));
   serve.add_option("--site", options->site, "The built site, if not the one beside the program")
       ->type_name("DIR");
+  serve
+      .add_option("--db", options->database,
+                  "Where rooms are kept; by default a file in your data folder")
+      ->type_name("FILE|postgresql://...");
+  serve.add_option("--origin", options->origins, "Another site whose pages may open sockets")
+      ->type_name("URL")
+      ->take_all();
+  serve.add_flag("--behind-proxy", options->is_behind_proxy,
+                 "Take clients' addresses from X-Forwarded-For");
+
+  Limits& limits = options->limits;
+  const auto add_limit = [&](const std::string& name, int& limit, const std::string& help) {
+    add_number(serve, name, limit, 1, 100'000'000, help)->default_str(std::to_string(limit));
+  };
+  add_limit("--max-connections", limits.connections, "In all");
+  add_limit("--max-per-address", limits.connections_per_address, "Connections from one address");
+  add_limit("--max-watchers", limits.watchers, "In one room");
+  add_limit("--max-new-rooms", limits.new_rooms, "From one address in an hour");
+  add_number(serve, "--idle-limit", limits.idle, 100, 3'600'000,
+             "Before a silent client is dropped")
+      ->type_name("MS")
+      ->default_str(std::to_string(limits.idle.count()));
   return {&serve, [options, program] { return run_serve(*options, program); }};
 }
 

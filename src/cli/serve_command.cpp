@@ -1,7 +1,14 @@
 #include "cli/serve_command.hpp"
 
+#include <cstdlib>
+
+#include <pwd.h>
+#include <unistd.h>
+
 #include "host/failure.hpp"
 #include "host/output.hpp"
+#include "server/caller.hpp"
+#include "store/store.hpp"
 
 namespace ttt {
 namespace {
@@ -31,6 +38,27 @@ fs::path site_beside(const fs::path& program) {
                   in_checkout.string(), installed.string()));
 }
 
+/// As the XDG Base Directory Specification has it, where a relative path counts as none.
+fs::path data_folder() {
+  const auto folder_in = [](const char* path) {
+    return path != nullptr && *path == '/' ? fs::path(path) : fs::path();
+  };
+  if (fs::path data = folder_in(std::getenv("XDG_DATA_HOME")); !data.empty()) return data;
+  fs::path home = folder_in(std::getenv("HOME"));
+  if (const passwd* user = ::getpwuid(::getuid()); home.empty() && user != nullptr)
+    home = folder_in(user->pw_dir);
+  if (home.empty())
+    throw UsageError("you have no home folder to keep rooms in: name a file with --db");
+  return home / ".local/share";
+}
+
+std::string checked_origin(const std::string& url) {
+  std::string origin = origin_of(url);
+  if (origin.empty())
+    throw UsageError(fmt::format("--origin: {} does not start with https:// or http://", url));
+  return origin;
+}
+
 }  // namespace
 
 int run_serve(ServerOptions options, const fs::path& program) {
@@ -39,8 +67,12 @@ int run_serve(ServerOptions options, const fs::path& program) {
     throw UsageError(
         fmt::format("there is no site in {}: index.html is missing", options.site.string()));
   }
+  for (std::string& origin : options.origins) origin = checked_origin(origin);
+  if (options.database.empty()) options.database = data_folder() / "tictactoe/rooms.db";
+
   serve(options, [&](const Addresses& addresses) {
     print_line(stdout, "Serving {}. Ctrl-C stops the server.", options.site.string());
+    print_line(stdout, "Rooms are kept in {}", describe_store(options.database));
     for (const std::string& url : addresses.for_other_devices) {
       print_line(stdout, "Other devices on this network can open {}", url);
     }

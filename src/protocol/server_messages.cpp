@@ -21,6 +21,10 @@ bool is_lasting(Trouble trouble) {
 
 }  // namespace
 
+std::string service_message(const std::vector<std::string>& addresses) {
+  return write_json({{"rooms", true}, {"addresses", addresses}});
+}
+
 std::string room_message(const RoomId& id, const RoomView& view) {
   Json reactions = Json::array();
   for (const Reacted reacted : view.reactions) reactions.push_back(reacted_json(reacted));

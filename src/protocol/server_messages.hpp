@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "protocol/fields.hpp"
 #include "room/room_view.hpp"
@@ -34,6 +35,9 @@ inline constexpr Names<Trouble, 7> trouble_names{{
 }};
 
 inline constexpr std::string_view pong_message = R"({"type":"pong"})";
+
+/// Not for a socket: the text of `api/v1/service.json`.
+std::string service_message(const std::vector<std::string>& addresses);
 
 std::string room_message(const RoomId& id, const RoomView& view);
 std::string ack_message(const std::string& command_id, std::optional<Refusal> refusal);

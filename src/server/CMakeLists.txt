@@ -4,7 +4,16 @@ find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(brotli REQUIRED IMPORTED_TARGET libbrotlienc)
 
+# What the server says and to whom, with no sockets.
+add_host_library(replies
+  SOURCES
+    addresses.cpp caller.cpp content.cpp encoding.cpp file_kind.cpp header_list.cpp reply.cpp site.cpp
+    status_routes.cpp
+  USES online)
+target_link_libraries(replies PRIVATE PkgConfig::brotli ZLIB::ZLIB)
+
 add_host_library(server
-  SOURCES addresses.cpp content.cpp encoding.cpp file_kind.cpp header_list.cpp reply.cpp server.cpp site.cpp
-  USES host)
-target_link_libraries(server PRIVATE Boost::headers PkgConfig::brotli Threads::Threads ZLIB::ZLIB)
+  SOURCES connection.cpp room_socket.cpp server.cpp site_route.cpp switchboard.cpp
+  USES replies)
+target_link_libraries(server PRIVATE Boost::headers Threads::Threads)
+set_target_properties(server PROPERTIES UNITY_BUILD ON)

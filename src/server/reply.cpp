@@ -18,7 +18,7 @@ constexpr const char* content_security_policy =
 
 // There is no Cross-Origin-Opener-Policy: over plain HTTP, as in a classroom, browsers ignore it
 // and log an error.
-Reply bare_reply(Status status) {
+Reply bare_reply(HttpStatus status) {
   return {status,
           {{"Date", fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(std::time(nullptr)))},
            {"Content-Security-Policy", content_security_policy},
@@ -49,7 +49,7 @@ Reply file_reply(const SiteFile& file, std::shared_ptr<const Content> content,
                  std::string_view if_none_match) {
   const FileKind kind = kind_of_file(file.name);
   const bool is_unchanged = names_etag(if_none_match, content->etag);
-  Reply reply = bare_reply(is_unchanged ? Status::NotModified : Status::Ok);
+  Reply reply = bare_reply(is_unchanged ? HttpStatus::NotModified : HttpStatus::Ok);
   reply.headers.emplace_back("Cache-Control", cache_control_of(file));
   reply.headers.emplace_back("ETag", content->etag);
   if (kind.is_compressible) reply.headers.emplace_back("Vary", "Accept-Encoding");
@@ -63,13 +63,21 @@ Reply file_reply(const SiteFile& file, std::shared_ptr<const Content> content,
   return reply;
 }
 
-Reply refusal(Status status, std::string_view message) {
+Reply fresh_reply(HttpStatus status, std::string_view content_type, std::string body) {
   Reply reply = bare_reply(status);
   reply.headers.emplace_back("Cache-Control", "no-store");
-  reply.headers.emplace_back("Content-Type", "text/plain; charset=utf-8");
-  if (status == Status::MethodNotAllowed) reply.headers.emplace_back("Allow", "GET, HEAD");
-  reply.body =
-      std::make_shared<const Content>(Content{std::string(message) + '\n', Encoding::Identity, ""});
+  reply.headers.emplace_back("Content-Type", content_type);
+  reply.body = std::make_shared<const Content>(Content{std::move(body), Encoding::Identity, ""});
+  return reply;
+}
+
+Reply refusal(HttpStatus status, std::string_view message) {
+  Reply reply = fresh_reply(status, "text/plain; charset=utf-8", std::string(message) + '\n');
+  if (status == HttpStatus::MethodNotAllowed) reply.headers.emplace_back("Allow", "GET, HEAD");
+  if (status == HttpStatus::UpgradeRequired) reply.headers.emplace_back("Upgrade", "websocket");
+  if (status == HttpStatus::TooManyRequests || status == HttpStatus::Unavailable) {
+    reply.headers.emplace_back("Retry-After", "5");
+  }
   return reply;
 }
 

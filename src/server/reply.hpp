@@ -13,18 +13,22 @@
 
 namespace ttt {
 
-enum class Status : std::uint16_t {
+enum class HttpStatus : std::uint16_t {
   Ok = 200,
   NotModified = 304,
   BadRequest = 400,
+  Forbidden = 403,
   NotFound = 404,
   MethodNotAllowed = 405,
+  UpgradeRequired = 426,
+  TooManyRequests = 429,
   HeadersTooLarge = 431,
   ServerError = 500,
+  Unavailable = 503,
 };
 
 struct Reply {
-  Status status = Status::Ok;
+  HttpStatus status = HttpStatus::Ok;
   std::vector<std::pair<std::string, std::string>> headers;
   /// Null when a reply has no body by its nature.
   std::shared_ptr<const Content> body;
@@ -34,6 +38,9 @@ struct Reply {
 Reply file_reply(const SiteFile& file, std::shared_ptr<const Content> content,
                  std::string_view if_none_match);
 
-Reply refusal(Status status, std::string_view message);
+/// Made for this request, and not to be kept.
+Reply fresh_reply(HttpStatus status, std::string_view content_type, std::string body);
+
+Reply refusal(HttpStatus status, std::string_view message);
 
 }  // namespace ttt

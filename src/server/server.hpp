@@ -1,11 +1,12 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <vector>
 
+#include "online/limits.hpp"
 #include "server/addresses.hpp"
 
 namespace ttt {
@@ -15,13 +16,18 @@ struct ServerOptions {
   /// 0 picks a free port.
   std::uint16_t port = 8080;
   std::filesystem::path site;
-  /// A client has this long to send a request, and as long to take each part of a reply.
-  std::chrono::milliseconds idle_limit = std::chrono::seconds(30);
+  /// A SQLite file or a PostgreSQL URL.
+  std::string database;
+  /// Other sites whose pages may open a socket, as `origin_of` writes them.
+  std::vector<std::string> origins;
+  /// Every connection comes from a proxy, which names the client in X-Forwarded-For.
+  bool is_behind_proxy = false;
+  Limits limits;
 };
 
-/// Serves the site over HTTP/1.1 until SIGINT or SIGTERM, and calls `on_listening` once clients
-/// can connect. Every socket lives on the calling thread; files are read and compressed on
-/// others. Throws Failure if it cannot listen.
-void serve(const ServerOptions& options, const std::function<void(const Addresses&)>& on_listening);
+/// Serves the site and its rooms until SIGINT or SIGTERM, and calls `on_listening` once clients can
+/// connect. Every socket lives on the calling thread; files and the database are dealt with on
+/// others. Throws Failure if it cannot listen or cannot open the database.
+void serve(ServerOptions options, const std::function<void(const Addresses&)>& on_listening);
 
 }  // namespace ttt

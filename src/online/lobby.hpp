@@ -1,0 +1,78 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <unordered_map>
+#include <vector>
+
+#include "online/live_room.hpp"
+#include "online/metrics.hpp"
+#include "online/service_clock.hpp"
+
+namespace ttt {
+
+struct Clocks {
+  std::function<Millis()> steady;
+  /// Only for expiry.
+  std::function<std::chrono::sys_seconds()> calendar;
+};
+
+/// The rooms that have visitors on this node, and all their dealings with the store. Each round of
+/// work takes one read and one commit, however many rooms are in it.
+class Lobby {
+ public:
+  /// Letters are handed over as soon as they are true.
+  using Postbox = std::function<void(Letters)>;
+
+  /// How often deadlines are looked at.
+  static constexpr Millis sweep_interval{50};
+  /// On average. Reports keep the shared time, and tell other nodes that this one is running.
+  static constexpr Millis report_interval{1'000};
+  /// Each room is read again this often, in case a notification was lost.
+  static constexpr Millis poll_interval{3'000};
+
+  Lobby(Store& store, NodeId node, int max_watchers, Clocks clocks, Metrics& metrics,
+        Postbox postbox);
+
+  /// Does the jobs and whatever else is due. A failing store is answered for, not thrown.
+  void work(std::vector<Job> jobs);
+  /// How long until something is due without a job.
+  Millis time_to_spare() const;
+  /// Tells the other nodes that this one's visitors have gone.
+  void retire();
+
+ private:
+  struct Entry {
+    LiveRoom room;
+    Millis next_poll;
+    bool is_busy = false;
+  };
+
+  void file(Job job);
+  void attend_to(Entry& entry);
+  void report();
+  void sweep();
+  void settle(Letters& letters);
+  void reread(Letters& letters);
+  void conclude(Entry& entry, Letters& letters);
+  void release(Entry& entry);
+  void expire();
+
+  Store& store_;
+  Clocks clocks_;
+  Metrics& metrics_;
+  Postbox postbox_;
+  Random jitter_;
+  ServiceClock clock_;
+  Situation situation_;
+  std::optional<Millis> failed_at_;
+
+  std::unordered_map<RoomId, Entry> rooms_;
+  /// Those with something to settle.
+  std::vector<Entry*> busy_;
+  Millis next_sweep_{};
+  Millis next_report_{};
+  Millis next_expiry_{};
+};
+
+}  // namespace ttt

@@ -1,0 +1,41 @@
+#include "server/site_route.hpp"
+
+#include <fmt/core.h>
+
+#include "host/failure.hpp"
+#include "online/log.hpp"
+#include "server/file_kind.hpp"
+
+namespace ttt {
+
+awaitable<Reply> SiteRoute::answer(const HttpRequest& request) {
+  const std::optional<SiteFile> file = find_site_file(site_, request.target());
+  if (!file) co_return refusal(HttpStatus::NotFound, "There is no such page.");
+
+  const Encoding encoding = kind_of_file(file->name).is_compressible
+                                ? choose_encoding(request[http::field::accept_encoding])
+                                : Encoding::Identity;
+  std::shared_ptr<const Content> content = cache_.find(*file, encoding);
+  if (!content) {
+    content = co_await asio::co_spawn(queue_of(*file), load(*file, encoding), use_awaitable);
+  }
+  if (!content) co_return refusal(HttpStatus::ServerError, "The server cannot read this file.");
+  co_return file_reply(*file, std::move(content), request[http::field::if_none_match]);
+}
+
+/// When a whole class asks for one file at once, one worker compresses it. The other requests wait
+/// in its queue, holding no thread, and then find it in the cache.
+SiteRoute::Queue SiteRoute::queue_of(const SiteFile& file) {
+  return queues_.try_emplace(file.path, workers_.get_executor()).first->second;
+}
+
+awaitable<std::shared_ptr<const Content>> SiteRoute::load(SiteFile file, Encoding encoding) {
+  try {
+    co_return cache_.load(file, encoding);
+  } catch (const Failure& failure) {
+    log_sparingly(fmt::format("Cannot serve {}: {}", file.name, failure.what()));
+    co_return nullptr;
+  }
+}
+
+}  // namespace ttt
