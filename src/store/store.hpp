@@ -13,14 +13,10 @@
 #include <vector>
 
 #include "host/failure.hpp"
+#include "room/ids.hpp"
 #include "rules/time.hpp"
 
 namespace ttt {
-
-using RoomId = std::string;
-
-/// One run of one server process. It is random, and below 2^53.
-enum class NodeId : std::int64_t {};
 
 struct StoredRoom {
   RoomId id;

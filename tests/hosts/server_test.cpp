@@ -1,16 +1,7 @@
-#include "server/server.hpp"
-
-#include <array>
-#include <csignal>
-#include <future>
-#include <thread>
-
-#include <arpa/inet.h>
 #include <gtest/gtest.h>
-#include <poll.h>
-#include <sys/socket.h>
 
-#include "host/descriptor.hpp"
+#include "server/addresses.hpp"
+#include "server/caller.hpp"
 #include "server/encoding.hpp"
 #include "server/site.hpp"
 
@@ -69,54 +60,44 @@ TEST(Addresses, AreOnesThatABrowserCanOpen) {
   }
 }
 
-/// A server in this process, because the program has no option to shorten the idle limit.
-class ImpatientServer : public testing::Test {
- protected:
-  void SetUp() override {
-    thread_ = std::thread([this] {
-      serve({"127.0.0.1", 0, TEST_DATA_DIR, std::chrono::milliseconds(100)},
-            [this](const Addresses& addresses) { url_.set_value(addresses.on_this_computer); });
-    });
-    const std::string url = url_.get_future().get();
-    sockaddr_in address{};
-    address.sin_family = AF_INET;
-    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-    address.sin_port = htons(static_cast<std::uint16_t>(std::stoi(url.substr(url.rfind(':') + 1))));
-    ASSERT_EQ(::connect(client_.number(), reinterpret_cast<sockaddr*>(&address), sizeof address),
-              0);
+TEST(Origin, IsWelcomeFromThisSiteOrFromNoBrowser) {
+  const auto is_welcome = [](const char* origin, const char* host, const char* forwarded = "") {
+    return is_welcome_origin({origin, host, forwarded}, {"https://friend.example"});
+  };
+  EXPECT_TRUE(is_welcome("", "a.example"));
+  EXPECT_TRUE(is_welcome("http://a.example:8080", "A.example:8080"));
+  EXPECT_TRUE(is_welcome("https://a.example", "a.example:443"));
+  EXPECT_TRUE(is_welcome("http://[::1]:8080", "[::1]:8080"));
+  EXPECT_TRUE(is_welcome("https://a.example", "127.0.0.1:8080", "a.example, inner.example"));
+  EXPECT_TRUE(is_welcome("https://friend.example", "a.example"));
+  for (const char* stranger :
+       {"null", "https://", "http://a.example:81", "http://a.example.b.example",
+        "http://b.a.example", "http://friend.example", "a.example"}) {
+    EXPECT_FALSE(is_welcome(stranger, "a.example")) << stranger;
   }
+  EXPECT_FALSE(is_welcome("http://", ""));
+}
 
-  void TearDown() override {
-    std::raise(SIGTERM);
-    thread_.join();
-  }
+TEST(Origin, IsTakenFromAnyAddressOfTheSite) {
+  EXPECT_EQ(origin_of("HTTPS://School.example:443/games/?lang=et"), "https://school.example");
+  EXPECT_EQ(origin_of("http://school.example:8080/"), "http://school.example:8080");
+  EXPECT_EQ(origin_of("school.example"), "");
+}
 
-  void send(std::string_view bytes) {
-    ::send(client_.number(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
-  }
+TEST(ClientAddress, IsTheOneThatTheProxyAdded) {
+  EXPECT_EQ(forwarded_address("made up, 192.0.2.7"), "192.0.2.7");
+  EXPECT_EQ(forwarded_address("192.0.2.7:5000"), "192.0.2.7");
+  EXPECT_EQ(forwarded_address("[2001:db8::1]:5000"), "2001:db8::1");
+  EXPECT_EQ(forwarded_address("2001:db8::1"), "2001:db8::1");
+  EXPECT_EQ(forwarded_address(" , "), "");
+}
 
-  bool hangs_up_within(int milliseconds) {
-    pollfd reply{client_.number(), POLLIN, 0};
-    std::array<char, 1> byte{};
-    return ::poll(&reply, 1, milliseconds) > 0 && ::recv(reply.fd, byte.data(), 1, 0) <= 0;
-  }
-
- private:
-  std::promise<std::string> url_;
-  std::thread thread_;
-  Descriptor client_{::socket(AF_INET, SOCK_STREAM, 0)};
-};
-
-TEST_F(ImpatientServer, DropsASilentClient) { EXPECT_TRUE(hangs_up_within(10'000)); }
-
-TEST_F(ImpatientServer, DropsAClientThatNeverFinishesItsRequest) {
-  send("GET / HTTP/1.1\r\nSlow: ");
-  bool is_dropped = false;
-  for (int drip = 0; drip < 500 && !is_dropped; ++drip) {
-    send("z");
-    is_dropped = hangs_up_within(20);
-  }
-  EXPECT_TRUE(is_dropped);
+TEST(ClientAddress, CountsOnceForASubscribersWholeNetwork) {
+  EXPECT_EQ(network_of("2001:db8:0:1:2:3:4:5"), "2001:db8:0:1::");
+  EXPECT_EQ(network_of("fe80::1%eth0"), "fe80::");
+  EXPECT_EQ(network_of("::ffff:192.0.2.7"), "192.0.2.7");
+  EXPECT_EQ(network_of("192.0.2.7"), "192.0.2.7");
+  EXPECT_EQ(network_of("unknown"), "");
 }
 
 }  // namespace

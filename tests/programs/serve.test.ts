@@ -45,10 +45,10 @@ async function start(program: string, args: string[]) {
 }
 
 /** Serves the folder `site` of a scratch folder with these files. */
-async function serve(files: Record<string, string | Buffer> = {}) {
+async function serve(files: Record<string, string | Buffer> = {}, options: string[] = []) {
   const root = scratch({ "site/index.html": page, ...files });
   const site = join(root, "site");
-  return { root, site, ...(await start(tictactoe, ["--site", site])) };
+  return { root, site, ...(await start(tictactoe, ["--site", site, ...options])) };
 }
 
 describe("files", () => {
@@ -216,6 +216,18 @@ describe("HTTP", () => {
       /^HTTP\/1.1 405.*Allow: GET, HEAD/s,
     );
     expect((await get("/", { cookie: "a".repeat(20_000) })).status).toBe(200);
+  });
+
+  test("a client that is silent, or never finishes its request, is dropped", async () => {
+    const { open } = await serve({}, ["--idle-limit", "100"]);
+    expect(await text(open(""))).toBe("");
+
+    const slow = open("GET / HTTP/1.1\r\nSlow: ").resume();
+    for (let drip = 0; drip < 200 && !slow.closed; drip++) {
+      slow.write("z");
+      await setTimeout(20);
+    }
+    expect(slow.closed).toBe(true);
   });
 
   test("nobody waits for a slow compression or a stalled client", async () => {
