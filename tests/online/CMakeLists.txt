@@ -1,0 +1,1 @@
+add_test_program(online SOURCES lobby_test.cpp parts_test.cpp USES online)
