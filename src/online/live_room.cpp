@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "match/pending.hpp"
 #include "online/log.hpp"
 #include "protocol/room_save.hpp"
 
@@ -94,7 +95,9 @@ void LiveRoom::conclude(const Situation& situation, Letters& letters) {
     letters.push_back(
         letter_to(request.sender.client, ack_message(request.order.id, request.refusal)));
   }
-  if (room_) broadcast(situation, letters);
+  if (!room_) return;
+  deadline_ = deadline(room_->match, situation.now).value_or(Instant::max());
+  broadcast(situation, letters);
 }
 
 void LiveRoom::give_up(Letters& letters) {
@@ -111,11 +114,6 @@ void LiveRoom::give_up(Letters& letters) {
   may_have_written_ |= draft_.has_value();
   draft_.reset();
   doubt();
-}
-
-bool LiveRoom::needs_attention(const Situation& situation) const {
-  return is_doubtful_ ||
-         (room_ && (time_is_up(*room_, situation.now) || to_show(situation) != shown_));
 }
 
 bool LiveRoom::is_deserted(NodeId node) const {

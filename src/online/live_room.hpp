@@ -49,8 +49,9 @@ class LiveRoom {
   /// The database has failed: tells all who wait to try again.
   void give_up(Letters& letters);
 
-  /// Going round would do something, though no visitor has asked for anything.
-  bool needs_attention(const Situation& situation) const;
+  /// Going round would do something, though no visitor has asked for anything. That is also so when
+  /// a node has started or stopped, which the caller must see to.
+  bool needs_attention(Instant now) const { return is_doubtful_ || now >= deadline_; }
   /// Nobody is here, and the store knows it.
   bool is_deserted(NodeId node) const;
 
@@ -85,11 +86,12 @@ class LiveRoom {
   void dismiss_all(Trouble trouble, std::string_view cause, Letters& letters);
   void broadcast(const Situation& situation, Letters& letters);
 
+  Instant deadline_ = Instant::max();
+  bool is_doubtful_ = true;
   RoomId id_;
   /// As stored at `revision_`; nothing, and 0, until it is known to exist.
   std::optional<Room> room_;
   std::int64_t revision_ = 0;
-  bool is_doubtful_ = true;
   /// A write seemed to fail, yet the store may hold it, and so a record that a player is here.
   bool may_have_written_ = false;
   /// The arrival who makes the room if it does not exist.

@@ -72,7 +72,7 @@ void Lobby::file(Job job) {
   if (auto* arrival = std::get_if<job::Enter>(&job.task)) {
     // Rooms that were opened together, as after a restart, are polled apart.
     const Millis first_poll = clocks_.steady() + Millis(jitter_.below(poll_interval.count()));
-    rooms_.try_emplace(job.room, Entry{LiveRoom(job.room), first_poll})
+    rooms_.try_emplace(job.room, Entry{first_poll, LiveRoom(job.room)})
         .first->second.room.enter(std::move(*arrival));
   }
   const auto found = rooms_.find(job.room);
@@ -95,7 +95,10 @@ void Lobby::report() {
   next_report_ = asked_at + report_interval / 2 + Millis(jitter_.below(report_interval.count()));
   Roll roll = store_.report(situation_.node, clock_.now(asked_at));
   clock_.agree(roll.time, asked_at, clocks_.steady());
-  situation_.nodes = std::move(roll.nodes);
+  if (roll.nodes != situation_.nodes) {
+    situation_.nodes = std::move(roll.nodes);
+    for (auto& [id, entry] : rooms_) attend_to(entry);
+  }
   metrics_.database_is_up = 1;
   // A nearly full disk takes one write and refuses the next, which must not fill the log as well.
   if (failed_at_ && asked_at - *failed_at_ > 2 * report_interval) {
@@ -112,7 +115,7 @@ void Lobby::sweep() {
       entry.next_poll = now + poll_interval;
       entry.room.doubt();
     }
-    if (entry.room.needs_attention(situation_)) attend_to(entry);
+    if (entry.room.needs_attention(situation_.now)) attend_to(entry);
   }
 }
 

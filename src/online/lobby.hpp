@@ -43,8 +43,8 @@ class Lobby {
 
  private:
   struct Entry {
-    LiveRoom room;
     Millis next_poll;
+    LiveRoom room;
     bool is_busy = false;
   };
 

@@ -6,7 +6,7 @@ set(third_party "${PROJECT_BINARY_DIR}/third_party")
 file(MAKE_DIRECTORY "${third_party}")
 file(CREATE_LINK "${NLOHMANN_JSON_INCLUDE}/nlohmann" "${third_party}/nlohmann" SYMBOLIC)
 
-add_core_library(json_fields SOURCES fields.cpp USES rules)
+add_core_library(json_fields SOURCES fields.cpp json.cpp USES rules)
 target_include_directories(json_fields SYSTEM PUBLIC "${third_party}")
 
 add_core_library(match_protocol

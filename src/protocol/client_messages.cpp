@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <nlohmann/json.hpp>
-
 #include "protocol/commands.hpp"
 #include "protocol/room_names.hpp"
 
@@ -64,30 +62,17 @@ ClientMessage read_message(const Fields& fields) {
   return message::Ping{};
 }
 
-bool nests_within(const Json& value, int depth) {
-  if (!value.is_structured()) return true;
-  return depth > 0 && std::ranges::all_of(
-                          value, [&](const Json& part) { return nests_within(part, depth - 1); });
-}
-
 }  // namespace
 
 Result<ClientMessage, BadMessage> read_client_message(std::string_view text) {
-  // The parser keeps its own stack, so depth can be looked at afterwards.
-  const Json json = text.size() <= max_message_bytes ? parse_json(text) : Json();
-  if (!json.is_object()) {
-    return BadMessage{"a message must be a JSON object of at most " +
-                      std::to_string(max_message_bytes) + " bytes"};
-  }
-  if (!nests_within(json, max_message_depth)) {
+  Document document(text, max_message_bytes);
+  if (!document.nests_within(max_message_depth)) {
     return BadMessage{"a message may nest " + std::to_string(max_message_depth) + " deep at most"};
   }
-
-  std::string problem;
-  ClientMessage message = read_message(Fields(json, problem));
-  if (problem.empty()) return message;
+  ClientMessage message = read_message(document.fields());
+  if (document.problem().empty()) return message;
   const auto* order = std::get_if<Order>(&message);
-  return BadMessage{problem, order != nullptr ? order->id : ""};
+  return BadMessage{document.problem(), order != nullptr ? order->id : ""};
 }
 
 }  // namespace ttt

@@ -1,7 +1,5 @@
 #include "protocol/coach_questions.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "coach/attempt.hpp"
 #include "coach/examples.hpp"
 #include "coach/hint.hpp"
@@ -62,19 +60,12 @@ constexpr Names<Rule, 11> rule_names{{
     {Rule::Trap, "trap"},
 }};
 
-template <class Items, class Write>
-Json list_json(const Items& items, Write write) {
-  Json list = Json::array();
-  for (const auto& item : items) list.push_back(write(item));
-  return list;
-}
-
 Json cells_json(const std::vector<Cell>& cells) {
-  return list_json(cells, [](Cell cell) { return to_string(cell); });
+  return Json::list(cells, [](Cell cell) { return to_string(cell); });
 }
 
 Json rows_json(const std::vector<coach::Row>& rows) {
-  return list_json(rows, [](const coach::Row& row) -> Json {
+  return Json::list(rows, [](const coach::Row& row) -> Json {
     return {{"mark", name_in(mark_names, row.mark)}, {"cells", cells_json(row.line.cells())}};
   });
 }
@@ -89,8 +80,8 @@ Json hint_json(const coach::Hint& hint) {
 Json outcome_json(const coach::Outcome& outcome) {
   return {{"cell", to_string(outcome.cell)},
           {"value", to_string(outcome.value)},
-          {"moves", outcome.moves ? Json(*outcome.moves) : Json()},
-          {"guess", outcome.guess ? Json(name_in(guess_names, *outcome.guess)) : Json()}};
+          {"moves", outcome.moves},
+          {"guess", name_in(guess_names, outcome.guess)}};
 }
 
 Json reviewed_move_json(const coach::ReviewedMove& move) {
@@ -104,12 +95,12 @@ Json reviewed_move_json(const coach::ReviewedMove& move) {
 
 Json positions_json(const Position& game) {
   Position position(game.shape(), game.first());
-  Json positions = Json::array({to_string(position)});
+  std::vector<std::string> positions{to_string(position)};
   for (const Move move : game.moves()) {
     position.play(move);
     positions.push_back(to_string(position));
   }
-  return positions;
+  return Json::list(positions);
 }
 
 Json puzzle_json(const coach::Puzzle& puzzle) {
@@ -136,7 +127,7 @@ Json answer_outcomes(const Fields& fields, Roboto& roboto, const Budget::Clock& 
   const Position position = read_unfinished_position(fields);
   Budget budget = read_budget(fields, clock);
   if (!fields.are_sound()) return {};
-  return {{"outcomes", list_json(coach::outcomes(position, roboto, budget), outcome_json)}};
+  return {{"outcomes", Json::list(coach::outcomes(position, roboto, budget), outcome_json)}};
 }
 
 Json answer_review(const Fields& fields, Roboto& roboto, const Budget::Clock& clock) {
@@ -147,9 +138,9 @@ Json answer_review(const Fields& fields, Roboto& roboto, const Budget::Clock& cl
   Budget budget = read_budget(fields, clock);
   if (!fields.are_sound()) return {};
   const coach::Review review = coach::review(game, roboto, budget);
-  return {{"moves", list_json(review.moves, reviewed_move_json)},
+  return {{"moves", Json::list(review.moves, reviewed_move_json)},
           {"positions", positions_json(game)},
-          {"turned", review.turned ? Json(*review.turned) : Json()}};
+          {"turned", review.turned}};
 }
 
 Json answer_puzzle(const Fields& fields) {
@@ -173,13 +164,13 @@ Json answer_attempt(const Fields& fields) {
   }
   const coach::Attempt attempt = coach::attempt(lesson, *puzzle, cell, random);
   return {{"verdict", name_in(verdict_names, attempt.verdict)},
-          {"frames", list_json(attempt.frames, frame_json)},
+          {"frames", Json::list(attempt.frames, frame_json)},
           {"next", attempt.next ? puzzle_json(*attempt.next) : Json()}};
 }
 
 Json answer_rules(const Fields& fields) {
   const auto name = [](Rule rule) { return name_in(rule_names, rule); };
-  return {{"rules", list_json(rules_of(fields.level("level")), name)}};
+  return {{"rules", Json::list(rules_of(fields.level("level")), name)}};
 }
 
 Json answer_example(const Fields& fields) {

@@ -3,6 +3,7 @@
 #include "engine/budget.hpp"
 #include "engine/roboto.hpp"
 #include "protocol/fields.hpp"
+#include "protocol/json.hpp"
 
 namespace ttt {
 

@@ -7,25 +7,29 @@
 #include "rules/notation.hpp"
 
 namespace ttt {
+namespace {
 
-Json parse_json(std::string_view text) {
-  if (text.size() > max_json_bytes) return nullptr;
-  return Json::parse(text, nullptr, /*allow_exceptions=*/false);
+using Tree = nlohmann::json;
+
+bool is_shallow(const Tree& value, int depth) {
+  if (!value.is_structured()) return true;
+  return depth > 0 &&
+         std::ranges::all_of(value, [&](const Tree& part) { return is_shallow(part, depth - 1); });
 }
 
-std::string write_json(const Json& value) {
-  return value.dump(-1, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
+}  // namespace
+
+Document::Document(std::string_view text, std::size_t max_bytes)
+    : root_(std::make_unique<const Tree>(
+          text.size() > max_bytes ? Tree()
+                                  : Tree::parse(text, nullptr, /*allow_exceptions=*/false))) {
+  if (!root_->is_object())
+    problem_ = "not a JSON object of at most " + std::to_string(max_bytes) + " bytes";
 }
 
-std::string write_error(const char* code, const std::string& message) {
-  return write_json({{"error", code}, {"message", message}});
-}
+Document::~Document() = default;
 
-Fields::Fields(const Json& object, std::string& problem) : object_(&object), problem_(&problem) {
-  if (!object.is_object() && problem.empty()) {
-    problem = "not a JSON object of at most " + std::to_string(max_json_bytes) + " bytes";
-  }
-}
+bool Document::nests_within(int depth) const { return is_shallow(*root_, depth); }
 
 bool Fields::has(const char* key) const { return !at(key).is_null(); }
 
@@ -36,8 +40,8 @@ Fields Fields::object(const char* key) const {
 
 std::vector<Fields> Fields::objects(const char* key) const {
   std::vector<Fields> objects;
-  if (at(key).is_array() && std::ranges::all_of(at(key), &Json::is_object)) {
-    for (const Json& object : at(key)) objects.emplace_back(object, *problem_);
+  if (at(key).is_array() && std::ranges::all_of(at(key), &Tree::is_object)) {
+    for (const Tree& object : at(key)) objects.emplace_back(object, *problem_);
   } else {
     refuse(key, "must be a list of objects");
   }
@@ -57,7 +61,7 @@ bool Fields::flag(const char* key) const {
 }
 
 std::int64_t Fields::integer(const char* key, std::int64_t low, std::int64_t high) const {
-  const Json& value = at(key);
+  const Tree& value = at(key);
   if (value.is_number_integer()) {
     const auto number = value.get<std::int64_t>();
     const bool has_wrapped = value.is_number_unsigned() && number < 0;
@@ -101,8 +105,8 @@ void Fields::refuse(const char* key, std::string_view cause) const {
   if (problem_->empty()) *problem_ = '"' + std::string(key) + "\" " + std::string(cause);
 }
 
-const Json& Fields::at(const char* key) const {
-  static const Json missing;
+const Tree& Fields::at(const char* key) const {
+  static const Tree missing;
   const auto found = object_->find(key);
   return found == object_->end() ? missing : *found;
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,8 +17,6 @@
 #include "rules/time.hpp"
 
 namespace ttt {
-
-using Json = nlohmann::json;
 
 /// The largest save, with two full 20x20 games in it, takes a tenth of this.
 inline constexpr std::size_t max_json_bytes = 131'072;
@@ -37,26 +36,21 @@ constexpr const char* name_in(const Names<Enum, Count>& names, Enum value) {
   return "";
 }
 
-/// The spelling of `value`, or null.
-template <class Enum, std::size_t Count, class Value = Json>
-Value name_or_null(const Names<Enum, Count>& names, std::optional<Enum> value) {
-  return value ? Value(name_in(names, *value)) : Value();
+template <class Enum, std::size_t Count>
+constexpr std::optional<const char*> name_in(const Names<Enum, Count>& names,
+                                             std::optional<Enum> value) {
+  return value ? std::optional(name_in(names, *value)) : std::nullopt;
 }
-
-/// Text that is too long or malformed gives a value that Fields refuses.
-Json parse_json(std::string_view text);
-std::string write_json(const Json& value);
-/// `{"error": code, "message": message}`.
-std::string write_error(const char* code, const std::string& message);
 
 /// Reads the fields of a JSON object that nobody has vouched for. Without exceptions the JSON
 /// library aborts on a wrong type, so all reading goes through here.
 ///
-/// A missing or wrong field gives a harmless value and leaves a message in `problem`, where the
-/// first one stays. Read everything, then look at `problem` once.
+/// A missing or wrong field gives a harmless value and leaves a message in the Document,
+/// where the first one stays. Read everything, then look at its `problem` once.
 class Fields {
  public:
-  Fields(const Json& object, std::string& problem);
+  Fields(const nlohmann::json& object, std::string& problem)
+      : object_(&object), problem_(&problem) {}
 
   /// Whether the field is there and not null.
   bool has(const char* key) const;
@@ -97,10 +91,29 @@ class Fields {
 
  private:
   /// Null if the field is missing.
-  const Json& at(const char* key) const;
+  const nlohmann::json& at(const char* key) const;
 
-  const Json* object_;
+  const nlohmann::json* object_;
   std::string* problem_;
+};
+
+/// JSON text, parsed. Text that is too long or malformed gives Fields that refuse everything.
+class Document {
+ public:
+  explicit Document(std::string_view text, std::size_t max_bytes = max_json_bytes);
+  ~Document();
+
+  /// They must not outlive the Document.
+  Fields fields() { return {*root_, problem_}; }
+  /// Empty while nothing has been refused.
+  const std::string& problem() const { return problem_; }
+
+  /// The parser keeps its own stack, so any depth is safe; but a protocol may want a limit.
+  bool nests_within(int depth) const;
+
+ private:
+  std::unique_ptr<const nlohmann::json> root_;
+  std::string problem_;
 };
 
 }  // namespace ttt

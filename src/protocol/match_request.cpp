@@ -1,7 +1,5 @@
 #include "protocol/match_request.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "protocol/commands.hpp"
 #include "protocol/names.hpp"
 #include "protocol/save.hpp"
@@ -11,22 +9,25 @@ namespace ttt {
 namespace {
 
 std::string write_reply(const Match& match, std::optional<Refusal> refusal, Instant now) {
-  return write_json({{"save", write_save(match)},
-                     {"view", view_json(view(match, Actor::Local, now))},
-                     {"pending", pending_json(pending(match, now))},
-                     {"refusal", name_or_null(refusal_names, refusal)}});
+  return Json{{"save", write_save(match)},
+              {"view", view_json(view(match, Actor::Local, now))},
+              {"pending", pending_json(pending(match, now))},
+              {"refusal", name_in(refusal_names, refusal)}}
+      .text();
 }
 
 std::string write_drawing(std::string_view text) {
   const auto position = parse_position(text);
   if (!position) {
     const NotationError& error = position.error();
-    return write_json({{"fault", name_in(notation_error_names, error.kind)},
-                       {"move", error.move_number},
-                       {"text", error.text}});
+    return Json{{"fault", name_in(notation_error_names, error.kind)},
+                {"move", error.move_number},
+                {"text", error.text}}
+        .text();
   }
-  return write_json({{"position", to_string(*position)},
-                     {"board", board_json(*position, !position->is_finished())}});
+  return Json{{"position", to_string(*position)},
+              {"board", board_json(*position, !position->is_finished())}}
+      .text();
 }
 
 Result<Match, SaveError> open_match(const Fields& fields, Instant now) {
@@ -39,12 +40,12 @@ Result<Match, SaveError> open_match(const Fields& fields, Instant now) {
 }  // namespace
 
 std::string answer_match_request(std::string_view request) {
-  const Json json = parse_json(request);
-  std::string problem;
-  const Fields fields(json, problem);
+  Document document(request);
+  const Fields fields = document.fields();
   if (fields.has("draw")) {
     const std::string_view text = fields.text("draw");
-    return problem.empty() ? write_drawing(text) : write_error("bad-request", problem);
+    return fields.are_sound() ? write_drawing(text)
+                              : write_error("bad-request", document.problem());
   }
 
   const Instant now = fields.instant("now");
@@ -52,7 +53,7 @@ std::string answer_match_request(std::string_view request) {
   const auto match = open_match(fields, now);
   const auto command =
       fields.has("command") ? std::optional(read_command(fields.object("command"))) : std::nullopt;
-  if (!problem.empty()) return write_error("bad-request", problem);
+  if (!fields.are_sound()) return write_error("bad-request", document.problem());
 
   if (!match) {
     const bool is_newer = match.error().kind == SaveError::Kind::Newer;

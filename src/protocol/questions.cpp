@@ -1,7 +1,5 @@
 #include "protocol/questions.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "engine/bench.hpp"
 #include "protocol/coach_questions.hpp"
 #include "rules/notation.hpp"
@@ -12,13 +10,13 @@ namespace {
 std::string bench_report(const Budget::Clock& clock) {
   std::uint64_t nodes = 0;
   Millis time{};
-  Json answers = Json::array();
+  std::vector<std::string> answers;
   for (const BenchResult& result : run_bench_workload(clock)) {
     nodes += result.nodes;
     time += result.time;
     answers.push_back(result.answer);
   }
-  return write_json({{"nodes", nodes}, {"ms", time.count()}, {"answers", answers}});
+  return Json{{"nodes", nodes}, {"ms", time.count()}, {"answers", Json::list(answers)}}.text();
 }
 
 Json answer_move(const Fields& fields, Roboto& roboto, const Budget::Clock& clock) {
@@ -45,14 +43,14 @@ Position read_unfinished_position(const Fields& fields) {
 }
 
 std::string Oracle::answer(std::string_view question) {
-  const Json json = parse_json(question);
-  std::string problem;
-  const Fields fields(json, problem);
+  Document document(question);
+  const Fields fields = document.fields();
   const std::string_view ask = fields.text("ask");
   if (ask == "bench") return bench_report(clock_);
-  const Json answer = ask == "move" ? answer_move(fields, roboto_, clock_)
-                                    : answer_for_coach(fields, roboto_, clock_);
-  return problem.empty() ? write_json(answer) : write_error("bad-request", problem);
+  Json answer = ask == "move" ? answer_move(fields, roboto_, clock_)
+                              : answer_for_coach(fields, roboto_, clock_);
+  return fields.are_sound() ? std::move(answer).text()
+                            : write_error("bad-request", document.problem());
 }
 
 }  // namespace ttt

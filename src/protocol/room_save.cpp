@@ -1,27 +1,23 @@
 #include "protocol/room_save.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "protocol/room_names.hpp"
 #include "protocol/views.hpp"
 
 namespace ttt {
 namespace {
 
+Json receipt_json(const Receipt& receipt) {
+  Json json{{"id", receipt.command_id}};
+  if (receipt.refusal) json.add("refusal", name_in(refusal_names, *receipt.refusal));
+  return json;
+}
+
 Json stored_player_json(const Player& player) {
-  Json receipts = Json::array();
-  for (const Receipt& receipt : player.receipts) {
-    Json& entry = receipts.emplace_back();
-    entry["id"] = receipt.command_id;
-    if (receipt.refusal) entry["refusal"] = name_in(refusal_names, *receipt.refusal);
-  }
-  Json nodes = Json::array();
-  for (const NodeId node : player.nodes)
-    nodes.emplace_back()["id"] = static_cast<std::int64_t>(node);
+  const auto node_json = [](NodeId node) { return Json{{"id", static_cast<std::int64_t>(node)}}; };
   return {{"key", player.key},
           {"character", name_in(character_names, player.character)},
-          {"receipts", std::move(receipts)},
-          {"nodes", std::move(nodes)}};
+          {"receipts", Json::list(player.receipts, receipt_json)},
+          {"nodes", Json::list(player.nodes, node_json)}};
 }
 
 Player read_player(const Fields& fields) {
@@ -57,20 +53,18 @@ Json reacted_json(Reacted reacted) {
 }
 
 std::string write_room(const Room& room) {
-  Json news = Json::array();
-  for (const News& item : room.news) news.push_back(news_json(item));
-  return write_json({{"version", room_version},
-                     {"match", match_json(room.match)},
-                     {"host", stored_player_json(room.host)},
-                     {"guest", room.guest ? stored_player_json(*room.guest) : Json()},
-                     {"news", std::move(news)},
-                     {"newsCount", room.news_count}});
+  return Json{{"version", room_version},
+              {"match", match_json(room.match)},
+              {"host", stored_player_json(room.host)},
+              {"guest", room.guest ? stored_player_json(*room.guest) : Json()},
+              {"news", Json::list(room.news, news_json)},
+              {"newsCount", room.news_count}}
+      .text();
 }
 
 Result<Room, SaveError> read_room(std::string_view text) {
-  const Json json = parse_json(text);
-  std::string problem;
-  const Fields fields(json, problem);
+  Document document(text);
+  const Fields fields = document.fields();
   if (fields.integer("version", 1) > room_version) {
     return SaveError{SaveError::Kind::Newer, "a newer version of the server wrote this room"};
   }
@@ -80,7 +74,7 @@ Result<Room, SaveError> read_room(std::string_view text) {
   if (fields.has("guest")) room.guest = read_player(fields.object("guest"));
   for (const Fields& news : fields.objects("news")) room.news.push_back(read_news(news));
   room.news_count = fields.integer("newsCount");
-  if (!problem.empty()) return SaveError{SaveError::Kind::Damaged, problem};
+  if (!fields.are_sound()) return SaveError{SaveError::Kind::Damaged, document.problem()};
   return room;
 }
 

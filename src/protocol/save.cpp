@@ -1,7 +1,5 @@
 #include "protocol/save.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "protocol/names.hpp"
 #include "rules/notation.hpp"
 
@@ -30,8 +28,8 @@ Json table_json(const Table& table) {
                {"eased", table.game.was_eased},
                {"score", score_json(table.score)},
                {"scoreBefore", score_json(table.score_before)}};
-  if (const auto seat = table.game.resigned) json["resigned"] = name_in(seat_names, *seat);
-  if (const auto seat = table.game.wants_rematch) json["rematch"] = name_in(seat_names, *seat);
+  if (const auto seat = table.game.resigned) json.add("resigned", name_in(seat_names, *seat));
+  if (const auto seat = table.game.wants_rematch) json.add("rematch", name_in(seat_names, *seat));
   return json;
 }
 
@@ -96,14 +94,13 @@ Match read_match(const Fields& fields) {
 
 std::string write_save(const Match& match) {
   Json save = match_json(match);
-  save["version"] = save_version;
-  return write_json(save);
+  save.add("version", save_version);
+  return std::move(save).text();
 }
 
 Result<Match, SaveError> read_save(std::string_view text, Random random) {
-  const Json json = parse_json(text);
-  std::string problem;
-  const Fields fields(json, problem);
+  Document document(text);
+  const Fields fields = document.fields();
   if (fields.integer("version", 1) > save_version) {
     return SaveError{SaveError::Kind::Newer, "a newer version of the game wrote this save"};
   }
@@ -111,7 +108,7 @@ Result<Match, SaveError> read_save(std::string_view text, Random random) {
   Match match = read_match(fields);
   match.random = random;
   if (match.is_online()) fields.refuse("opponent", "cannot be online without a room");
-  if (!problem.empty()) return SaveError{SaveError::Kind::Damaged, problem};
+  if (!fields.are_sound()) return SaveError{SaveError::Kind::Damaged, document.problem()};
   return match;
 }
 

@@ -8,6 +8,7 @@
 
 #include "match/match.hpp"
 #include "protocol/fields.hpp"
+#include "protocol/json.hpp"
 #include "rules/result.hpp"
 
 namespace ttt {

@@ -1,7 +1,5 @@
 #include "protocol/views.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "protocol/names.hpp"
 #include "protocol/save.hpp"
 #include "rules/notation.hpp"
@@ -11,11 +9,7 @@ namespace {
 
 Json cell_json(std::optional<Cell> cell) { return cell ? Json(to_string(*cell)) : Json(); }
 
-Json line_json(const Line& line) {
-  Json cells = Json::array();
-  for (const Cell cell : line.cells()) cells.push_back(to_string(cell));
-  return cells;
-}
+Json line_json(const Line& line) { return Json::list(line.cells(), cell_json); }
 
 Json seat_json(const SeatView& seat) {
   return {{"mark", name_in(mark_names, seat.mark)},
@@ -25,20 +19,14 @@ Json seat_json(const SeatView& seat) {
 }
 
 Json clock_json(const std::optional<ClockView>& clock) {
-  if (!clock) return nullptr;
+  if (!clock) return {};
   return {{"limit", clock->limit.count()},
           {"left", clock->left.count()},
           {"running", clock->is_running}};
 }
 
-Json events_json(const std::vector<Event>& events) {
-  Json list = Json::array();
-  for (const Event& event : events) list.push_back(event_json(event));
-  return list;
-}
-
 Json think_json(const std::optional<ThinkRequest>& think) {
-  if (!think) return nullptr;
+  if (!think) return {};
   return {{"position", to_string(think->position)},
           {"level", to_string(think->level)},
           {"turnId", static_cast<std::int64_t>(think->turn_id)},
@@ -55,20 +43,19 @@ Json event_json(const Event& event) {
 
 Json board_json(const Position& position, bool may_play) {
   const Shape shape = position.shape();
-  Json cells = Json::array();
-  for (const Cell cell : shape.cells()) {
+  const auto square_json = [&](Cell cell) -> Json {
     const std::optional<Mark> mark = position.board().at(cell);
-    cells.push_back({{"name", to_string(cell)},
-                     {"mark", name_or_null(mark_names, mark)},
-                     {"playable", may_play && !mark}});
-  }
-  Json wins = Json::array();
-  for (const Line& line : position.winning_lines()) wins.push_back(line_json(line));
-
-  return {{"name", to_string(shape)},  {"width", shape.width()},
-          {"height", shape.height()},  {"line", shape.line_length()},
-          {"cells", std::move(cells)}, {"last", cell_json(position.last_cell())},
-          {"wins", std::move(wins)}};
+    return {{"name", to_string(cell)},
+            {"mark", name_in(mark_names, mark)},
+            {"playable", may_play && !mark}};
+  };
+  return {{"name", to_string(shape)},
+          {"width", shape.width()},
+          {"height", shape.height()},
+          {"line", shape.line_length()},
+          {"cells", Json::list(shape.cells(), square_json)},
+          {"last", cell_json(position.last_cell())},
+          {"wins", Json::list(position.winning_lines(), line_json)}};
 }
 
 Json view_json(const View& view) {
@@ -89,14 +76,14 @@ Json view_json(const View& view) {
           {"status", status},
           {"seats", {{"one", seat_json(view.seats[0])}, {"two", seat_json(view.seats[1])}}},
           {"draws", view.draws},
-          {"resigned", name_or_null(seat_names, view.resigned)},
-          {"rematch", name_or_null(seat_names, view.wants_rematch)},
+          {"resigned", name_in(seat_names, view.resigned)},
+          {"rematch", name_in(seat_names, view.wants_rematch)},
           {"actions", actions},
           {"clock", clock_json(view.clock)},
           {"nextGameIn", view.next_game_in ? Json(view.next_game_in->count()) : Json()},
           {"unbeatable", view.is_unbeatable},
           {"offeredLevel", view.offered_level ? Json(to_string(*view.offered_level)) : Json()},
-          {"events", events_json(view.events)}};
+          {"events", Json::list(view.events, event_json)}};
 }
 
 Json pending_json(const Pending& pending) {

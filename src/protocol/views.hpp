@@ -4,7 +4,7 @@
 
 #include "match/pending.hpp"
 #include "match/view.hpp"
-#include "protocol/fields.hpp"
+#include "protocol/json.hpp"
 
 namespace ttt {
 

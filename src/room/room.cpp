@@ -91,13 +91,9 @@ Answer obey(Room& room, const SeatKey& key, const Order& order, Instant now) {
   return {refusal, true};
 }
 
-bool time_is_up(const Room& room, Instant now) {
-  const std::optional<Instant> due = deadline(room.match, now);
-  return due && now >= *due;
-}
-
 bool keep_time(Room& room, Instant now) {
-  return time_is_up(room, now) && !step_match(room, Actor::Watcher, command::Tick{}, now);
+  const std::optional<Instant> due = deadline(room.match, now);
+  return due && now >= *due && !step_match(room, Actor::Watcher, command::Tick{}, now);
 }
 
 }  // namespace ttt

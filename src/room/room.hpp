@@ -103,8 +103,7 @@ Room new_room(Player host, Shape board, MoveClock clock, Instant now);
 /// Carries out an order from the holder of `key`, unless it has been answered before.
 Answer obey(Room& room, const SeatKey& key, const Order& order, Instant now);
 
-bool time_is_up(const Room& room, Instant now);
-/// Passes the turn, or stops the clock, if `time_is_up`. Says whether it was.
+/// Passes the turn, or stops the clock, if the time is up. Says whether it was.
 bool keep_time(Room& room, Instant now);
 
 }  // namespace ttt

@@ -16,6 +16,7 @@ namespace ttt {
 namespace {
 
 using namespace std::chrono_literals;
+using Message = nlohmann::json;
 
 constexpr ClientId host{1};
 constexpr ClientId guest{2};
@@ -67,7 +68,7 @@ class TwoNodes : public testing::Test {
             metrics,
             [this](const Letters& letters) {
               for (const Letter& letter : letters)
-                inbox[letter.client].push_back(Json::parse(*letter.text));
+                inbox[letter.client].push_back(Message::parse(*letter.text));
             }};
   }
 
@@ -90,10 +91,11 @@ class TwoNodes : public testing::Test {
     return {"r", job::Obey{client, {cell, command::Play{cell_of(cell), TurnId{turn}}}}};
   }
 
-  Json last(ClientId client, const char* type = "room") {
-    const auto found = std::find_if(inbox[client].rbegin(), inbox[client].rend(),
-                                    [&](const Json& message) { return message["type"] == type; });
-    return found == inbox[client].rend() ? Json() : *found;
+  Message last(ClientId client, const char* type = "room") {
+    const auto found =
+        std::find_if(inbox[client].rbegin(), inbox[client].rend(),
+                     [&](const Message& message) { return message["type"] == type; });
+    return found == inbox[client].rend() ? Message() : *found;
   }
 
   std::string position(ClientId client) { return last(client)["view"]["position"]; }
@@ -103,7 +105,7 @@ class TwoNodes : public testing::Test {
   FickleStore store;
   Millis steady = 1h;
   Metrics metrics;
-  std::map<ClientId, std::vector<Json>> inbox;
+  std::map<ClientId, std::vector<Message>> inbox;
   Lobby a = node(1);
   Lobby b = node(2);
 };
@@ -122,7 +124,7 @@ TEST_F(TwoNodes, ShowAMoveAtTheHintOrElseAtTheNextPoll) {
 TEST_F(TwoNodes, NeverJudgeAMoveByAnOldCopy) {
   a.work({move(host, "b2", 1)});
   b.work({move(guest, "a1", 2)});
-  EXPECT_EQ(last(guest, "ack"), Json::parse(R"({"type":"ack","id":"a1","refusal":null})"));
+  EXPECT_EQ(last(guest, "ack"), Message::parse(R"({"type":"ack","id":"a1","refusal":null})"));
   EXPECT_EQ(position(guest), "3x3/3 b2 a1");
 }
 
@@ -137,13 +139,13 @@ TEST_F(TwoNodes, CommitOneOfTwoMovesForATurn) {
 TEST_F(TwoNodes, ApplyOnceAMoveWhoseCommitSeemedToFail) {
   store.fault = FickleStore::Fault::LosesAnswer;
   a.work({move(host, "b2", 1)});
-  EXPECT_EQ(last(host, "ack"), Json());
+  EXPECT_EQ(last(host, "ack"), Message());
   EXPECT_EQ(last(host, "error")["retry"], true);
   EXPECT_EQ(position(host), "3x3/3");
 
   store.fault = FickleStore::Fault::None;
   a.work({move(host, "b2", 1)});
-  EXPECT_EQ(last(host, "ack"), Json::parse(R"({"type":"ack","id":"b2","refusal":null})"));
+  EXPECT_EQ(last(host, "ack"), Message::parse(R"({"type":"ack","id":"b2","refusal":null})"));
   EXPECT_EQ(position(host), "3x3/3 b2");
 }
 
@@ -215,7 +217,7 @@ TEST_F(TwoNodes, CommitManyRoomsAtOnce) {
 TEST_F(TwoNodes, KeepAnIdleRoomForThirtyDays) {
   steady += std::chrono::days(30) - 2h;
   a.work({});
-  EXPECT_EQ(last(host, "error"), Json());
+  EXPECT_EQ(last(host, "error"), Message());
   steady += 3h;
   a.work({});
   EXPECT_EQ(last(host, "error")["error"], "no-such-room");

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "protocol/client_messages.hpp"
+#include "protocol/fields.hpp"
+#include "protocol/json.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt {
@@ -14,6 +16,21 @@ std::string fault_of(const std::string& text) {
 RoomId room_named(const std::string& name) {
   return std::get<message::Open>(*read_client_message(R"({"type":"open","room":")" + name + "\"}"))
       .room;
+}
+
+TEST(Json, IsWrittenAsItReads) {
+  const std::vector<int> none;
+  const Json inner{{"flag", true}};
+  EXPECT_EQ((Json{{"a", -1},
+                  {"b", std::optional<int>()},
+                  {"c", Json::list(none)},
+                  {"d", Json::list(std::vector{inner, inner})}}
+                 .text()),
+            R"({"a":-1,"b":null,"c":[],"d":[{"flag":true},{"flag":true}]})");
+
+  std::string text = "Õie 李";
+  for (int code = 0; code < 128; ++code) text += static_cast<char>(code);
+  EXPECT_EQ(Document(Json{{"text", text}}.text()).fields().text("text"), text);
 }
 
 TEST(ClientMessage, MayLeaveOutTheBoardAndAddFields) {
@@ -30,7 +47,7 @@ TEST(ClientMessage, NamesARoomInEitherCase) {
 }
 
 TEST(ClientMessage, IsRefusedWithItsCause) {
-  EXPECT_EQ(fault_of("play b2"), "a message must be a JSON object of at most 4096 bytes");
+  EXPECT_EQ(fault_of("play b2"), "not a JSON object of at most 4096 bytes");
   EXPECT_EQ(fault_of(R"({"type":"chat"})"), R"("type" is not a known message)");
   EXPECT_EQ(fault_of(R"({"type":"open","room":"r","token":"short"})"),
             R"("token" must be 32 to 64 letters, digits, - or _)");

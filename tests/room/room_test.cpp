@@ -257,7 +257,7 @@ TEST(StoredRoom, IsRefusedIfDamagedOrNewer) {
     return room ? std::nullopt : std::optional(room.error().kind);
   };
   EXPECT_EQ(fault_with(R"("version":1)", R"("version":2)"), SaveError::Kind::Newer);
-  EXPECT_EQ(fault_with(R"("version":1})", ""), SaveError::Kind::Damaged);
+  EXPECT_EQ(fault_with("}", ""), SaveError::Kind::Damaged);
   EXPECT_EQ(fault_with(R"("key":"host")", R"("key":"")"), SaveError::Kind::Damaged);
   EXPECT_EQ(fault_with(R"("nodes":[])", R"("nodes":[1])"), SaveError::Kind::Damaged);
   EXPECT_EQ(fault_with(R"("online")", R"("two")"), SaveError::Kind::Damaged);
