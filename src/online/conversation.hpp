@@ -23,7 +23,7 @@ class Conversation {
 
   /// While `is_swamped`, the keeper is given nothing more to do.
   Response hear(std::string_view text, Millis now, bool is_swamped);
-  /// A frame that needs no answer still counts against the rate. Gives a dismissal if it is over.
+  /// A WebSocket ping counts against the rate too. Gives a dismissal if it is over.
   std::optional<Letter> count_frame(Millis now);
   /// What the keeper must know when the socket has closed.
   std::optional<Job> farewell() const;

@@ -20,7 +20,7 @@ RoomSocket::RoomSocket(tcp::socket socket, Millis idle_limit, std::function<void
   // Left alone, the kernel would hold megabytes for a client that does not read.
   stream_.next_layer().set_option(asio::socket_base::send_buffer_size(65'536));
   stream_.control_callback([this](websocket::frame_type kind, beast::string_view /*payload*/) {
-    if (kind != websocket::frame_type::close && on_ping_) on_ping_();
+    if (kind == websocket::frame_type::ping && on_ping_) on_ping_();
   });
 }
 

@@ -14,7 +14,7 @@ namespace ttt {
 /// One WebSocket. Sending never waits: a client that falls behind or falls silent is dropped.
 class RoomSocket : public std::enable_shared_from_this<RoomSocket> {
  public:
-  /// `on_ping` is called for each ping or pong, but only during `next_message`.
+  /// `on_ping` is called for each ping from the client, but only during `next_message`.
   RoomSocket(tcp::socket socket, Millis idle_limit, std::function<void()> on_ping);
 
   /// Throws if the handshake fails.
