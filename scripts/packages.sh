@@ -12,6 +12,7 @@ debian_packages() {
         "$(boost_package)"
       ;;
     sanitizers) echo libclang-rt-19-dev libgtest-dev libgmock-dev ;;
+    databases) echo postgresql sqlite3 libfaketime openssl ;;
     lint) echo clang-format-19 shellcheck ;;
     tidy) echo clang-tidy-19 ;;
     browser) echo chromium fonts-noto-color-emoji ;;
@@ -28,6 +29,7 @@ boost_package() {
 programs() {
   case $1 in
     build) echo cmake ninja pkg-config clang++ wasm-ld ;;
+    databases) echo sqlite3 openssl prlimit ;;
     lint) echo clang-format shellcheck ;;
     tidy) echo clang-tidy ;;
     browsers) echo firefox-esr WebKitWebDriver xvfb-run ;;
@@ -70,9 +72,28 @@ install_debian_packages() {
   say "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
   # One unreachable source fails the update, yet the others may well have what is needed.
   "${as_root[@]}" apt-get update -qq || true
+
+  # The tests bring their own cluster, so PostgreSQL's package is told not to make and start one.
+  local no_cluster=/etc/postgresql-common/createcluster.d/tictactoe.conf status=0
+  if [[ " ${missing[*]} " == *" postgresql "* ]]; then
+    "${as_root[@]}" mkdir -p "${no_cluster%/*}"
+    echo 'create_main_cluster = false' | "${as_root[@]}" tee "$no_cluster" >/dev/null
+  fi
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
-    --no-install-recommends -o DPkg::Lock::Timeout=120 "${missing[@]}" >/dev/null ||
-    die "apt-get could not install: ${missing[*]}"
+    --no-install-recommends -o DPkg::Lock::Timeout=120 "${missing[@]}" >/dev/null || status=$?
+  [[ ! -e $no_cluster ]] || "${as_root[@]}" rm "$no_cluster"
+  ((status == 0)) || die "apt-get could not install: ${missing[*]}"
+}
+
+# Debian's nginx is unpacked rather than installed, which would start a web server on port 80.
+unpack_nginx() {
+  if PATH=$PATH:/usr/sbin:build/nginx/usr/sbin command -v nginx >/dev/null; then return; fi
+  is_debian || die "install nginx first"
+  say "Unpacking nginx into build/nginx"
+  mkdir -p build/nginx
+  (cd build/nginx && apt-get download -qq -o APT::Sandbox::User=root nginx &&
+    dpkg-deb --extract nginx_*.deb .) ||
+    die "apt-get could not download nginx: run 'apt-get update' as root, or install nginx"
 }
 
 check_programs() {

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The checks. Each part sets up what it needs, so that it can run alone.
 
-test_parts=(lint types core wasm programs browser tidy)
+test_parts=(lint types core wasm programs rooms browser tidy)
 
 cpp_files() { find src tests tools -name '*.cpp' -o -name '*.hpp'; }
 
@@ -37,12 +37,12 @@ test_types() {
 
 # Arguments go to CTest: `./run test core -R match`.
 test_core() {
-  need build sanitizers
+  need build sanitizers databases
   compile check
   ctest --test-dir build/check --output-on-failure --no-tests=error -j "$(getconf _NPROCESSORS_ONLN)" "$@"
 }
 
-# Arguments go to Vitest, here and in the next part.
+# Arguments go to Vitest, here and in the next two parts.
 test_wasm() {
   need build node
   compile wasm
@@ -54,6 +54,13 @@ test_programs() {
   need build sanitizers
   compile check
   npx vitest run --dir tests/programs "$@"
+}
+
+test_rooms() {
+  need build sanitizers databases
+  unpack_nginx
+  compile check tictactoe
+  npx vitest run --config tests/rooms/vitest.config.ts "$@"
 }
 
 # Arguments go to Playwright: `./run test browser clock`.
@@ -101,7 +108,7 @@ finish_tidy() {
 }
 
 run_tests() {
-  local part parts=("${test_parts[@]}") groups=(build sanitizers lint tidy browser)
+  local part parts=("${test_parts[@]}") groups=(build sanitizers databases lint tidy browser)
   case ${1-} in
     "") ;;
     --all-browsers)

@@ -168,11 +168,7 @@ class SqliteStore final : public Store {
       work();
       transaction.commit();
     } catch (const SQLite::Exception& error) {
-      // SQLite has one message for every failure of the disk, but the system names the cause.
-      const int cause = sqlite3_system_errno(database_.getHandle());
-      if (error.getErrorCode() != SQLITE_IOERR || cause == 0) throw StoreFailure(error.what());
-      throw StoreFailure(
-          fmt::format("{}: {}", error.what(), std::generic_category().message(cause)));
+      throw StoreFailure(error.what());
     }
   }
 

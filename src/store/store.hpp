@@ -14,6 +14,7 @@
 
 #include "host/failure.hpp"
 #include "room/ids.hpp"
+#include "room/ids.hpp"
 #include "rules/time.hpp"
 
 namespace ttt {

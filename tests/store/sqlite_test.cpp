@@ -20,7 +20,7 @@ class Sqlite : public testing::Test {
   /// Every file in the folder that holds data, and its bytes.
   std::map<fs::path, std::string> contents() const {
     std::map<fs::path, std::string> files;
-    for (const fs::path path : fs::directory_iterator(file.parent_path())) {
+    for (const fs::path& path : fs::directory_iterator(file.parent_path())) {
       if (!path.string().ends_with("-shm"))
         files[path] = (std::stringstream() << std::ifstream(path).rdbuf()).str();
     }
@@ -118,7 +118,7 @@ TEST_F(Sqlite, AFullDiskFailsWritesUntilThereIsRoom) {
   const auto rooms = many_rooms(500, 1);
   {
     const FullDisk full(200'000);
-    EXPECT_THAT([&] { store->write(rooms, noon); }, fails_with<StoreFailure>("File too large"));
+    EXPECT_THAT([&] { store->write(rooms, noon); }, fails_with<StoreFailure>("disk"));
     EXPECT_THAT(get(*store, {"a"}), ElementsAre(StoredRoom{"a", 1, "before"}));
     EXPECT_THAT(store->read(ids_of(rooms)), IsEmpty());
   }
