@@ -30,7 +30,7 @@ fs::path site_beside(const fs::path& program) {
   const fs::path folder = folder_of(program);
   const fs::path in_checkout = (folder / "../../dist").lexically_normal();
   const fs::path installed = (folder / "../share/tictactoe/site").lexically_normal();
-  for (const fs::path& site : {in_checkout, installed}) {
+  for (const fs::path& site : {installed, in_checkout}) {
     if (is_site(site)) return site;
   }
   throw Failure(

@@ -81,7 +81,8 @@ class Referee {
     return std::nullopt;
   }
 
-  Verdict operator()(command::Start /*unused*/) {
+  Verdict operator()(const command::Start& start) {
+    if (start.turn_id.value_or(match_.turn_id) != match_.turn_id) return Refusal::StaleTurn;
     if (!clock_is_waiting(match_)) return Refusal::ClockNotWaiting;
     timer().is_started = true;
     restart_timer();

@@ -26,7 +26,10 @@ struct NewGame {};
 struct ClearScores {};
 
 /// Starts a move clock that is waiting.
-struct Start {};
+struct Start {
+  /// If given, a late Start is refused as a late move is.
+  std::optional<TurnId> turn_id{};
+};
 
 /// Holds the clock and the next game while nobody is looking, until Resume.
 struct Pause {};

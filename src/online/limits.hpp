@@ -15,7 +15,7 @@ struct Limits {
   int connections = 20'000;
   /// A school: 500 devices, each with a browser's six connections and a few sockets.
   int connections_per_address = 5'000;
-  /// In one room. Each seat may have as many sockets again, so watchers never keep a player out.
+  /// In one room. They never keep a player out.
   int watchers = 1'000;
   /// From one address: so many at once, and as many again each hour.
   int new_rooms = 2'000;
@@ -23,6 +23,9 @@ struct Limits {
   /// socket, which is pinged half-way.
   Millis idle = std::chrono::seconds(30);
 };
+
+/// A player's tabs, and the dead sockets that poor Wi-Fi leaves behind until they time out.
+inline constexpr int max_sockets_per_seat = 32;
 
 /// From one socket: so many at once, and as many again each period.
 inline constexpr int message_burst = 40;

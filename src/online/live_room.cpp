@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "match/pending.hpp"
+#include "online/limits.hpp"
 #include "online/log.hpp"
 #include "protocol/room_save.hpp"
 
@@ -105,12 +106,7 @@ void LiveRoom::give_up(Letters& letters) {
     letters.push_back(complaint_to(request.sender.client, Trouble::Unavailable, database_trouble,
                                    request.order.id));
   }
-  for (const Visitor& visitor : visitors_) {
-    if (!visitor.is_new) continue;
-    letters.push_back(dismissal_of(visitor.client, Trouble::Unavailable, database_trouble));
-  }
-  std::erase_if(visitors_, [](const Visitor& visitor) { return visitor.is_new; });
-  founder_.reset();
+  dismiss_all(Trouble::Unavailable, database_trouble, letters);
   may_have_written_ |= draft_.has_value();
   draft_.reset();
   doubt();
@@ -157,17 +153,20 @@ LiveRoom::Shown LiveRoom::to_show(const Situation& situation) const {
 }
 
 void LiveRoom::turn_away_crowd(const Room& room, int most, Letters& letters) {
-  if (std::ssize(visitors_) <= most) return;
+  if (std::ssize(visitors_) <= std::min(most, max_sockets_per_seat)) return;
   std::map<std::optional<Seat>, int> counts;
   for (Visitor& visitor : std::exchange(visitors_, {})) {
-    if (++counts[room.seat_of(visitor.key)] <= most || !visitor.is_new) {
+    const std::optional<Seat> seat = room.seat_of(visitor.key);
+    if (++counts[seat] <= (seat ? max_sockets_per_seat : most) || !visitor.is_new) {
       visitors_.push_back(std::move(visitor));
       continue;
     }
     std::erase_if(requests_,
                   [&](const Request& request) { return request.sender.client == visitor.client; });
-    letters.push_back(dismissal_of(visitor.client, Trouble::TooManyWatchers,
-                                   fmt::format("a room takes at most {} watchers", most)));
+    letters.push_back(
+        dismissal_of(visitor.client, Trouble::TooManyWatchers,
+                     seat ? fmt::format("a seat takes at most {} sockets", max_sockets_per_seat)
+                          : fmt::format("a room takes at most {} watchers", most)));
   }
 }
 

@@ -46,7 +46,7 @@ class LiveRoom {
   std::optional<StoredRoom> draft(const Situation& situation, Letters& letters);
   /// The draft is stored, or needed no storing: acknowledges, and shows what has changed.
   void conclude(const Situation& situation, Letters& letters);
-  /// The database has failed: tells all who wait to try again.
+  /// The database has failed. Sends every visitor away, to try again here or on a healthy node.
   void give_up(Letters& letters);
 
   /// Going round would do something, though no visitor has asked for anything. That is also so when

@@ -13,6 +13,9 @@ namespace {
 /// Each lost race is another node's success, so only a room under a flood runs out of these.
 constexpr int most_write_attempts = 8;
 
+/// A longer wait for the database counts as time for which the service was down.
+constexpr Millis longest_charged_wait{250};
+
 }  // namespace
 
 Lobby::Lobby(Store& store, NodeId node, int max_watchers, Clocks clocks, Metrics& metrics,
@@ -24,25 +27,31 @@ Lobby::Lobby(Store& store, NodeId node, int max_watchers, Clocks clocks, Metrics
       jitter_(static_cast<std::uint64_t>(node)),
       situation_{node, {}, {}, max_watchers} {}
 
+template <class Call>
+auto Lobby::waiting_for(Call call) {
+  const Millis began = clocks_.steady();
+  auto answer = call();
+  if (const Millis wait = clocks_.steady() - began; wait > longest_charged_wait) {
+    time_stalled_ += wait;
+  }
+  return answer;
+}
+
 void Lobby::work(std::vector<Job> jobs) {
   for (Job& job : jobs) file(std::move(job));
   Letters letters;
   try {
-    if (clocks_.steady() >= next_report_ ||
-        (!busy_.empty() && !clock_.is_running(clocks_.steady()))) {
-      report();
-    }
-    if (clock_.is_running(clocks_.steady())) {
-      situation_.now = clock_.now(clocks_.steady());
+    const bool needs_time = !busy_.empty() && !clock_.is_running(serving_time());
+    if (needs_time || clocks_.steady() >= next_report()) report();
+    if (clock_.is_running(serving_time())) {
+      situation_.now = clock_.now(serving_time());
       if (clocks_.steady() >= next_expiry_) expire();
       if (clocks_.steady() >= next_sweep_) sweep();
       settle(letters);
+      if (metrics_.database_is_up.exchange(1) == 0 && has_failed_) log_line("The database is back");
     }
   } catch (const StoreFailure& failure) {
-    if (!failed_at_) log_line(fmt::format("The database has failed: {}", failure.what()));
-    failed_at_ = clocks_.steady();
-    metrics_.database_is_up = 0;
-    clock_.stop();
+    fail(failure);
   }
   for (Entry* entry : std::exchange(busy_, {})) {
     entry->room.give_up(letters);
@@ -53,8 +62,8 @@ void Lobby::work(std::vector<Job> jobs) {
 }
 
 Millis Lobby::time_to_spare() const {
-  const bool has_sweeping = !rooms_.empty() && clock_.is_running(clocks_.steady());
-  const Millis due = has_sweeping ? std::min(next_sweep_, next_report_) : next_report_;
+  const bool has_sweeping = !rooms_.empty() && clock_.is_running(serving_time());
+  const Millis due = has_sweeping ? std::min(next_sweep_, next_report()) : next_report();
   return std::max(due - clocks_.steady(), Millis::zero());
 }
 
@@ -88,22 +97,34 @@ void Lobby::attend_to(Entry& entry) {
   if (!std::exchange(entry.is_busy, true)) busy_.push_back(&entry);
 }
 
+void Lobby::fail(const StoreFailure& failure) {
+  if (metrics_.database_is_up.exchange(0) == 1 || !has_failed_) {
+    log_line(fmt::format("The database has failed: {}", failure.what()));
+  }
+  has_failed_ = true;
+  clock_.stop();
+  for (auto& [id, entry] : rooms_) attend_to(entry);
+  // That its players have gone is then written straight after the next report. So a database that
+  // takes reports but no rooms fails again at once, and the clock stays stopped.
+  next_sweep_ = {};
+}
+
+Millis Lobby::next_report() const {
+  const bool is_idle =
+      rooms_.empty() && situation_.nodes.size() == 1 && metrics_.database_is_up == 1;
+  return reported_at_ + (is_idle ? idle_report_interval : report_gap_);
+}
+
 void Lobby::report() {
-  // The sooner one node's report follows another's, the closer their clocks come; so the gap
-  // varies.
-  const Millis asked_at = clocks_.steady();
-  next_report_ = asked_at + report_interval / 2 + Millis(jitter_.below(report_interval.count()));
-  Roll roll = store_.report(situation_.node, clock_.now(asked_at));
-  clock_.agree(roll.time, asked_at, clocks_.steady());
+  reported_at_ = clocks_.steady();
+  // The gap varies, because clocks come closest when one report closely follows another.
+  report_gap_ = report_interval / 2 + Millis(jitter_.below(report_interval.count()));
+  const Millis asked_at = serving_time();
+  Roll roll = waiting_for([&] { return store_.report(situation_.node, clock_.now(asked_at)); });
+  clock_.agree(roll.time, asked_at, serving_time());
   if (roll.nodes != situation_.nodes) {
     situation_.nodes = std::move(roll.nodes);
     for (auto& [id, entry] : rooms_) attend_to(entry);
-  }
-  metrics_.database_is_up = 1;
-  // A nearly full disk takes one write and refuses the next, which must not fill the log as well.
-  if (failed_at_ && asked_at - *failed_at_ > 2 * report_interval) {
-    failed_at_.reset();
-    log_line("The database is back");
   }
 }
 
@@ -136,7 +157,8 @@ void Lobby::settle(Letters& letters) {
     if (!letters.empty()) postbox_(std::exchange(letters, {}));
 
     const auto began = std::chrono::steady_clock::now();
-    const std::vector<bool> were_stored = store_.write(drafts, clocks_.calendar());
+    const std::vector<bool> were_stored =
+        waiting_for([&] { return store_.write(drafts, clocks_.calendar()); });
     metrics_.commits.observe(std::chrono::steady_clock::now() - began);
 
     const std::vector<Entry*> writers = std::exchange(busy_, {});
@@ -159,7 +181,7 @@ void Lobby::reread(Letters& letters) {
     if (entry->room.is_doubtful()) ids.push_back(entry->room.id());
   }
   if (ids.empty()) return;
-  for (const StoredRoom& stored : store_.read(ids))
+  for (const StoredRoom& stored : waiting_for([&] { return store_.read(ids); }))
     rooms_.at(stored.id).room.learn(&stored, letters);
   for (Entry* entry : busy_) {
     if (entry->room.is_doubtful()) entry->room.learn(nullptr, letters);
@@ -180,7 +202,8 @@ void Lobby::expire() {
   // A few at a time, so that no move waits behind a backlog.
   constexpr int most = 200;
   next_expiry_ = clocks_.steady() + std::chrono::hours(1);
-  const int count = store_.expire(clocks_.calendar() - room_lifetime, most);
+  const int count =
+      waiting_for([&] { return store_.expire(clocks_.calendar() - room_lifetime, most); });
   metrics_.rooms_expired += count;
   if (count == most) next_expiry_ = clocks_.steady() + Millis(100);
 }

@@ -28,6 +28,8 @@ class Lobby {
   static constexpr Millis sweep_interval{50};
   /// On average. Reports keep the shared time, and tell other nodes that this one is running.
   static constexpr Millis report_interval{1'000};
+  /// A node that is alone and empty has nobody to keep time for, and spares the disk.
+  static constexpr Millis idle_report_interval{15'000};
   /// Each room is read again this often, in case a notification was lost.
   static constexpr Millis poll_interval{3'000};
 
@@ -50,6 +52,8 @@ class Lobby {
 
   void file(Job job);
   void attend_to(Entry& entry);
+  void fail(const StoreFailure& failure);
+  Millis next_report() const;
   void report();
   void sweep();
   void settle(Letters& letters);
@@ -58,6 +62,12 @@ class Lobby {
   void release(Entry& entry);
   void expire();
 
+  /// Makes a call to the store, and keeps count of the time that slow ones take.
+  template <class Call>
+  auto waiting_for(Call call);
+  /// The steady clock without that time.
+  Millis serving_time() const { return clocks_.steady() - time_stalled_; }
+
   Store& store_;
   Clocks clocks_;
   Metrics& metrics_;
@@ -65,13 +75,15 @@ class Lobby {
   Random jitter_;
   ServiceClock clock_;
   Situation situation_;
-  std::optional<Millis> failed_at_;
+  Millis time_stalled_{};
+  bool has_failed_ = false;
 
   std::unordered_map<RoomId, Entry> rooms_;
   /// Those with something to settle.
   std::vector<Entry*> busy_;
   Millis next_sweep_{};
-  Millis next_report_{};
+  Millis reported_at_{};
+  Millis report_gap_{};
   Millis next_expiry_{};
 };
 

@@ -30,7 +30,7 @@ Command read_command(const Fields& fields) {
   if (type == "undo") return command::Undo{};
   if (type == "new-game") return command::NewGame{};
   if (type == "clear-scores") return command::ClearScores{};
-  if (type == "start") return command::Start{};
+  if (type == "start") return fields.has("turnId") ? command::Start{turn_id()} : command::Start{};
   if (type == "pause") return command::Pause{};
   if (type == "resume") return command::Resume{};
   if (type != "tick") fields.refuse("type", "is not a known command");

@@ -24,11 +24,13 @@ constexpr ClientId third{3};
 
 /// A store whose writes can be made to fail, before or after they are committed.
 struct FickleStore : Store {
-  enum class Fault : std::uint8_t { None, Down, LosesAnswer };
+  enum class Fault : std::uint8_t { None, Down, LosesAnswer, RefusesRooms };
 
   std::vector<StoredRoom> read(std::span<const RoomId> ids) override { return reach().read(ids); }
   std::vector<bool> write(std::span<const StoredRoom> rooms,
                           std::chrono::sys_seconds now) override {
+    if (fault == Fault::RefusesRooms) throw StoreFailure("full");
+    if (during_write) std::exchange(during_write, nullptr)();
     std::vector<bool> were_stored = reach().write(rooms, now);
     ++commits;
     if (fault == Fault::LosesAnswer) throw StoreFailure("no answer");
@@ -37,7 +39,10 @@ struct FickleStore : Store {
   int expire(std::chrono::sys_seconds cutoff, int most) override {
     return reach().expire(cutoff, most);
   }
-  Roll report(NodeId node, Instant time) override { return reach().report(node, time); }
+  Roll report(NodeId node, Instant time) override {
+    ++reports;
+    return reach().report(node, time);
+  }
   void retire(NodeId node) override { reach().retire(node); }
 
   Store& reach() const {
@@ -47,7 +52,9 @@ struct FickleStore : Store {
 
   std::unique_ptr<Store> real;
   Fault fault = Fault::None;
+  std::function<void()> during_write;
   int commits = 0;
+  int reports = 0;
 };
 
 class TwoNodes : public testing::Test {
@@ -140,13 +147,14 @@ TEST_F(TwoNodes, ApplyOnceAMoveWhoseCommitSeemedToFail) {
   store.fault = FickleStore::Fault::LosesAnswer;
   a.work({move(host, "b2", 1)});
   EXPECT_EQ(last(host, "ack"), Message());
+  EXPECT_EQ(inbox[host].end()[-2]["id"], "b2");
   EXPECT_EQ(last(host, "error")["retry"], true);
   EXPECT_EQ(position(host), "3x3/3");
 
   store.fault = FickleStore::Fault::None;
-  a.work({move(host, "b2", 1)});
-  EXPECT_EQ(last(host, "ack"), Message::parse(R"({"type":"ack","id":"b2","refusal":null})"));
-  EXPECT_EQ(position(host), "3x3/3 b2");
+  a.work({{"r", job::Enter{third, "host"}}, move(third, "b2", 1)});
+  EXPECT_EQ(last(third, "ack"), Message::parse(R"({"type":"ack","id":"b2","refusal":null})"));
+  EXPECT_EQ(position(third), "3x3/3 b2");
 }
 
 TEST_F(TwoNodes, PassATurnOnceBetweenThem) {
@@ -168,6 +176,41 @@ TEST_F(TwoNodes, ChargeNobodyForAnOutage) {
   Lobby restarted = node(3);
   restarted.work({{"r", job::Enter{third, "guest"}}});
   EXPECT_EQ(last(third)["view"]["clock"]["left"], 5'000);
+}
+
+TEST_F(TwoNodes, SendVisitorsAwayFromANodeThatHasLostTheDatabase) {
+  store.fault = FickleStore::Fault::Down;
+  pass_time(2s, {&b});
+  EXPECT_EQ(last(guest, "error")["error"], "unavailable");
+}
+
+TEST_F(TwoNodes, ChargeNobodyWhileOnlyRoomsCannotBeWritten) {
+  a.work({move(host, "b2", 1)});
+  store.fault = FickleStore::Fault::RefusesRooms;
+  b.work({move(guest, "a1", 2)});
+  pass_time(1min, {&b});
+  EXPECT_EQ(metrics.database_is_up, 0);
+  store.fault = FickleStore::Fault::None;
+  b.work({{"r", job::Enter{third, "guest"}}});
+  EXPECT_EQ(last(third)["view"]["clock"]["left"], 5'000);
+}
+
+TEST_F(TwoNodes, ChargeNobodyForASlowCommit) {
+  store.during_write = [this] { steady += 2s; };
+  a.work({move(host, "b2", 1)});
+  pass_time(4'900ms, {&a});
+  EXPECT_EQ(position(host), "3x3/3 b2");
+  pass_time(200ms, {&a});
+  EXPECT_EQ(position(host), "3x3/3 b2 pass");
+}
+
+TEST_F(TwoNodes, SeldomWriteOnceAloneAndEmpty) {
+  b.retire();
+  a.work({{"r", job::Leave{host}}});
+  pass_time(2s, {&a});
+  store.reports = 0;
+  pass_time(4 * Lobby::idle_report_interval, {&a});
+  EXPECT_EQ(store.reports, 4);
 }
 
 TEST_F(TwoNodes, ShowAPlayerAwayWhenTheirSocketOrTheirNodeHasGone) {

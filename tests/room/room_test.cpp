@@ -164,6 +164,7 @@ TEST(Room, RefusesWhatWasMeantForTheGameBeforeARematch) {
   meeting.rematch();
   EXPECT_EQ(meeting.send("guest", command::Play{cell_of("c3"), old}), Refusal::StaleTurn);
   EXPECT_EQ(meeting.send("guest", command::Resign{old}), Refusal::StaleTurn);
+  EXPECT_EQ(meeting.send("guest", command::Start{old}), Refusal::StaleTurn);
   EXPECT_EQ(meeting.send("guest", command::Rematch{old}), Refusal::StaleTurn);
 }
 
