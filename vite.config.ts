@@ -3,6 +3,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { emoji } from "./tools/site/emoji.ts";
 import { icons } from "./tools/site/icons.ts";
 import { licences } from "./tools/site/licences.ts";
+import { SERVICE_FILE, service } from "./tools/site/service.ts";
 
 const BACKGROUND = "#fff1d6";
 
@@ -22,12 +23,13 @@ export default defineConfig({
     emoji(),
     icons("web/art/logo.svg", BACKGROUND),
     licences(),
+    service(),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "offline/worker",
       filename: "service-worker.ts",
       injectRegister: false,
-      injectManifest: { globPatterns: ["**/*"], rollupFormat: "iife" },
+      injectManifest: { globPatterns: ["**/*"], globIgnores: [SERVICE_FILE], rollupFormat: "iife" },
       includeManifestIcons: false,
       manifest: {
         name: "Tic Tac Toe",

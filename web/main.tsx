@@ -5,7 +5,9 @@ import "./ui/button.css";
 import { effect } from "@preact/signals";
 import { type ComponentChild, render } from "preact";
 import { App } from "./app/app";
+import { screen } from "./app/attention";
 import { LoadFailure } from "./app/load-failure";
+import { fetchCodeOf } from "./app/screen-code";
 import { loadCore, rehearseMove } from "./core/core";
 import { warmUp } from "./engine/engine";
 import { LocalMatch } from "./match/local-match";
@@ -23,11 +25,14 @@ function show(page: ComponentChild): void {
   render(page, document.body);
 }
 
-function start(): void {
+async function start(): Promise<void> {
   const match = new LocalMatch();
   applyLink(match);
   wakeSpeakerOnTouch();
-  match.view.subscribe(playSoundOf);
+  match.view.subscribe((view) => playSoundOf(view));
+  // A link to a room must not flash another board first.
+  await fetchCodeOf(screen.peek());
+  screen.subscribe(fetchCodeOf);
   show(<App match={match} />);
 
   // Only once the board is drawn, so that none of this holds up the first move.

@@ -5,16 +5,17 @@ import { Confetti } from "../board/confetti";
 import { type Advice, useAdvice, whileCurrent } from "../coach/advice";
 import { Actions } from "../controls/actions";
 import { Chips } from "../controls/chips";
-import { GameTools, Title } from "../controls/header";
-import { Modes } from "../controls/modes";
+import { GameHeader } from "../controls/header";
 import type { View } from "../core/protocol";
 import type { LocalMatch } from "../match/local-match";
-import { Cards } from "../players/cards";
-import { type Players, playersOf } from "../players/players";
+import { type CardDress, Cards } from "../players/cards";
+import { isRival, otherSeat, type Player, type Players, playersOf } from "../players/players";
 import { preferences } from "../preferences/preferences";
 import { StatusLine } from "../status/status-line";
 import { Welcome } from "../welcome/welcome";
+import { words } from "../words/words";
 import { Frame } from "./frame";
+import { GameDialog } from "./game-dialog";
 
 export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
   const view = match.view.value;
@@ -24,16 +25,10 @@ export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
   return (
     <Frame
       board={view.board}
-      header={
-        <>
-          <Title />
-          <GameTools />
-          <Modes match={match} />
-        </>
-      }
+      header={<GameHeader match={match} />}
       tray={isNew && <Welcome match={match} />}
     >
-      <Cards view={view} players={players} />
+      <Cards view={view} players={players} dress={(player) => dressCard(player, view)} />
       <StatusLine match={match} advice={advice} />
       <div class="stage">
         <MatchBoard match={match} advice={advice} isGuided={isNew} />
@@ -41,8 +36,18 @@ export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
       </div>
       <Actions match={match} view={view} onHint={advice.askForHint} isGuided={isNew} />
       <Chips view={view} />
+      <GameDialog match={match} />
     </Frame>
   );
+}
+
+function dressCard({ seat, computer }: Player, { unbeatable }: View): CardDress {
+  const text = words.value;
+  if (!computer) return { edit: { dialog: `player-${seat}`, title: text.players.edit } };
+  return {
+    edit: { dialog: "level", title: text.settings.level },
+    about: unbeatable ? text.players.unbeatable : undefined,
+  };
 }
 
 interface MatchBoardProps {
@@ -75,9 +80,8 @@ function Spectacle({ view, players }: { view: View; players: Players }): JSX.Ele
   const { code, seat } = view.status;
   // Behind a dialog the coin would land unseen.
   if (code === "tossed" && !view.paused) {
-    const other = players[seat === "one" ? "two" : "one"];
-    return <Coin key={view.turnId} starter={players[seat]} other={other} />;
+    return <Coin key={view.turnId} starter={players[seat]} other={players[otherSeat(seat)]} />;
   }
-  const isTriumph = code === "won" ? !players[seat].computer : code === "drawn" && view.unbeatable;
+  const isTriumph = code === "won" ? !isRival(seat, players) : code === "drawn" && view.unbeatable;
   return isTriumph && view.events.length > 0 ? <Confetti key={view.turnId} /> : null;
 }

@@ -50,7 +50,8 @@ export function Board({
     const { name, mark } = cell;
     const isAimed = index === aimed;
     const isRinged = notes.ringed?.includes(name) ?? false;
-    const side = mark ? ownerOf(mark, players) : isAimed || isRinged ? lead : undefined;
+    const isSent = name === notes.sent;
+    const side = mark ? ownerOf(mark, players) : isAimed || isRinged || isSent ? lead : undefined;
     return (
       <Cell
         key={name}
@@ -69,6 +70,7 @@ export function Board({
         isPointedAt={name === notes.pointAt}
         isAimed={isAimed}
         isRinged={isRinged}
+        isSent={isSent}
         isFaded={name === notes.faded}
       />
     );
@@ -131,16 +133,18 @@ interface CellProps {
   isPointedAt: boolean;
   isAimed: boolean;
   isRinged: boolean;
+  isSent: boolean;
   isFaded: boolean;
 }
 
 function Cell(props: CellProps): JSX.Element {
-  const { mark, ink, face, outcome, isAimed } = props;
+  const { mark, ink, face, outcome, isAimed, isSent } = props;
   const text = words.value.board;
   const label = [
     props.name,
     mark ? letterOf(mark) : text.empty,
     isAimed && text.aimed,
+    isSent && text.sent,
     props.isRinged && text.suggested,
     outcome && describeOutcome(outcome),
     props.isWinning && text.winning,
@@ -162,10 +166,11 @@ function Cell(props: CellProps): JSX.Element {
         data-winning={props.isWinning || undefined}
         data-aimed={isAimed || undefined}
         data-ringed={props.isRinged || undefined}
+        data-sent={isSent || undefined}
         data-faded={props.isFaded || undefined}
         data-pressed={(props.isPressed && props.isPlayable) || undefined}
       >
-        {(mark || isAimed) && ink && face && <Piece key={mark} mark={ink} face={face} />}
+        {(mark || isAimed || isSent) && ink && face && <Piece key={mark} mark={ink} face={face} />}
         {outcome && !isAimed && <OutcomeBadge {...outcome} />}
         {props.isPointedAt && <Hand />}
       </button>

@@ -1,4 +1,4 @@
-// What the coach draws on the board.
+// What is drawn on the board besides its marks.
 
 import hand from "emoji:backhand-index-pointing-up";
 import type { JSX } from "preact";
@@ -18,6 +18,8 @@ export interface Notes {
   outcomes?: Outcome[] | undefined;
   /** A move to show faintly, as one that had better not been made. */
   faded?: CellName | undefined;
+  /** A move that has been sent to the server, and is not on the board until it answers. */
+  sent?: CellName | undefined;
 }
 
 /** A hint's cell and rows. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Screen } from "../app/attention";
+import type { CoachPlace } from "../app/attention";
 import type { View } from "../core/protocol";
 import { LessonScreen } from "../learn/lesson-screen";
 import { PathScreen } from "../learn/path-screen";
@@ -9,7 +9,7 @@ import { PracticeScreen } from "../review/practice-screen";
 import { ReviewScreen } from "../review/review-screen";
 
 /** These screens are given the match's view and not the match, so they cannot change it. */
-export function CoachScreen({ screen, view }: { screen: Screen; view: View }): JSX.Element {
+export function CoachScreen({ screen, view }: { screen: CoachPlace; view: View }): JSX.Element {
   switch (screen.kind) {
     case "learn":
       return <PathScreen view={view} />;

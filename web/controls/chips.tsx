@@ -1,6 +1,6 @@
 import { ChevronDown } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
-import { openDialog } from "../app/attention";
+import { opens } from "../app/attention";
 import type { View } from "../core/protocol";
 import { BoardPicture, LevelStars } from "../settings/pictures";
 import { Icon } from "../ui/picture";
@@ -39,14 +39,7 @@ interface ChipProps {
 
 function Chip({ dialog, name, children }: ChipProps): JSX.Element {
   return (
-    <button
-      type="button"
-      class={`button chip chip-${dialog}`}
-      aria-haspopup="dialog"
-      onClick={() => {
-        openDialog.value = dialog;
-      }}
-    >
+    <button type="button" class={`button chip chip-${dialog}`} {...opens(dialog)}>
       <span class="unseen">{name}: </span>
       {children}
       <Icon shape={ChevronDown} />

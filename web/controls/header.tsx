@@ -1,12 +1,27 @@
 import { CircleHelp, Settings, Volume2, VolumeX } from "lucide";
 import { Fragment, type JSX } from "preact";
-import { openDialog } from "../app/attention";
+import { opens } from "../app/attention";
 import { prefer, preferences } from "../preferences/preferences";
 import { RoundButton } from "../ui/button";
 import { words } from "../words/words";
 import "./header.css";
+import type { LocalMatch } from "../match/local-match";
+import { OpponentButtons, ScreenButtons } from "./modes";
 
-export function Title(): JSX.Element {
+export function GameHeader({ match }: { match: LocalMatch }): JSX.Element {
+  return (
+    <>
+      <Title />
+      <GameTools />
+      <nav class="modes">
+        <OpponentButtons match={match} />
+        <ScreenButtons />
+      </nav>
+    </>
+  );
+}
+
+function Title(): JSX.Element {
   const { title, titleJoin } = words.value;
   return (
     <h1 class="title" tabIndex={-1} data-joined={titleJoin !== " " || undefined}>
@@ -20,27 +35,13 @@ export function Title(): JSX.Element {
   );
 }
 
-export function GameTools(): JSX.Element {
+function GameTools(): JSX.Element {
   const text = words.value;
   return (
     <div class="tools">
       <SoundButton />
-      <RoundButton
-        icon={CircleHelp}
-        label={text.help.open}
-        aria-haspopup="dialog"
-        onClick={() => {
-          openDialog.value = "help";
-        }}
-      />
-      <RoundButton
-        icon={Settings}
-        label={text.settings.title}
-        aria-haspopup="dialog"
-        onClick={() => {
-          openDialog.value = "settings";
-        }}
-      />
+      <RoundButton icon={CircleHelp} label={text.help.open} {...opens("help")} />
+      <RoundButton icon={Settings} label={text.settings.title} {...opens("settings")} />
     </div>
   );
 }

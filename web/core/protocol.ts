@@ -6,11 +6,24 @@ export const MARK_CHOICES = ["x", "o", "random"] as const;
 export const FIRST_MOVES = ["me", "them", "alternate", "coin"] as const;
 export const CLOCKS = ["off", "5", "15", "30", "60"] as const;
 export const NEXT_GAMES = ["tap", "auto"] as const;
+export const CHARACTERS = [
+  "unicorn",
+  "teddy",
+  "dragon",
+  "cat",
+  "dog",
+  "fox",
+  "panda",
+  "frog",
+  "lion",
+  "penguin",
+] as const;
 
+export type Character = (typeof CHARACTERS)[number];
 export type Opponent = (typeof OPPONENTS)[number];
 export type Level = (typeof LEVELS)[number];
 export type Mark = "x" | "o";
-/** Seat one is the device's owner; seat two is Roboto or the second player. */
+/** Seat one is the device's owner or a room's host; seat two is Roboto or the other player. */
 export type Seat = "one" | "two";
 export type Actor = "local" | "computer";
 /** Such as "b2". */
@@ -18,7 +31,7 @@ export type CellName = string;
 export type Milliseconds = number;
 
 export interface Settings {
-  opponent: Opponent;
+  opponent: Opponent | "online";
   level: Level;
   mark: (typeof MARK_CHOICES)[number];
   first: (typeof FIRST_MOVES)[number];
@@ -27,6 +40,7 @@ export interface Settings {
 }
 
 export interface SettingsChange extends Partial<Settings> {
+  opponent?: Opponent;
   /** Such as "6x6/4". */
   board?: string;
   /** A new mark or first move starts a new game, instead of waiting for the next. */
@@ -81,7 +95,18 @@ export interface ClockView {
 }
 
 export interface MatchEvent {
-  kind: "began" | "tossed" | "moved" | "timed-out" | "stalled" | "undone" | "won" | "drawn";
+  kind:
+    | "began"
+    | "tossed"
+    | "moved"
+    | "timed-out"
+    | "stalled"
+    | "undone"
+    | "won"
+    | "drawn"
+    | "joined"
+    | "resigned"
+    | "rematch";
   seat: Seat;
   cell: CellName | null;
 }
@@ -95,10 +120,16 @@ export interface View {
   board: BoardView;
   over: boolean;
   paused: boolean;
-  status: { code: "turn" | "tossed" | "time-up" | "stalled" | "won" | "drawn"; seat: Seat };
+  status: {
+    code: "waiting" | "turn" | "tossed" | "time-up" | "stalled" | "won" | "drawn";
+    seat: Seat;
+  };
   seats: Record<Seat, SeatView>;
   draws: number;
-  actions: { undo: boolean; start: boolean; clearScores: boolean };
+  /** In a room: who gave this game up, and who has asked for another. */
+  resigned: Seat | null;
+  rematch: Seat | null;
+  actions: Record<"undo" | "start" | "clearScores" | "resign" | "rematch", boolean>;
   clock: ClockView | null;
   nextGameIn: Milliseconds | null;
   unbeatable: boolean;

@@ -1,18 +1,24 @@
 import { Keyboard, Play } from "lucide";
 import type { JSX } from "preact";
+import { closeDialog } from "../app/attention";
 import { Diagram } from "../board/diagram";
-import type { View } from "../core/protocol";
-import { playersOf } from "../players/players";
+import type { BoardView } from "../core/protocol";
+import type { Players } from "../players/players";
 import { Button } from "../ui/button";
-import { closeDialog, Dialog } from "../ui/dialog";
+import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/picture";
 import { words } from "../words/words";
 import "./help-dialog.css";
 
-export function HelpDialog({ view }: { view: View }): JSX.Element {
+export function HelpDialog({
+  board,
+  players,
+}: {
+  board: BoardView;
+  players: Players;
+}): JSX.Element {
   const text = words.value.help;
-  const { width, height, line } = view.board;
-  const players = playersOf(view);
+  const { width, height, line } = board;
   const steps = Array.from({ length: line }, (_, step) => step);
   const middle = Math.floor(line / 2);
 

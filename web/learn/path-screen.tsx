@@ -1,6 +1,6 @@
 import { Printer, QrCode } from "lucide";
 import type { JSX } from "preact";
-import { goTo, openDialog } from "../app/attention";
+import { goTo, openDialog, opens } from "../app/attention";
 import { Frame } from "../app/frame";
 import { Hand } from "../board/notes";
 import { ScreenHeader } from "../coach/screen-header";
@@ -48,14 +48,7 @@ export function PathScreen({ view }: { view: View }): JSX.Element {
           <RobotoFace mood="friendly" />
           {words.value.thinking.title}
         </button>
-        <Button
-          icon={QrCode}
-          label={text.classLink}
-          aria-haspopup="dialog"
-          onClick={() => {
-            openDialog.value = "link";
-          }}
-        />
+        <Button icon={QrCode} label={text.classLink} {...opens("link")} />
         <Button icon={Printer} label={text.sheet} onClick={() => goTo({ kind: "sheet" })} />
       </div>
       {openDialog.value === "link" && (

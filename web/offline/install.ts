@@ -4,7 +4,8 @@ import type { View } from "../core/protocol";
 
 /**
  * Keeps the whole game on the device. A new version downloads in the background and waits; it
- * takes over only between games, when the page has just opened or nobody is looking.
+ * takes over only between games, when the page has just opened or nobody is looking, and never in a
+ * room or on another screen.
  */
 export async function keepOffline(view: ReadonlySignal<View>): Promise<void> {
   // Absent on plain HTTP, and it may throw where storage is blocked. The game plays without it.

@@ -1,7 +1,7 @@
 import crown from "emoji:crown";
 import handshake from "emoji:handshake";
-import type { JSX } from "preact";
-import { openDialog } from "../app/attention";
+import type { ComponentChildren, JSX } from "preact";
+import { type DialogName, opens } from "../app/attention";
 import { MarkShape } from "../board/mark";
 import type { View } from "../core/protocol";
 import { Picture } from "../ui/picture";
@@ -14,37 +14,51 @@ import type { Mood } from "./roboto-face";
 /** Past this many code units a name gets smaller letters and the whole card to itself. */
 const SHORT_NAME = 9;
 
-export function Cards({ view, players }: { view: View; players: Players }): JSX.Element {
+interface CardsProps {
+  view: View;
+  players: Players;
+  dress(player: Player): CardDress;
+}
+
+/** What differs between a card on one device and a card in a room. */
+export interface CardDress {
+  /** What a tap opens. Without it the card is not a button. */
+  edit?: { dialog: DialogName; title: string } | undefined;
+  /** In place of "plays X". */
+  about?: string | undefined;
+  absence?: "away" | "vacant" | undefined;
+  /** Drawn over the face. */
+  badge?: ComponentChildren;
+}
+
+export function Cards({ view, players, dress }: CardsProps): JSX.Element {
   return (
     <div class="cards">
-      <Card view={view} player={players.one} />
+      <Card view={view} player={players.one} {...dress(players.one)} />
       <p class="draws">
         <Picture src={handshake} />
         <span class="draws-word">{words.value.players.draws} </span>
         <span>{view.draws}</span>
       </p>
-      <Card view={view} player={players.two} />
+      <Card view={view} player={players.two} {...dress(players.two)} />
     </div>
   );
 }
 
-function Card({ view, player }: { view: View; player: Player }): JSX.Element {
+function Card(props: CardDress & { view: View; player: Player }): JSX.Element {
+  const { view, player, edit } = props;
   const text = words.value.players;
   const hasWon = view.status.code === "won" && view.status.seat === player.seat;
-  const isUnbeatable = player.computer && view.unbeatable;
+  const Tag = edit ? "button" : "div";
   return (
-    <button
-      type="button"
+    <Tag
       class="card"
       data-seat={player.seat}
       data-mark={player.mark}
       data-to-move={player.toMove || undefined}
       data-won={hasWon || undefined}
-      aria-haspopup="dialog"
-      title={player.computer ? words.value.settings.level : text.edit}
-      onClick={() => {
-        openDialog.value = player.computer ? "level" : `player-${player.seat}`;
-      }}
+      data-absence={props.absence}
+      {...(edit && { type: "button", title: edit.title, ...opens(edit.dialog) })}
     >
       <span class="card-face">
         <Face face={player.face} mood={moodOf(view, player)} />
@@ -52,21 +66,20 @@ function Card({ view, player }: { view: View; player: Player }): JSX.Element {
         <span class="card-mark">
           <MarkShape mark={player.mark} />
         </span>
+        {props.badge}
       </span>
       <span class="card-text" data-long={player.name.length > SHORT_NAME || undefined}>
         <bdi class="card-name">{player.name}</bdi>{" "}
-        <span class="card-about">
-          {isUnbeatable ? text.unbeatable : text.plays(letterOf(player.mark))}
-        </span>
+        <span class="card-about">{props.about ?? text.plays(letterOf(player.mark))}</span>
       </span>{" "}
       <span class="card-wins" key={player.wins}>
         {player.wins}
         <span class="unseen"> {text.wins(player.wins)}</span>
       </span>{" "}
       {player.toMove && (
-        <span class="card-turn">{player.computer ? text.thinking : text.toMove}</span>
+        <span class="card-turn">{player.isHere ? text.toMove : text.thinking}</span>
       )}
-    </button>
+    </Tag>
   );
 }
 

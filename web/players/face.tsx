@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Picture } from "../ui/picture";
-import { PORTRAITS } from "./characters";
 import type { Player } from "./players";
+import { PORTRAITS } from "./portraits";
 import { type Mood, RobotoFace } from "./roboto-face";
 
 export function Face({ face, mood }: { face: Player["face"]; mood?: Mood }): JSX.Element {

@@ -1,14 +1,14 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { Check, Eraser } from "lucide";
 import type { JSX } from "preact";
-import type { Seat } from "../core/protocol";
+import { closeDialog } from "../app/attention";
+import type { Character, Seat } from "../core/protocol";
 import { prefer, preferences } from "../preferences/preferences";
 import { PiecesSwitch } from "../settings/look-settings";
-import { Choice } from "../ui/choice";
-import { closeDialog, Dialog } from "../ui/dialog";
-import { Icon, Picture } from "../ui/picture";
+import { Dialog } from "../ui/dialog";
+import { Icon } from "../ui/picture";
 import { words } from "../words/words";
-import { CHARACTERS, type Character, PORTRAITS } from "./characters";
+import { CharacterChoice } from "./character-choice";
 import { checkName, LONGEST_NAME } from "./name";
 import "./player-dialog.css";
 
@@ -18,13 +18,8 @@ export function PlayerDialog({ seat }: { seat: Seat }): JSX.Element {
   return (
     <Dialog title={text.edit}>
       <NameForm seat={seat} typed={typed} />
-      <Choice
-        legend={text.character}
-        class="characters"
-        options={CHARACTERS}
+      <CharacterChoice
         value={preferences.value.characters[seat]}
-        label={(character) => text.characters[character]}
-        picture={(character) => <Picture src={PORTRAITS[character]} />}
         onChange={(character) => {
           // Whoever types a name and goes on to the pictures means to keep it.
           const checked = checkName(typed.value);

@@ -1,7 +1,6 @@
-import type { Mark, Seat, SeatView, View } from "../core/protocol";
+import type { Character, Mark, Seat, SeatView, View } from "../core/protocol";
 import { preferences } from "../preferences/preferences";
 import { words } from "../words/words";
-import type { Character } from "./characters";
 import { isolate } from "./name";
 
 /** Whoever plays one of the marks. */
@@ -16,6 +15,8 @@ export interface Side {
 /** A seat of a match, with the name and face that this device gives it. */
 export interface Player extends Side, SeatView {
   name: string;
+  /** A person at this device, not Roboto or somebody online. */
+  isHere: boolean;
 }
 
 export type Players<Who extends Side = Player> = Record<Seat, Who>;
@@ -37,6 +38,7 @@ export function playersOf(view: View): Players {
       ...view.seats[seat],
       seat,
       name: name ?? text.you,
+      isHere: !computer,
       address: name && isolate(name) + (areNamesakes ? ` (${letterOf(mark)})` : ""),
       face: computer ? "roboto" : characters[seat],
     };
@@ -57,6 +59,15 @@ export function strangers(): Players<Side> {
 export function learners(): Players<Side> {
   const { one, two } = strangers();
   return { one, two: { ...two, face: "roboto", address: words.value.players.roboto } };
+}
+
+/** Whether a win for this seat is a loss for everybody at this device. */
+export function isRival(seat: Seat, players: Players): boolean {
+  return !players[seat].isHere && players[otherSeat(seat)].isHere;
+}
+
+export function otherSeat(seat: Seat): Seat {
+  return seat === "one" ? "two" : "one";
 }
 
 export function ownerOf(mark: Mark, players: Players<Side>): Side {

@@ -1,4 +1,4 @@
-import { goTo } from "../app/attention";
+import { goTo, remember, screen } from "../app/attention";
 import { notify } from "../app/notices";
 import { acceptsSettings, readPosition } from "../core/core";
 import type { LocalMatch } from "../match/local-match";
@@ -6,6 +6,9 @@ import { LANGUAGES, PIECES, type Preferences, prefer, THEMES } from "./preferenc
 
 /** The core checks these. */
 const MATCH_PARAMETERS = ["opponent", "level", "board", "mark", "first", "clock", "next"];
+
+/** A chat may take the full stop after a link for a part of it. */
+const ROOM_ID = /^[a-z0-9]{20}\b/;
 
 type Reader = (value: string) => Partial<Preferences> | undefined;
 
@@ -32,24 +35,35 @@ export function applyLink(match: LocalMatch): void {
   const ignored: string[] = [];
   const game = url.searchParams.get("game");
   url.searchParams.delete("game");
+  let room: string | undefined;
 
   for (const [given, raw] of [...url.searchParams]) {
     const name = given.toLowerCase();
     const value = raw.trim().toLowerCase();
     const readPreference = PREFERENCE_PARAMETERS.get(name);
-    if (!readPreference && !MATCH_PARAMETERS.includes(name)) continue;
+    const isSetting = MATCH_PARAMETERS.includes(name);
+    if (!readPreference && !isSetting && name !== "room") continue;
     url.searchParams.delete(given);
 
     const preference = readPreference?.(value);
     if (preference) prefer(preference);
-    else if (!readPreference && acceptsSettings({ [name]: value })) settings[name] = value;
+    else if (name === "room" && ROOM_ID.test(value)) room = ROOM_ID.exec(value)?.[0];
+    else if (isSetting && acceptsSettings({ [name]: value })) settings[name] = value;
     else ignored.push(`${name}=${raw.length > 20 ? `${raw.slice(0, 20)}…` : raw}`);
   }
 
   if (Object.keys(settings).length > 0) match.configure({ ...settings, atOnce: true });
   if (ignored.length > 0) notify({ kind: "link", ignored });
   if (url.search !== location.search) history.replaceState(null, "", url);
-  if (game !== null) openGame(game);
+  if (room) openRoom(room);
+  else if (game !== null) openGame(game);
+}
+
+/** Unlike the rest of a link, the room stays in the address. */
+function openRoom(id: string): void {
+  const before = screen.peek();
+  screen.value = before?.kind === "room" && before.id === id ? before : { kind: "room", id };
+  remember(screen.peek());
 }
 
 function openGame(text: string): void {

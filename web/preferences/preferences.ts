@@ -1,5 +1,4 @@
-import type { Seat } from "../core/protocol";
-import { CHARACTERS, type Character } from "../players/characters";
+import { CHARACTERS, type Character, type Seat } from "../core/protocol";
 import { type Check, fields, oneOf, storedRecord } from "../storage/record";
 
 export const THEMES = ["pastel", "notepad", "blossom", "garden", "night"] as const;

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, RotateCcw, Share2 } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { goTo, openDialog } from "../app/attention";
+import { goTo, openDialog, opens } from "../app/attention";
 import { Frame } from "../app/frame";
 import { Board } from "../board/board";
 import { type Notes, pointOut } from "../board/notes";
@@ -49,14 +49,7 @@ export function ReviewScreen({ position, own }: ReviewProps): JSX.Element {
       board={board}
       header={
         <ScreenHeader title={words.value.actions.review}>
-          <RoundButton
-            icon={Share2}
-            label={text.share}
-            aria-haspopup="dialog"
-            onClick={() => {
-              openDialog.value = "link";
-            }}
-          />
+          <RoundButton icon={Share2} label={text.share} {...opens("link")} />
         </ScreenHeader>
       }
     >

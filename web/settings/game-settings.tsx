@@ -1,9 +1,9 @@
 import coin from "emoji:coin";
 import die from "emoji:game-die";
-import { ArrowLeftRight, FastForward, Pointer, Timer, TimerOff } from "lucide";
+import { ArrowLeftRight, FastForward, Pointer } from "lucide";
 import type { JSX } from "preact";
 import { MarkShape } from "../board/mark";
-import { CLOCKS, FIRST_MOVES, MARK_CHOICES, NEXT_GAMES, OPPONENTS } from "../core/protocol";
+import { FIRST_MOVES, MARK_CHOICES, NEXT_GAMES, OPPONENTS } from "../core/protocol";
 import type { LocalMatch } from "../match/local-match";
 import { Face } from "../players/face";
 import { playersOf } from "../players/players";
@@ -11,6 +11,7 @@ import { Choice } from "../ui/choice";
 import { Icon, Picture } from "../ui/picture";
 import { words } from "../words/words";
 import { BoardChoice } from "./board-choice";
+import { ClockChoice } from "./clock-choice";
 import { LevelChoice } from "./level-choice";
 import { OpponentPicture } from "./pictures";
 
@@ -31,7 +32,7 @@ export function GameSettings({ match }: { match: LocalMatch }): JSX.Element {
         legend={text.opponent}
         class="sideways"
         options={OPPONENTS}
-        value={settings.opponent}
+        value={players.two.computer ? "computer" : "two"}
         label={(opponent) => text.opponents[opponent]}
         picture={(opponent) => <OpponentPicture opponent={opponent} />}
         onChange={(opponent) => match.configure({ opponent })}
@@ -65,14 +66,7 @@ export function GameSettings({ match }: { match: LocalMatch }): JSX.Element {
         onChange={(first) => match.configure({ first })}
       />
       {view.actions.undo && <p class="aside">{text.fromNextGame}</p>}
-      <Choice
-        legend={text.clock}
-        options={CLOCKS}
-        value={settings.clock}
-        label={(clock) => (clock === "off" ? text.off : words.value.status.seconds(Number(clock)))}
-        picture={(clock) => <Icon shape={clock === "off" ? TimerOff : Timer} />}
-        onChange={(clock) => match.configure({ clock })}
-      />
+      <ClockChoice clock={settings.clock} onChange={(clock) => match.configure({ clock })} />
       <Choice
         legend={text.next}
         class="sideways"

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { closeDialog } from "../app/attention";
 import { LEVELS, type Level } from "../core/protocol";
 import type { LocalMatch } from "../match/local-match";
 import { Choice } from "../ui/choice";
-import { closeDialog, Dialog } from "../ui/dialog";
+import { Dialog } from "../ui/dialog";
 import { words } from "../words/words";
 import { LevelStars } from "./pictures";
 

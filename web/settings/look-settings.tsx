@@ -12,7 +12,7 @@ import { Switch } from "../ui/switch";
 import { language, WORDS, words } from "../words/words";
 import { ThemePicture } from "./pictures";
 
-export function LookSettings(): JSX.Element {
+export function LookSettings({ hasCoach = false }: { hasCoach?: boolean }): JSX.Element {
   const text = words.value.settings;
   useEffect(findVoices, []);
   return (
@@ -28,13 +28,7 @@ export function LookSettings(): JSX.Element {
       />
       <div class="switches">
         <PiecesSwitch />
-        <Switch
-          label={words.value.coach.showOutcomes}
-          picture={<Icon shape={Eye} />}
-          isOn={preferences.value.outcomes}
-          onChange={(outcomes) => prefer({ outcomes })}
-        />
-        {preferences.value.outcomes && <OutcomeKey />}
+        {hasCoach && <OutcomesSwitch />}
         <Switch
           label={text.sound}
           picture={<Icon shape={Volume2} />}
@@ -71,6 +65,21 @@ export function PiecesSwitch(): JSX.Element {
       isOn={pieces === "characters"}
       onChange={(isOn) => prefer({ pieces: isOn ? "characters" : "marks" })}
     />
+  );
+}
+
+function OutcomesSwitch(): JSX.Element {
+  const { outcomes } = preferences.value;
+  return (
+    <>
+      <Switch
+        label={words.value.coach.showOutcomes}
+        picture={<Icon shape={Eye} />}
+        isOn={outcomes}
+        onChange={(isOn) => prefer({ outcomes: isOn })}
+      />
+      {outcomes && <OutcomeKey />}
+    </>
   );
 }
 

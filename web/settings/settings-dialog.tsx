@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { LearnButton } from "../controls/modes";
+import { closeDialog } from "../app/attention";
+import { ScreenButtons } from "../controls/modes";
 import type { LocalMatch } from "../match/local-match";
 import { applyPreset, PRESET_NAMES, PRESETS } from "../preferences/presets";
-import { closeDialog, Dialog } from "../ui/dialog";
+import { Dialog } from "../ui/dialog";
 import { Picture } from "../ui/picture";
 import { words } from "../words/words";
 import { ClearScores } from "./clear-scores";
@@ -14,7 +15,9 @@ export function SettingsDialog({ match }: { match: LocalMatch }): JSX.Element {
   const text = words.value.settings;
   return (
     <Dialog title={text.title} isWide>
-      <LearnButton class="button folded-mode" />
+      <div class="folded-modes">
+        <ScreenButtons />
+      </div>
       <div class="settings">
         <fieldset class="presets">
           <legend class="legend">{text.presets}</legend>
@@ -45,7 +48,7 @@ export function SettingsDialog({ match }: { match: LocalMatch }): JSX.Element {
         </section>
         <section class="settings-look">
           <h3 class="unseen">{text.look}</h3>
-          <LookSettings />
+          <LookSettings hasCoach />
           <ClearScores match={match} />
         </section>
       </div>

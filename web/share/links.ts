@@ -3,10 +3,22 @@ import { preferences } from "../preferences/preferences";
 import { theme } from "../themes/theme";
 import { language } from "../words/words";
 
-function linkWith(parameters: Record<string, string>): string {
+function linkWith(
+  parameters: Record<string, string>,
+  site = location.origin + location.pathname,
+): string {
   // A slash may stand in a query as it is, which keeps the link short and easy to read.
   const query = new URLSearchParams(parameters).toString().replaceAll("%2F", "/");
-  return `${location.origin}${location.pathname}?${query}`;
+  return `${site}?${query}`;
+}
+
+/** Whether an address leads to this computer, and so means nothing to any other. */
+export function isLoopback(address: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(address).hostname);
+}
+
+export function roomLink(room: string, site?: string): string {
+  return linkWith({ room }, site);
 }
 
 export function gameLink(position: string): string {

@@ -1,24 +1,28 @@
 import type { MatchEvent, View } from "../core/protocol";
+import { isRival, type Players, playersOf } from "../players/players";
 import { playSound } from "./speaker";
 import type { SoundName } from "./tunes";
 
 /** Sounds whatever has just happened in a match. */
-export function playSoundOf(view: View): void {
+export function playSoundOf(view: View, players = playersOf(view)): void {
   // A winning move is two events, and the last says the most.
   const event = view.events.at(-1);
-  const sound = event && soundOf(event, view);
+  const sound = event && soundOf(event, view, players);
   if (sound) playSound(sound);
 }
 
-function soundOf({ kind, seat }: MatchEvent, view: View): SoundName | undefined {
+function soundOf({ kind, seat }: MatchEvent, view: View, players: Players): SoundName | undefined {
   switch (kind) {
     case "moved":
       return "move";
+    case "joined":
+    case "rematch":
+      return "knock";
     case "timed-out":
     case "stalled":
       return "gong";
     case "won":
-      return view.seats[seat].computer ? "loss" : "win";
+      return isRival(seat, players) ? "loss" : "win";
     case "drawn":
       return view.unbeatable ? "win" : "draw";
     default:

@@ -44,6 +44,7 @@ export const TUNES = {
   win: [...melody([7, 12, 16, 19, 16, 24], 0.1), ...chime(12, 0.5, 0.8, 0.3)],
   loss: melody([9, 7, 4, 5], 0.17),
   draw: melody([7, 9, 7], 0.15),
+  knock: melody([12, 19], 0.12),
 } satisfies Record<string, Note[]>;
 
 export type SoundName = keyof typeof TUNES;

@@ -5,9 +5,11 @@ import { words } from "../words/words";
 /** The turn or the result. */
 export function statusSentence({ status }: View, players: Players): string {
   const text = words.value.status;
-  const { address, computer } = players[status.seat];
-  const turn = computer ? text.thinking : text.turn(address);
+  const { name, address, isHere } = players[status.seat];
+  const turn = isHere ? text.turn(address) : text.thinking(name);
   switch (status.code) {
+    case "waiting":
+      return text.waiting;
     case "turn":
       return turn;
     case "tossed":

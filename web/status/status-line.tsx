@@ -46,17 +46,7 @@ export function StatusLine({ match, advice }: { match: LocalMatch; advice: Advic
   return (
     <MatchPrompt view={view} players={playersOf(view)} advice={whileCurrent(advice, view)}>
       {clock && <Clock clock={clock} />}
-      {view.actions.start && (
-        <Button
-          class="primary"
-          icon={Play}
-          label={words.value.actions.start}
-          onClick={() => {
-            match.send({ type: "start" });
-            focusBoard();
-          }}
-        />
-      )}
+      {view.actions.start && <StartButton onStart={() => match.send({ type: "start" })} />}
       {view.offeredLevel && !clock && <Offer match={match} level={view.offeredLevel} />}
       {view.status.code === "drawn" && view.unbeatable && (
         <p class="praise">
@@ -65,6 +55,20 @@ export function StatusLine({ match, advice }: { match: LocalMatch; advice: Advic
         </p>
       )}
     </MatchPrompt>
+  );
+}
+
+export function StartButton({ onStart }: { onStart(): void }): JSX.Element {
+  return (
+    <Button
+      class="primary"
+      icon={Play}
+      label={words.value.actions.start}
+      onClick={() => {
+        onStart();
+        focusBoard();
+      }}
+    />
   );
 }
 

@@ -1,7 +1,7 @@
 import { X } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { openDialog } from "../app/attention";
+import { closeDialog } from "../app/attention";
 import { words } from "../words/words";
 import { RoundButton } from "./button";
 import "./dialog.css";
@@ -10,10 +10,6 @@ interface DialogProps {
   title: string;
   isWide?: boolean;
   children: ComponentChildren;
-}
-
-export function closeDialog(): void {
-  openDialog.value = null;
 }
 
 /** Open for as long as it is mounted. Its X, Escape or a tap outside closes it. */

@@ -1,7 +1,7 @@
 import { Pencil, X } from "lucide";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { openDialog } from "../app/attention";
+import { opens } from "../app/attention";
 import { focusBoard } from "../board/board";
 import type { LocalMatch } from "../match/local-match";
 import { Face } from "../players/face";
@@ -36,15 +36,7 @@ export function Welcome({ match }: { match: LocalMatch }): JSX.Element {
   return (
     <section class="welcome" aria-labelledby="welcome-title">
       <h2 id="welcome-title">{text.welcome.title}</h2>
-      <button
-        type="button"
-        class="invitation"
-        aria-haspopup="dialog"
-        title={text.players.edit}
-        onClick={() => {
-          openDialog.value = "player-one";
-        }}
-      >
+      <button type="button" class="invitation" title={text.players.edit} {...opens("player-one")}>
         <span class="pair">
           <Face face={preferences.value.characters.one} />
           <Icon shape={Pencil} />

@@ -8,8 +8,17 @@ import panda from "emoji:panda";
 import penguin from "emoji:penguin";
 import teddy from "emoji:teddy-bear";
 import unicorn from "emoji:unicorn";
+import type { Character } from "../core/protocol";
 
-export const PORTRAITS = { unicorn, teddy, dragon, cat, dog, fox, panda, frog, lion, penguin };
-
-export type Character = keyof typeof PORTRAITS;
-export const CHARACTERS = Object.keys(PORTRAITS) as Character[];
+export const PORTRAITS: Record<Character, string> = {
+  unicorn,
+  teddy,
+  dragon,
+  cat,
+  dog,
+  fox,
+  panda,
+  frog,
+  lion,
+  penguin,
+};

@@ -1,0 +1,60 @@
+import door from "emoji:door";
+import plug from "emoji:electric-plug";
+import globe from "emoji:globe-showing-europe-africa";
+import { Play, Plus, RotateCw } from "lucide";
+import type { JSX } from "preact";
+import { goTo, opens } from "../app/attention";
+import { Frame } from "../app/frame";
+import { GameHeader } from "../controls/header";
+import type { LocalMatch } from "../match/local-match";
+import { useSpeech } from "../sound/speech";
+import { Button } from "../ui/button";
+import { Picture } from "../ui/picture";
+import { words } from "../words/words";
+import "./doorstep.css";
+import type { RoomSocket } from "./socket";
+
+/** Shown on the way into a room, or in place of one that cannot be entered. */
+export function Doorstep({
+  socket,
+  match,
+}: {
+  socket: RoomSocket;
+  match: LocalMatch;
+}): JSX.Element {
+  const text = words.value;
+  const trouble = socket.trouble.value;
+  const isGone = trouble === "no-such-room" || trouble === "damaged-room";
+  useSpeech(trouble && text.online.troubles[trouble]);
+  return (
+    <Frame board={{ width: 1, height: 1 }} header={<GameHeader match={match} />}>
+      <div class="stage">
+        <div class="doorstep" data-waiting={!trouble || undefined}>
+          <Picture src={isGone ? door : trouble ? plug : globe} />
+          <p role="status">{trouble ? text.online.troubles[trouble] : text.online.connecting}</p>
+          {trouble && (
+            <div class="button-row">
+              {isGone && (
+                <Button
+                  class="primary"
+                  icon={Plus}
+                  label={text.online.newRoom}
+                  {...opens("board")}
+                />
+              )}
+              {!isGone && trouble !== "no-server" && (
+                <Button
+                  class="primary"
+                  icon={RotateCw}
+                  label={text.retry}
+                  onClick={() => socket.insist()}
+                />
+              )}
+              <Button icon={Play} label={text.online.playHere} onClick={() => goTo(null)} />
+            </div>
+          )}
+        </div>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,52 @@
+import { Flag, Hourglass, Play, Plus, QrCode, Search } from "lucide";
+import type { JSX } from "preact";
+import { goTo, opens } from "../app/attention";
+import { Hand } from "../board/notes";
+import type { Room } from "../core/room-protocol";
+import { Button } from "../ui/button";
+import { words } from "../words/words";
+import type { Visit } from "./visit";
+
+export function RoomActions({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
+  const { online, actions } = words.value;
+  const { view } = room;
+  const isLobby = view.status.code === "waiting";
+  const hasAsked = !view.actions.rematch || visit.isSending("rematch");
+
+  // One button follows another in the same place, so that it keeps the focus.
+  const first = view.over ? (
+    <Button
+      icon={Search}
+      label={actions.review}
+      onClick={() => goTo({ kind: "review", position: view.position, isShared: true })}
+    />
+  ) : (
+    <Button icon={QrCode} label={online.invite} {...opens("link")} />
+  );
+  const last = view.over ? (
+    <Button
+      class="primary again"
+      icon={hasAsked ? Hourglass : Play}
+      label={hasAsked ? online.asked : actions.playAgain}
+      isOff={hasAsked}
+      onClick={() => visit.send({ type: "rematch", turnId: view.turnId })}
+    >
+      {view.rematch && !hasAsked && <Hand />}
+    </Button>
+  ) : (
+    <Button
+      icon={Flag}
+      label={online.resign}
+      isOff={!view.actions.resign || visit.isSending("resign")}
+      {...opens("resign")}
+    />
+  );
+
+  return (
+    <div class="actions">
+      {!isLobby && first}
+      <Button icon={Plus} label={online.newRoom} {...opens("board")} />
+      {!isLobby && room.you && last}
+    </div>
+  );
+}

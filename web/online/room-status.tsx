@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import type { Milliseconds } from "../core/protocol";
+import type { Room } from "../core/room-protocol";
+import { Face } from "../players/face";
+import type { Players } from "../players/players";
+import { Clock } from "../status/clock";
+import { Prompt } from "../status/prompt";
+import { StartButton } from "../status/status-line";
+import { useLasting } from "../ui/use-lasting";
+import { words } from "../words/words";
+import { roomSentence } from "./sentences";
+import type { Visit } from "./visit";
+
+/** A move that is answered sooner than this needs no words. */
+const SLOW: Milliseconds = 600;
+
+interface RoomStatusProps {
+  visit: Visit;
+  room: Room;
+  players: Players;
+  isCutOff: boolean;
+}
+
+export function RoomStatus({ visit, room, players, isCutOff }: RoomStatusProps): JSX.Element {
+  const text = words.value.online;
+  const { view } = room;
+  const { code, seat } = view.status;
+  const isSlow = useLasting(visit.sentCell.value, SLOW);
+  const delay = isCutOff ? text.reconnecting : isSlow ? text.sending : undefined;
+  const asker = view.rematch && players[view.rematch];
+  return (
+    <Prompt
+      sentence={delay ?? roomSentence(room, players)}
+      about={delay || code === "drawn" || code === "waiting" ? undefined : players[seat]}
+      isCheer={code === "won" && !delay}
+    >
+      {view.clock && !view.over && <Clock clock={view.clock} />}
+      {view.actions.start && !visit.isSending("start") && (
+        <StartButton onStart={() => visit.send({ type: "start" })} />
+      )}
+      {asker && !asker.isHere && (
+        <p class="praise">
+          <Face face={asker.face} />
+          {text.again}
+        </p>
+      )}
+    </Prompt>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Room } from "../core/room-protocol";
+import type { Players } from "../players/players";
+import { newsSentence, statusSentence } from "../status/sentences";
+import { words } from "../words/words";
+
+/** The turn or the result, with what only a room can add to it. */
+export function roomSentence(
+  { view, canJoin, players: occupants }: Room,
+  players: Players,
+): string {
+  const text = words.value.online;
+  const { code, seat } = view.status;
+  if (canJoin) return text.invited(players.two.name);
+  if (code === "turn" && occupants[seat]?.away) return text.isAway(players[seat].name);
+  const status = statusSentence(view, players);
+  return view.resigned ? `${text.resigned(players[view.resigned].address)} ${status}` : status;
+}
+
+/** All that has happened between two messages, for those who cannot see it. */
+export function roomNews(before: Room, room: Room, players: Players): string {
+  const text = words.value.online;
+  const events = room.view.events.flatMap(({ kind, seat }) => {
+    if (kind === "joined") return text.joined(players[seat].address);
+    return kind === "rematch" && room.view.over ? text.asks(players[seat].address) : [];
+  });
+  const comings = Object.values(players).flatMap(({ seat, name, isHere }) => {
+    const [was, is] = [before.players[seat], room.players[seat]];
+    if (isHere || !was || !is || was.away === is.away) return [];
+    return (is.away ? text.isAway : text.isBack)(name);
+  });
+  const reactions = room.reactions.map(
+    ({ seat, reaction }) => `${players[seat].name}: ${text.reactions[reaction]}`,
+  );
+  return [...events, newsSentence(room.view, players), ...comings, ...reactions]
+    .filter(Boolean)
+    .join(" ");
+}

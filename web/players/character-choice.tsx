@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { CHARACTERS, type Character } from "../core/protocol";
+import { Choice } from "../ui/choice";
+import { words } from "../words/words";
+import "./character-choice.css";
+import { Face } from "./face";
+
+interface CharacterChoiceProps {
+  value: Character;
+  /** Left out, because somebody on another device has it. */
+  taken?: Character | undefined;
+  onChange(character: Character): void;
+  onDone?(): void;
+}
+
+export function CharacterChoice({ taken, ...choice }: CharacterChoiceProps): JSX.Element {
+  const text = words.value.players;
+  return (
+    <Choice
+      legend={text.character}
+      class="characters"
+      options={CHARACTERS.filter((character) => character !== taken)}
+      label={(character) => text.characters[character]}
+      picture={(character) => <Face face={character} />}
+      {...choice}
+    />
+  );
+}
