@@ -65,32 +65,22 @@ test("with forced colours, marks and cells take the system's", async ({ game, pa
   expect(edge).toBe("1px solid rgb(255, 255, 255)");
 });
 
-test("a whole game by keyboard alone, with every move announced", async ({ game, page }) => {
-  const press = async (keys) => {
-    for (const key of keys.split(" ")) await page.keyboard.press(key);
-  };
-  const tabTo = async (target) => {
-    while (!(await target.evaluate((element) => element === document.activeElement))) {
-      await press("Tab");
-    }
-  };
-  const news = page.locator('[aria-live="polite"]');
-
+test("a whole game by keyboard alone, with every move announced", async ({ game }) => {
   await game.open();
-  await tabTo(game.card("two"));
-  await press("Enter");
-  await tabTo(game.radio("Level", "Medium"));
-  await press("ArrowDown ArrowDown Enter");
+  await game.tabTo(game.card("two"));
+  await game.press("Enter");
+  await game.tabTo(game.radio("Level", "Medium"));
+  await game.press("ArrowDown ArrowDown Enter");
   await expect(game.card("two")).toBeFocused();
   await expect(game.card("two")).toContainText("unbeatable");
 
-  await tabTo(game.cell("a1"));
-  await press("Enter");
-  await expect(news).toHaveText("Roboto played b2.");
-  await press("ArrowRight Space");
-  await expect(news).toHaveText("Roboto played c1.");
-  await press("Control+End Enter");
-  await expect(news).toHaveText("Roboto played a3.");
+  await game.tabTo(game.cell("a1"));
+  await game.press("Enter");
+  await expect(game.news).toHaveText("Roboto played b2.");
+  await game.press("ArrowRight Space");
+  await expect(game.news).toHaveText("Roboto played c1.");
+  await game.press("Control+End Enter");
+  await expect(game.news).toHaveText("Roboto played a3.");
   await expect(game.status).toHaveText("Roboto wins!");
 
   for (const [key, cell] of [
@@ -102,13 +92,13 @@ test("a whole game by keyboard alone, with every move announced", async ({ game,
     ["PageDown", "c3"],
     ["Control+Home", "a1"],
   ]) {
-    await press(key);
+    await game.press(key);
     await expect(game.cell(cell)).toBeFocused();
   }
-  await press("Tab");
+  await game.press("Tab");
   await expect(game.button("Undo")).toBeFocused();
-  await tabTo(game.button("Play again"));
-  await press("Enter");
-  await expect(news).toHaveText("New game.");
+  await game.tabTo(game.button("Play again"));
+  await game.press("Enter");
+  await expect(game.news).toHaveText("New game.");
   await expect(game.button("New game")).toBeFocused();
 });

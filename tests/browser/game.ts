@@ -32,6 +32,8 @@ export class Game {
     this.timer = page.getByRole("timer");
     this.dialog = page.getByRole("dialog");
     this.notice = page.getByRole("alert");
+    this.news = page.locator(".announcer");
+    this.invite = page.getByRole("textbox", { name: /^(Invite link|Kutse link)$/ });
     this.marks = this.board.getByRole("button", { name: /^\w+, [XO]/ });
     this.strikes = page.locator(".board .strike path");
   }
@@ -134,6 +136,22 @@ export class Game {
     await this.page.keyboard.press("Enter");
   }
 
+  async press(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  async tabTo(target) {
+    while (!(await target.evaluate((element) => element === document.activeElement))) {
+      await this.press("Tab");
+    }
+  }
+
+  /** Taps Online, and gives the room's link. */
+  async makeRoom() {
+    await this.button("Online").click();
+    return this.invite.inputValue();
+  }
+
   /** Headless tabs are never hidden, so this tells the page what a browser would. */
   setHidden(hidden) {
     return this.page.evaluate((value) => {
@@ -143,18 +161,39 @@ export class Game {
   }
 }
 
-/** Every test also fails on a console error, a browser dialog or a request to another origin. */
+/** Gives a check that fails on a console error, a browser dialog or a request to another origin. */
+function watch(context, expectedErrors) {
+  const faults = [];
+  const origins = new Set();
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("dialog", (dialog) => faults.push(`dialog: ${dialog.message()}`));
+  context.on("request", (request) => origins.add(new URL(request.url()).origin));
+  return () => {
+    expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
+    expect([...origins]).toHaveLength(1);
+  };
+}
+
 export const test = base.extend({
   expectedErrors: [null, { option: true }],
   game: async ({ page, context, expectedErrors }, use) => {
-    const faults = [];
-    const origins = new Set();
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on("dialog", (dialog) => faults.push(`dialog: ${dialog.message()}`));
-    context.on("request", (request) => origins.add(new URL(request.url()).origin));
+    const check = watch(context, expectedErrors);
     await use(new Game(page));
-    expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
-    expect([...origins]).toHaveLength(1);
+    check();
+  },
+  /** Opens a link on another device, which shares nothing with the first. */
+  visit: async ({ browser, expectedErrors }, use) => {
+    const devices = [];
+    await use(async (link, prepare) => {
+      const context = await browser.newContext();
+      devices.push({ context, check: watch(context, expectedErrors) });
+      const game = new Game(await context.newPage());
+      await prepare?.(game.page);
+      await game.page.goto(link);
+      return game;
+    });
+    for (const { context } of devices) await context.close();
+    for (const { check } of devices) check();
   },
 });

@@ -20,6 +20,14 @@ test.describe("on plain HTTP, under a sub-path", () => {
     await expect(game.status).toHaveText("Roboto wins!");
     await expect(page).toHaveURL(host.url);
   });
+
+  test("Online says in one sentence that it needs the server", async ({ game, host }) => {
+    await game.open(host.url);
+    await game.button("Online").click();
+    await expect(game.status).toHaveText(/^Online play needs [^.]*tictactoe serve[^.]*\.$/);
+    await game.button("Play here").click();
+    await game.play("b2");
+  });
 });
 
 test.describe("when a file fails to load", () => {
@@ -64,7 +72,7 @@ test.describe("when a file fails to load", () => {
 });
 
 test.describe("after one visit", () => {
-  test.use({ serviceWorkers: "allow", expectedErrors: /fetching the script/ });
+  test.use({ serviceWorkers: "allow", expectedErrors: /fetching the script|WebSocket connection/ });
 
   const visit = async (game, host) => {
     await game.open(host.url);
@@ -132,6 +140,21 @@ test.describe("after one visit", () => {
     await game.setHidden(true);
     await second.playToTheEnd();
     await expect(html(second)).not.toHaveAttribute("data-version");
+  });
+
+  test("a new version waits outside a room, and the cache hides no server", async ({
+    game,
+    host,
+  }) => {
+    await visit(game, host);
+    host.files = laterVersion(host.files);
+    await fetchUpdate(game.page);
+    host.files.set("api/v1/service.json", '{"rooms":true}');
+    await Promise.all([game.page.waitForEvent("websocket"), game.button("Online").click()]);
+    await game.setHidden(true);
+    await game.setHidden(false);
+    await expect(game.status).toContainText("does not let this page in");
+    await expect(html(game)).not.toHaveAttribute("data-version");
   });
 
   test("a half-deployed version never runs", async ({ game, host }) => {

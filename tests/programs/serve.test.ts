@@ -22,7 +22,9 @@ const page = `<!doctype html>${"<p>Tic-tac-toe</p>".repeat(100)}`;
 
 /** Starts a server on a free port of loopback. */
 async function start(program: string, args: string[]) {
-  const server = new Running(program, ["serve", "--port", "0", ...args], { XDG_DATA_HOME: scratch() });
+  const server = new Running(program, ["serve", "--port", "0", ...args], {
+    XDG_DATA_HOME: scratch(),
+  });
   let address = "";
   while (!address.startsWith("http://")) address = await server.nextLine();
   const [host, port] = ["127.0.0.1", Number(new URL(address).port)];
