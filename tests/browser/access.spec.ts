@@ -2,14 +2,23 @@ import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { HtmlValidate } from "html-validate";
 import { expect, MATCH_KEY, saveOf, test } from "./game";
-import { forEachCoachScreen, forEachDialog, THEMES } from "./screens";
+import { THEMES, WALKS } from "./screens";
 
-async function axeViolations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    axe.run({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] }),
-  );
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+/** Runs in the page. A theme changes only colours and sizes, so the other rules run once. */
+async function axeViolations(themes) {
+  const found = [];
+  for (const theme of themes) {
+    document.documentElement.dataset.theme = theme;
+    const rules =
+      theme === themes.at(-1)
+        ? { rules: { "target-size": { enabled: true } } }
+        : { runOnly: ["color-contrast", "link-in-text-block"] };
+    const { violations } = await window.axe.run({ ...rules, resultTypes: ["violations"] });
+    found.push(
+      ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme}, ${id}: ${html}`)),
+    );
+  }
+  return found;
 }
 
 const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
@@ -22,29 +31,32 @@ async function htmlErrors(html) {
 test.describe("with reduced motion", () => {
   test.use({ reducedMotion: "reduce" });
 
-  for (const theme of THEMES) {
-    test(`axe finds nothing in ${theme}`, async ({ game, page }) => {
-      const inspect = async (what) => expect.soft(await axeViolations(page), what).toEqual([]);
-      await game.store(MATCH_KEY, saveOf("a1 b1 a2 b2", { streak: 2 }));
-      await game.open(`theme=${theme}&clock=60`);
-      await inspect("the game");
-      await game.play("a3");
+  async function inspect(name, page) {
+    // Large boards only repeat their cells.
+    if (/^\d+x\d+/.test(name)) return;
+    if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+    expect.soft(await page.evaluate(axeViolations, THEMES.toReversed()), name).toEqual([]);
+    expect.soft(await htmlErrors(await page.content()), name).toEqual([]);
+  }
+
+  for (const [name, walk] of Object.entries(WALKS)) {
+    test(`${name} is valid HTML, and axe finds nothing in any theme`, async ({
+      game,
+      page,
+      visit,
+    }) => {
       await page.setViewportSize({ width: 390, height: 844 });
-      await game.open("level=grand");
-      await inspect("a result and a notice");
-      await forEachDialog(page, inspect);
-      await forEachCoachScreen(page, inspect);
+      await walk({ game, page, visit }, "lang=en", inspect);
     });
   }
 
-  test("the HTML is valid, as served and in every dialog", async ({ game, page }) => {
-    const inspect = async (what) =>
-      expect(await htmlErrors(await page.content()), what).toEqual([]);
+  test("the page is valid as served, and passes both checks on a wide screen", async ({
+    game,
+    page,
+  }) => {
     expect(await htmlErrors(readFileSync("dist/index.html", "utf8"))).toEqual([]);
     await game.open("clock=60");
-    await inspect("the game");
-    await forEachDialog(page, inspect);
-    await forEachCoachScreen(page, inspect);
+    await inspect("the wide game", page);
   });
 
   test("nothing moves, not even for a win", async ({ game, page }) => {

@@ -1,11 +1,10 @@
 import { expect, test } from "./game";
-import { forEachCoachScreen, forEachDialog, THEMES } from "./screens";
+import { THEMES, WALKS } from "./screens";
 
 test.use({ reducedMotion: "reduce" });
 
 /** Everything that is off the screen, cut off, too small to tap, or on top of something else. */
-async function findFaults() {
-  await document.fonts.ready;
+function findFaults() {
   const dialog = document.querySelector("dialog");
   const shown = (selector) =>
     [...(dialog ?? document).querySelectorAll(selector)].filter((e) => e.checkVisibility());
@@ -21,7 +20,9 @@ async function findFaults() {
 
   const parts = dialog
     ? [dialog]
-    : shown("h1, .panel, .board, .status, .clock, .draws, .tray, button:not(.cell, .tray *)");
+    : shown(
+        "h1, .panel, .board:not([inert] *), .lobby, .doorstep, .status:not(.doorstep *), .clock, .praise, .draws, .tray, .card, button:not(.cell, .tray *, .stage *)",
+      );
   for (const [index, part] of parts.entries()) {
     const a = box(part);
     const isCutOff = (a.top < 0 || a.bottom > innerHeight) && (dialog || !isLong);
@@ -39,10 +40,15 @@ async function findFaults() {
     const { width, height } = box(control);
     if (Math.min(width, height) < 43.9) faults.push(`${name(control)} is ${width}x${height}`);
   }
-  for (const holder of shown(".dialog-body, h1, .tray, .tile-label, .card-text, .button")) {
+  for (const holder of shown(
+    ".dialog-body, h1, .tray, .tile-label, .card-text, .modes, .button:not(:has(.hand))",
+  )) {
     if (holder.scrollWidth > holder.clientWidth + 1) faults.push(`${name(holder)} overflows`);
   }
-  if (!dialog && !isLong) {
+  for (const panel of shown(".lobby")) {
+    if (panel.scrollHeight > panel.clientHeight + 8) faults.push("the lobby overflows");
+  }
+  if (!dialog && shown(".board").length > 0 && !isLong) {
     const cell = box(shown(".cell")[0]);
     const board = box(shown(".board")[0]);
     if (Math.abs(cell.width - cell.height) > 0.5) faults.push("the cells are not square");
@@ -52,31 +58,33 @@ async function findFaults() {
   return faults;
 }
 
-const SIZES = ["320x568", "390x844", "844x390", "1024x768", "1920x1080"];
-// An upright tablet, the smallest phone sideways, a half-width window, and 1280x720 at 200% zoom.
-const OTHER_SIZES = ["768x1024", "568x320", "960x1080", "640x360"];
+const SIZES = [
+  ...["320x568", "390x844", "844x390", "1024x768", "1920x1080"],
+  // An upright tablet, the smallest phone sideways, a half-width window, and 1280x720 at 200% zoom.
+  ...["768x1024", "568x320", "960x1080", "640x360"],
+];
 
-for (const size of [...SIZES, ...OTHER_SIZES]) {
+/** A theme's layout is all in its styles, so one task can try each without drawing any. */
+const IN_EACH_THEME = `(async () => {
+  await Promise.all([...document.fonts].map((font) => font.load()));
+  const { dataset } = document.documentElement;
+  return ${JSON.stringify(THEMES.toReversed())}.flatMap((theme) => {
+    dataset.theme = theme;
+    return (${findFaults})().map((fault) => theme + ": " + fault);
+  });
+})()`;
+
+async function inspect(name, page) {
+  for (const size of SIZES) {
+    const [width, height] = size.split("x").map(Number);
+    await page.setViewportSize({ width, height });
+    expect.soft(await page.evaluate(IN_EACH_THEME), `${name} at ${size}`).toEqual([]);
+  }
+}
+
+for (const [name, walk] of Object.entries(WALKS)) {
   for (const lang of ["en", "et"]) {
-    test(`everything fits at ${size}, in ${lang}`, async ({ game, page }) => {
-      const [width, height] = size.split("x").map(Number);
-      await page.setViewportSize({ width, height });
-      const inspect = async (what) =>
-        expect.soft(await page.evaluate(findFaults), what).toEqual([]);
-
-      for (const theme of SIZES.includes(size) ? THEMES : ["notepad", "night"]) {
-        await game.open(`theme=${theme}&lang=${lang}&clock=15&level=beginner&board=15x15`);
-        await inspect(theme);
-        if (width < 400) await forEachDialog(page, (name) => inspect(`${name} in ${theme}`));
-      }
-      if (width >= 400) await forEachDialog(page, inspect);
-      await forEachCoachScreen(page, inspect);
-
-      await page.locator(".welcome .round").click();
-      for (const board of ["20x20/6", "20x3/5", "3x12/4"]) {
-        await game.open(`board=${board}&opponent=two`);
-        await inspect(board);
-      }
-    });
+    test(`${name} fits every screen in every theme, in ${lang}`, ({ game, page, visit }) =>
+      walk({ game, page, visit }, `lang=${lang}`, inspect));
   }
 }

@@ -79,6 +79,7 @@ test("a phone that wakes shows the move that it missed, and the server's clock",
   await guest.setHidden(false);
   await expect(guest.status).toHaveText("Your turn");
   await expect(guest.timer).toHaveText(/^[45]\d s$/);
+  await expect(guest.news).toHaveText("Unicorn played b2.");
   await expect(host.news).toHaveText("You played b2.");
 });
 

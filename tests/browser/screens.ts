@@ -1,54 +1,103 @@
-// Every screen and dialog, reached in a way that works in any language and at any size.
+// Walks through every screen and dialog, in a way that works in any language. Each walk calls
+// `inspect(name, page)` at every stop.
 
-const tool = (page, index) => page.locator(".tools button").nth(index).click();
+import { MATCH_KEY, saveOf } from "./game";
 
-const DIALOGS = {
-  help: (page) => tool(page, 1),
-  settings: async (page) => {
-    await tool(page, 2);
-    await page.locator('input[value="custom"]').click();
-  },
-  player: (page) => page.locator(".card").first().click(),
-  level: (page) => page.locator(".card").last().click(),
-  // The chip folds away on short screens, but its dialog must fit there too.
-  board: (page) => page.locator(".chip-board").dispatchEvent("click"),
-};
+export const THEMES = ["pastel", "notepad", "blossom", "garden", "night"];
 
-/** Calls `inspect(name)` on each dialog in turn. */
-export async function forEachDialog(page, inspect) {
-  for (const [name, open] of Object.entries(DIALOGS)) {
-    await open(page);
+/** Not a real click, so that it also works on what a small screen has folded away. */
+const tap = (page, selector, index = 0) => page.locator(selector).nth(index).dispatchEvent("click");
+
+async function eachDialog(page, inspect, openers) {
+  for (const [name, open] of Object.entries(openers)) {
+    await open();
     await page.getByRole("dialog").waitFor();
-    await inspect(name);
+    await inspect(name, page);
     await page.keyboard.press("Escape");
   }
 }
 
-export const THEMES = ["pastel", "notepad", "blossom", "garden", "night"];
+async function theGame({ game, page }, query, inspect) {
+  await game.store(MATCH_KEY, saveOf("a1 b1 a2 b2", { streak: 2 }));
+  await game.open(query);
+  await game.play("a3");
+  await game.open("pieces=dice");
+  await inspect("a result, an offer and a notice", page);
+  await game.open("clock=15&level=beginner&board=15x15");
+  await inspect("a first visit", page);
+  await eachDialog(page, inspect, {
+    help: () => tap(page, ".tools button", 1),
+    async settings() {
+      await tap(page, ".tools button", 2);
+      await page.locator('input[value="custom"]').click();
+    },
+    player: () => tap(page, ".card", 0),
+    level: () => tap(page, ".card", 1),
+    board: () => tap(page, ".chip-board"),
+  });
+  await tap(page, ".welcome .round");
+  for (const board of ["20x20/6", "20x3/5", "3x12/4"]) {
+    await game.open(`board=${board}&opponent=two`);
+    await inspect(board, page);
+  }
+}
 
-/** Calls `inspect(name)` on each of the coach's screens in turn. */
-export async function forEachCoachScreen(page, inspect) {
-  const visit = async (name, ready) => {
+async function theCoach({ game, page }, query, inspect) {
+  const stop = async (name, ready) => {
     await page.locator(ready).first().waitFor();
-    await inspect(name);
+    await inspect(name, page);
     await page.goBack();
   };
-  const more = (index) => page.locator(".path-more button").nth(index).click();
-
-  await page.locator(".mode").last().dispatchEvent("click");
-  await page.locator(".path button").nth(7).click();
-  await visit("a lesson", ".cell .hand");
-  await more(0);
-  await visit("how Roboto thinks", ".cell[data-mark]");
-  await more(2);
-  await visit("the sheet", ".sheet-actions .primary:not([aria-disabled])");
-  await more(1);
-  await inspect("the class link");
-  await page.keyboard.press("Escape");
-  await visit("the path", ".path");
+  await game.open(query);
+  await tap(page, ".mode", 3);
+  await tap(page, ".path button", 7);
+  await stop("a lesson", ".cell .hand");
+  await tap(page, ".path-more button", 0);
+  await stop("how Roboto thinks", ".cell[data-mark]");
+  await tap(page, ".path-more button", 2);
+  await stop("the sheet", ".sheet-actions .primary:not([aria-disabled])");
+  await eachDialog(page, inspect, { "the class link": () => tap(page, ".path-more button", 1) });
+  await stop("the path", ".path");
 
   await page.goto("./?game=a1+b2+c3+b1+c1+b3");
   await page.locator(".actions .primary").click();
-  await visit("another try", ".hint");
-  await visit("a review", ".cell .hand");
+  await stop("another try", ".hint");
+  await stop("a review", ".cell .hand");
 }
+
+async function aRoom({ game, page, visit }, query, inspect) {
+  await page.goto(`./?${query}&room=${"a".repeat(20)}`);
+  await page.locator(".doorstep button").first().waitFor();
+  await inspect("no such room", page);
+  await game.open("clock=60");
+  await tap(page, ".mode", 2);
+  const link = `${await game.invite.inputValue()}&${query}`;
+  await inspect("the invitation", page);
+
+  const guest = (await visit(link)).page;
+  await guest.locator(".join").waitFor();
+  await inspect("joining", guest);
+  await tap(guest, ".join");
+  await guest.locator(".reactions").waitFor();
+  await inspect("a game in a room", guest);
+  const watcher = (await visit(link)).page;
+  await watcher.locator(".room-note").waitFor();
+  await inspect("watching", watcher);
+  await eachDialog(page, inspect, {
+    "a room's settings": () => tap(page, ".tools button", 2),
+    character: () => tap(page, ".card", 0),
+    invite: () => tap(page, ".actions button", 0),
+    "new room": () => tap(page, ".actions button", 1),
+    resign: () => tap(page, ".actions button", 2),
+  });
+
+  await tap(guest, ".actions button", 2);
+  await tap(guest, "dialog .even button", 1);
+  await tap(guest, ".again");
+  await page.locator(".praise").waitFor();
+  await guest.close();
+  await page.locator(".card-asleep").waitFor();
+  await inspect("a resignation, an offer and a player away", page);
+}
+
+export const WALKS = { "the game": theGame, "the coach": theCoach, "a room": aRoom };

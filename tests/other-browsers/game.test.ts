@@ -3,9 +3,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { chromium } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
-import { findProgram } from "../../tools/harness/chromium";
+import { findChromium, findProgram, QUIET_FLAGS } from "../../tools/harness/chromium";
 import { serveGame } from "../../tools/harness/server";
 
 const server = await serveGame();
@@ -60,29 +61,59 @@ const drivers = {
   },
 };
 
-test.each(Object.keys(drivers))("a whole game in %s", { timeout: 180_000 }, async (name) => {
-  const page = await drivers[name]();
-  const textOf = (selector) => page.evaluate(`document.querySelector('${selector}')?.textContent`);
-  const expectStatus = (text) => expect.poll(() => textOf("[role=status]"), PATIENCE).toBe(text);
-  const cell = (at) => `[aria-label^="${at},"]`;
+test.each(Object.keys(drivers))(
+  "a whole game in %s against Roboto, and one online",
+  { timeout: 180_000 },
+  async (name) => {
+    const page = await drivers[name]();
+    const textOf = (selector) =>
+      page.evaluate(`document.querySelector('${selector}')?.textContent`);
+    const expectStatus = (text) => expect.poll(() => textOf("[role=status]"), PATIENCE).toBe(text);
+    const cell = (at) => `[aria-label^="${at},"]`;
 
-  await page.open(`${server.url}?level=master&lang=en`);
-  await expectStatus("Your turn");
-  // Master's replies to these are forced: b2, then c1, then the win.
-  for (const at of ["a1", "b1"]) {
-    await page.click(cell(at));
+    await page.open(`${server.url}?level=master&lang=en`);
     await expectStatus("Your turn");
-  }
-  await page.click(cell("c3"));
-  await expectStatus("Roboto wins!");
-  const box = await page.evaluate(
-    `document.querySelector('.cell').getBoundingClientRect().toJSON()`,
-  );
-  expect(box.width).toBeGreaterThan(90);
-  expect(box.height).toBeCloseTo(box.width, 0);
+    // Master's replies to these are forced: b2, then c1, then the win.
+    for (const at of ["a1", "b1"]) {
+      await page.click(cell(at));
+      await expectStatus("Your turn");
+    }
+    await page.click(cell("c3"));
+    await expectStatus("Roboto wins!");
+    const box = await page.evaluate(
+      `document.querySelector('.cell').getBoundingClientRect().toJSON()`,
+    );
+    expect(box.width).toBeGreaterThan(90);
+    expect(box.height).toBeCloseTo(box.width, 0);
 
-  await page.open(server.url);
-  await expectStatus("Roboto wins!");
-  await page.click(".actions button:nth-child(2)");
-  await expectStatus("Here the game turned: a3 was better.");
-});
+    await page.open(server.url);
+    await expectStatus("Roboto wins!");
+    await page.click(".actions button:nth-child(2)");
+    await expectStatus("Here the game turned: a3 was better.");
+
+    await page.open(`${server.url}?opponent=two`);
+    await expectStatus("Your turn, Unicorn");
+    await page.click(".mode:nth-child(3)");
+    await expectStatus("Waiting for a friend…");
+    const link = await page.evaluate("location.href");
+    const args = QUIET_FLAGS;
+    const other = await chromium.launch({ executablePath: findChromium(), args });
+    onTestFinished(() => other.close());
+    const friend = await other.newPage();
+    await friend.goto(link);
+    await friend.getByRole("button", { name: "Join" }).click();
+    for (const [mine, theirs] of [
+      ["a1", "b1"],
+      ["a2", "b2"],
+    ]) {
+      await expectStatus("Your turn");
+      await page.click(cell(mine));
+      await expectStatus("Dragon is thinking…");
+      await friend.click(cell(theirs));
+    }
+    await page.open(link);
+    await expectStatus("Your turn");
+    await page.click(cell("a3"));
+    await expectStatus("You win!");
+  },
+);

@@ -1,4 +1,4 @@
-// The messages of docs/protocol.md. tests/wasm/room.test.ts holds the server's against these.
+// The messages of docs/protocol.md. tests/browser/room-protocol.spec.ts holds real ones against them.
 
 import type { CellName, Character, Refusal, Seat, Settings, View } from "./protocol";
 

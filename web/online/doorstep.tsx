@@ -1,7 +1,6 @@
 import door from "emoji:door";
-import plug from "emoji:electric-plug";
 import globe from "emoji:globe-showing-europe-africa";
-import { Play, Plus, RotateCw } from "lucide";
+import { Play, Plus, RotateCw, Unplug } from "lucide";
 import type { JSX } from "preact";
 import { goTo, opens } from "../app/attention";
 import { Frame } from "../app/frame";
@@ -9,7 +8,7 @@ import { GameHeader } from "../controls/header";
 import type { LocalMatch } from "../match/local-match";
 import { useSpeech } from "../sound/speech";
 import { Button } from "../ui/button";
-import { Picture } from "../ui/picture";
+import { Icon, Picture } from "../ui/picture";
 import { words } from "../words/words";
 import "./doorstep.css";
 import type { RoomSocket } from "./socket";
@@ -25,12 +24,14 @@ export function Doorstep({
   const text = words.value;
   const trouble = socket.trouble.value;
   const isGone = trouble === "no-such-room" || trouble === "damaged-room";
+  const isCutOff = trouble === "offline" || trouble === "unreachable" || trouble === "refused";
   useSpeech(trouble && text.online.troubles[trouble]);
   return (
     <Frame board={{ width: 1, height: 1 }} header={<GameHeader match={match} />}>
       <div class="stage">
         <div class="doorstep" data-waiting={!trouble || undefined}>
-          <Picture src={isGone ? door : trouble ? plug : globe} />
+          {/* An icon is part of the script, so it shows even with no network. */}
+          {isCutOff ? <Icon shape={Unplug} /> : <Picture src={isGone ? door : globe} />}
           <p role="status">{trouble ? text.online.troubles[trouble] : text.online.connecting}</p>
           {trouble && (
             <div class="button-row">

@@ -1,5 +1,4 @@
-import plug from "emoji:electric-plug";
-import eyes from "emoji:eyes";
+import { Eye, type IconNode, Unplug } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Frame } from "../app/frame";
@@ -11,7 +10,7 @@ import type { Character, Milliseconds } from "../core/protocol";
 import type { Room } from "../core/room-protocol";
 import type { LocalMatch } from "../match/local-match";
 import { isRival } from "../players/players";
-import { Picture } from "../ui/picture";
+import { Icon } from "../ui/picture";
 import { useLasting } from "../ui/use-lasting";
 import { words } from "../words/words";
 import { playersIn, spareCharacter } from "./facing";
@@ -63,7 +62,7 @@ export function RoomGame({ visit, room, match }: RoomGameProps): JSX.Element {
       <RoomCards room={room} players={players} />
       <RoomStatus visit={visit} room={room} players={players} isCutOff={trouble !== null} />
       <div class="stage">
-        <div class={isLobby ? "behind-lobby" : undefined} inert={isLobby}>
+        <div inert={isLobby}>
           <Board
             board={view.board}
             turnId={view.turnId}
@@ -93,16 +92,16 @@ export function RoomGame({ visit, room, match }: RoomGameProps): JSX.Element {
 
 function trayOf(visit: Visit, room: Room, trouble: Trouble | null): JSX.Element | null {
   const text = words.value;
-  if (trouble) return <Note picture={plug} sentence={text.online.troubles[trouble]} />;
+  if (trouble) return <Note icon={Unplug} sentence={text.online.troubles[trouble]} />;
   if (room.view.status.code === "waiting") return null;
-  if (!room.you) return <Note picture={eyes} sentence={text.online.watching} />;
+  if (!room.you) return <Note icon={Eye} sentence={text.online.watching} />;
   return <ReactionBar onReact={(reaction) => visit.react(reaction)} />;
 }
 
-function Note({ picture, sentence }: { picture: string; sentence: string }): JSX.Element {
+function Note({ icon, sentence }: { icon: IconNode; sentence: string }): JSX.Element {
   return (
     <p class="room-note">
-      <Picture src={picture} />
+      <Icon shape={icon} />
       {sentence}
     </p>
   );

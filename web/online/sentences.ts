@@ -1,5 +1,5 @@
 import type { Room } from "../core/room-protocol";
-import type { Players } from "../players/players";
+import { ownerOf, type Players } from "../players/players";
 import { newsSentence, statusSentence } from "../status/sentences";
 import { words } from "../words/words";
 
@@ -23,6 +23,11 @@ export function roomNews(before: Room, room: Room, players: Players): string {
     if (kind === "joined") return text.joined(players[seat].address);
     return kind === "rematch" && room.view.over ? text.asks(players[seat].address) : [];
   });
+  // A socket that has just entered is told no events, so a move made meanwhile has none.
+  const { cells, last } = room.view.board;
+  const isMissed = room.view.events.length === 0 && last !== before.view.board.last;
+  const mark = isMissed && cells.find(({ name }) => name === last)?.mark;
+  const missed = mark && last && words.value.news.moved(ownerOf(mark, players).address, last);
   const comings = Object.values(players).flatMap(({ seat, name, isHere }) => {
     const [was, is] = [before.players[seat], room.players[seat]];
     if (isHere || !was || !is || was.away === is.away) return [];
@@ -31,7 +36,7 @@ export function roomNews(before: Room, room: Room, players: Players): string {
   const reactions = room.reactions.map(
     ({ seat, reaction }) => `${players[seat].name}: ${text.reactions[reaction]}`,
   );
-  return [...events, newsSentence(room.view, players), ...comings, ...reactions]
+  return [missed, ...events, newsSentence(room.view, players), ...comings, ...reactions]
     .filter(Boolean)
     .join(" ");
 }

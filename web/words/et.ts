@@ -224,7 +224,7 @@ export const et: Words = {
     invited: (name) => `${name} tahab mängida!`,
     join: "Liitu",
     friend: "Sõber",
-    vacant: "vaba koht",
+    vacant: "vaba",
     joined: (name) => (name ? `${name} liitus.` : "Sa liitusid."),
     watching: "Mõlemad kohad on võetud, sina vaatad pealt.",
     away: "eemal",
