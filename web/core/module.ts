@@ -28,7 +28,8 @@ export async function instantiate<Module extends Ask>(bytes: BufferSource): Prom
   const ask = (request: unknown): unknown => {
     const text = new TextEncoder().encode(JSON.stringify(request));
     const requestAt = abi.reserve_request(text.length);
-    new Uint8Array(abi.memory.buffer).set(text, requestAt);
+    // There is no room for a request over the limit, and the answer says so.
+    if (requestAt !== 0) new Uint8Array(abi.memory.buffer).set(text, requestAt);
     const answerAt = abi.answer_request();
     const answer = new Uint8Array(abi.memory.buffer, answerAt, abi.answer_size());
     return JSON.parse(new TextDecoder().decode(answer));

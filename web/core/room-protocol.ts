@@ -19,8 +19,7 @@ export type Entrance =
 export type RoomCommand =
   | { type: "join"; character: Character }
   | { type: "play"; cell: CellName; turnId: number }
-  | { type: "start" }
-  | { type: "resign" | "rematch"; turnId: number }
+  | { type: "start" | "resign" | "rematch"; turnId: number }
   | { type: "react"; reaction: Reaction };
 
 export type ClientMessage =

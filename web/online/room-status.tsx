@@ -36,7 +36,7 @@ export function RoomStatus({ visit, room, players, isCutOff }: RoomStatusProps):
     >
       {view.clock && !view.over && <Clock clock={view.clock} />}
       {view.actions.start && !visit.isSending("start") && (
-        <StartButton onStart={() => visit.send({ type: "start" })} />
+        <StartButton onStart={() => visit.send({ type: "start", turnId: view.turnId })} />
       )}
       {asker && !asker.isHere && (
         <p class="praise">

@@ -25,6 +25,8 @@ interface Listener {
   entrance(): Entrance;
   /** The room has been entered, at first or again. */
   entered(): void;
+  /** A player's move clock was running at the latest news. */
+  isOnTheClock(): boolean;
   heard(message: ServerMessage): void;
   /** No further try would help. */
   ended(trouble: Trouble): void;
@@ -154,7 +156,7 @@ export class RoomSocket {
   #fail(trouble: Trouble): void {
     this.#hangUp();
     this.trouble.value = trouble === "unreachable" && !navigator.onLine ? "offline" : trouble;
-    this.#after(backoff(this.#failures++), () => this.#connect());
+    this.#after(backoff(this.#failures++, this.#listener.isOnTheClock()), () => this.#connect());
   }
 
   #end(trouble: Trouble): void {

@@ -24,6 +24,7 @@ export class Visit {
   readonly socket = new RoomSocket({
     entrance: () => this.#entrance,
     entered: () => this.#outbox.resend(),
+    isOnTheClock: () => Boolean(this.room.peek()?.you && this.room.peek()?.view.clock?.running),
     heard: (message) => this.#hear(message),
     ended: (trouble) => this.#end(trouble),
   });
