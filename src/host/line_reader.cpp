@@ -17,7 +17,6 @@ LineReader LineReader::of_descriptor(int descriptor) {
 LineReader LineReader::of_standard_input() { return of_descriptor(STDIN_FILENO); }
 
 std::optional<TextLine> LineReader::next() {
-  if (encoding_ == Encoding::Unknown) detect_encoding();
   while (is_in_cut_line_) is_in_cut_line_ = take_folded_unit().value_or('\n') != '\n';
 
   std::optional<char16_t> unit = take_folded_unit();
@@ -47,11 +46,15 @@ bool LineReader::fill(std::size_t count) {
 }
 
 void LineReader::detect_encoding() {
-  encoding_ = Encoding::Utf8;
-  if (!fill(1)) return;
-  // A lone Enter is a whole line: waiting for a second byte would hang a conversation.
-  if (buffer_[0] != '\n' && buffer_[0] != '\r') fill(2);
-  if (end_ < 2) return;
+  if (encoding_ == Encoding::AfterFirstEnter) {
+    encoding_ = buffer_[begin_] == 0 ? Encoding::Utf16Little : Encoding::Utf8;
+    if (encoding_ == Encoding::Utf16Little) ++begin_;
+    return;
+  }
+  // A lone Enter is a whole line: waiting for a second byte now would hang a conversation.
+  const bool is_enter = buffer_[0] == '\n' || buffer_[0] == '\r';
+  encoding_ = is_enter ? Encoding::AfterFirstEnter : Encoding::Utf8;
+  if (is_enter || !fill(2)) return;
 
   // Without a byte order mark, UTF-16 shows by the zero half of its first, ASCII, character.
   const std::string_view start(buffer_.data(), 2);
@@ -61,9 +64,13 @@ void LineReader::detect_encoding() {
 
 std::optional<char16_t> LineReader::take_unit() {
   const auto take_byte = [this] { return static_cast<unsigned char>(buffer_[begin_++]); };
+  const auto is_unsure = [this] {
+    return encoding_ == Encoding::Unknown || encoding_ == Encoding::AfterFirstEnter;
+  };
+  if (is_unsure() && fill(1)) detect_encoding();
   if (!fill(1)) return std::nullopt;
   const unsigned first = take_byte();
-  if (encoding_ == Encoding::Utf8) return static_cast<char16_t>(first);
+  if (encoding_ == Encoding::Utf8 || is_unsure()) return static_cast<char16_t>(first);
 
   if (!fill(1)) return u'\ufffd';
   const unsigned second = take_byte();

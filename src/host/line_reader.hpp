@@ -40,10 +40,11 @@ class LineReader {
   std::optional<TextLine> next();
 
  private:
-  enum class Encoding : std::uint8_t { Unknown, Utf8, Utf16Little, Utf16Big };
+  enum class Encoding : std::uint8_t { Unknown, AfterFirstEnter, Utf8, Utf16Little, Utf16Big };
 
   /// Reads until `count` bytes are waiting, and says whether there were so many.
   bool fill(std::size_t count);
+  /// Looks at the first two bytes. One must be waiting.
   void detect_encoding();
   /// A byte of UTF-8 or a code unit of UTF-16.
   std::optional<char16_t> take_unit();

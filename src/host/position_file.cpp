@@ -1,5 +1,6 @@
 #include "host/position_file.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
@@ -46,6 +47,8 @@ std::optional<TextLine> PositionFile::next() {
       line->text.resize(comment);
       line->is_cut = false;
     }
+    // Spreadsheets put them around their cells.
+    std::ranges::replace(line->text, '"', ' ');
     if (line->is_cut || !is_blank(line->text)) return line;
   }
   return std::nullopt;

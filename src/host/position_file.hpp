@@ -16,7 +16,7 @@ class PositionFile {
   /// `-` is standard input. Throws UsageError if the file cannot be opened.
   explicit PositionFile(const std::string& path);
 
-  /// The next line that holds something, without its comment.
+  /// The next line that holds something, without its comment or double quotes.
   std::optional<TextLine> next();
 
   /// Where a line is, for a message: `games.txt, line 3`, or `line 3` on standard input.

@@ -55,6 +55,7 @@ TEST(LineReader, Utf16IsReadInBothOrdersWithOrWithoutItsMark) {
   for (const bool is_little : {true, false}) {
     expect_lines(as_utf16(u"\ufeff6×6\r\n李\r\n", is_little), {"6×6", "李"});
     expect_lines(as_utf16(u"6×6\r\nb2", is_little), {"6×6", "b2"});
+    expect_lines(as_utf16(u"\r\nb2", is_little), {"", "b2"});
   }
 }
 

@@ -13,6 +13,13 @@ test("bench checks the values and the moves of a positions file", async () => {
   expect(status).toBe(0);
 });
 
+test.each(["a1 b1,win,a2 b2 a3", "a1 b1;win;a2,b2,a3", '"a1 b1","win","a2 b2 a3"'])(
+  "bench reads a row that a spreadsheet saved as %s",
+  async (row) => {
+    expect((await bench(row, "--all-moves")).stdout).toMatch(/^1 of 1 right/);
+  },
+);
+
 test("bench leaves a winning line in the third column alone", async () => {
   const { status, stdout } = await bench("9x9/5 d5 a1 e5 i1 f5 a9\twin\tc5 b5 g5\n");
   expect(stdout).toMatch(/^1 of 1 right, .* the slowest took \d+ ms \(line 1\)/);

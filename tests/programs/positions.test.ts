@@ -86,6 +86,7 @@ describe("a file of positions", () => {
   const savedAs = {
     "LF, with no final newline": Buffer.from(text),
     "CRLF with a BOM": Buffer.from(`\ufeff${text}\n`.replaceAll("\n", "\r\n")),
+    "a spreadsheet's quoted cells": Buffer.from('"# Both"\n""\n"a1 a2 b1 b2"\n"a1";"b1,a2 b2"\n'),
     "lone CR": Buffer.from(text.replaceAll("\n", "\r")),
     "UTF-16LE": Buffer.from(`\ufeff${text}`, "utf16le"),
     "UTF-16BE": Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
@@ -107,10 +108,10 @@ describe("a file of positions", () => {
   });
 
   test("in JSON an error is JSON, whatever bytes caused it", async () => {
-    const { status, stdout } = await run("solve --json", Buffer.from('a1 "\xff\x1b', "latin1"));
+    const { status, stdout } = await run("solve --json", Buffer.from("a1 \\\xff\x1b", "latin1"));
     expect(status).toBe(1);
     expect(JSON.parse(stdout)).toEqual({
-      error: 'move 2 ("??): a move is a cell such as b2, or pass',
+      error: "move 2 (\\??): a move is a cell such as b2, or pass",
     });
   });
 
