@@ -6,6 +6,7 @@ add_executable(tictactoe
   arena_report.cpp
   batch.cpp
   bench_command.cpp
+  bench_file.cpp
   board_drawing.cpp
   hint_command.cpp
   main.cpp

@@ -1,19 +1,10 @@
 #include "cli/bench_command.hpp"
 
-#include <cctype>
-#include <optional>
-#include <set>
-#include <sstream>
-
-#include <fmt/core.h>
-
+#include "cli/bench_file.hpp"
 #include "cli/json.hpp"
 #include "engine/bench.hpp"
-#include "engine/solver/solver.hpp"
 #include "host/output.hpp"
-#include "host/position_file.hpp"
 #include "host/surroundings.hpp"
-#include "rules/notation.hpp"
 
 namespace ttt {
 namespace {
@@ -41,128 +32,10 @@ int run_workload(bool as_json) {
   return 0;
 }
 
-/// A position and what is known about it.
-struct Row {
-  Position position;
-  Value value = Value::Unknown;
-  /// Every move that keeps the value, or none if the file does not say.
-  std::set<Cell> moves;
-};
-
-std::optional<Value> value_named(std::string word) {
-  for (char& letter : word)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  for (const Value value : {Value::Win, Value::Draw, Value::Loss}) {
-    if (to_string(value) == word) return value;
-  }
-  return std::nullopt;
-}
-
-/// The value's word ends the position, so the columns may be set apart by any white space.
-Result<Row, std::string> read_row(const TextLine& line, bool all_moves) {
-  std::istringstream words(line.text);
-  TextLine notation{line.number, "", line.is_cut};
-  std::optional<Value> value;
-  for (std::string word; words >> word;) {
-    value = value_named(word);
-    if (value) break;
-    notation.text += word + ' ';
-  }
-  const auto position = read_unfinished_position(notation);
-  if (!position) return position.error();
-  if (!value) return std::string("win, draw or loss must follow the position");
-
-  Row row{*position, *value, {}};
-  for (std::string word; all_moves && words >> word;) {
-    const std::optional<Cell> cell = parse_cell(word);
-    if (!cell || position->check(cell)) return std::string("a listed move is not an empty cell");
-    row.moves.insert(*cell);
-  }
-  if (all_moves && row.moves.empty()) return std::string("no moves follow the value");
-  return row;
-}
-
-/// How the solver disagrees with the row, if it does.
-std::optional<std::string> fault_in(const Row& row, Budget& budget) {
-  Solver solver;  // A new one, so that no row gains from the proofs of another.
-  const Solution solution = solver.solve(row.position, budget);
-  if (solution.value != row.value) {
-    return fmt::format("the file says {}, the solver {}", to_string(row.value),
-                       to_string(solution.value));
-  }
-  if (row.moves.empty()) return std::nullopt;
-  if (!row.moves.contains(solution.best)) {
-    return fmt::format("the solver's best move, {}, is not listed", to_string(solution.best));
-  }
-  for (const auto& [cell, value] : solver.solve_moves(row.position, budget)) {
-    if (value != Value::Unknown && (value == row.value) == row.moves.contains(cell)) continue;
-    return fmt::format("{} is {}, but the solver says {}", to_string(cell),
-                       row.moves.contains(cell) ? "listed" : "not listed", to_string(value));
-  }
-  return std::nullopt;
-}
-
-struct Totals {
-  int rows = 0;
-  int right = 0;
-  std::uint64_t nodes = 0;
-  Millis time{};
-  Millis slowest{};
-  std::int64_t slowest_line = 0;
-};
-
-std::optional<std::string> check_line(const TextLine& line, const BenchOptions& options,
-                                      Totals& totals) {
-  const auto row = read_row(line, options.all_moves);
-  if (!row) return row.error();
-
-  const Millis start = steady_time();
-  Budget budget = budget_of(options.time);
-  auto fault = fault_in(*row, budget);
-  const Millis time = steady_time() - start;
-  totals.nodes += budget.nodes();
-  totals.time += time;
-  if (time >= totals.slowest) {
-    totals.slowest = time;
-    totals.slowest_line = line.number;
-  }
-  return fault;
-}
-
-std::string describe(const Totals& totals, bool as_json) {
-  if (as_json) {
-    return to_line({{"rows", totals.rows},
-                    {"right", totals.right},
-                    {"nodes", totals.nodes},
-                    {"ms", totals.time.count()},
-                    {"slowest_ms", totals.slowest.count()},
-                    {"slowest_line", totals.slowest_line}});
-  }
-  return fmt::format("{} of {} right, {} nodes, {} ms; the slowest took {} ms (line {})",
-                     totals.right, totals.rows, totals.nodes, totals.time.count(),
-                     totals.slowest.count(), totals.slowest_line);
-}
-
-int run_file(const BenchOptions& options) {
-  PositionFile file(options.file);
-  Totals totals;
-  while (const std::optional<TextLine> line = file.next()) {
-    ++totals.rows;
-    if (const auto fault = check_line(*line, options, totals)) {
-      print_line(stderr, "{}: {}", file.place_of(*line), *fault);
-    } else {
-      ++totals.right;
-    }
-  }
-  if (totals.rows == 0) throw Failure(fmt::format("{} holds no positions", options.file));
-  print_line(stdout, "{}", describe(totals, options.json));
-  return totals.right == totals.rows ? 0 : 1;
-}
-
 }  // namespace
 
 int run_bench(const BenchOptions& options) {
-  return options.file.empty() ? run_workload(options.json) : run_file(options);
+  return options.file.empty() ? run_workload(options.json) : bench_file(options);
 }
 
 }  // namespace ttt

@@ -5,7 +5,6 @@
 
 #include "cli/json.hpp"
 #include "coach/hint.hpp"
-#include "host/surroundings.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt {
@@ -54,12 +53,11 @@ std::string as_text(const coach::Hint& hint, Mark to_move) {
 
 }  // namespace
 
-int run_hint(const HintOptions& options) {
+int run_hint(const Batch& batch) {
   Roboto roboto;
-  return answer_each(options.batch, [&](const Position& position) {
-    Budget budget = budget_of(options.time);
+  return answer_each(batch, [&](const Position& position, Budget& budget) {
     const coach::Hint hint = coach::hint(position, roboto, budget);
-    return options.batch.json ? as_json(hint) : as_text(hint, position.to_move());
+    return batch.json ? as_json(hint) : as_text(hint, position.to_move());
   });
 }
 

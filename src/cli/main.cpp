@@ -85,13 +85,13 @@ void add_board(CLI::App& command, Target& board, const std::string& usual) {
       ->default_str(usual);
 }
 
-void add_batch(CLI::App& command, Batch& batch, Millis& time) {
+void add_batch(CLI::App& command, Batch& batch) {
   CLI::Option* position =
       command.add_option("position", batch.words, "Such as 3x3/3 b2 a1")->take_all();
   command.add_option("--file", batch.file, "Positions, one a line, in place of standard input")
       ->type_name("FILE")
       ->excludes(position);
-  add_time(command, "--time", time, "For each position");
+  add_time(command, "--time", batch.time, "For each position");
 }
 
 Subcommand add_play(CLI::App& app) {
@@ -153,7 +153,7 @@ Subcommand add_serve(CLI::App& app, const char* program) {
 Subcommand add_move(CLI::App& app) {
   auto options = std::make_shared<MoveOptions>();
   CLI::App& move = *app.add_subcommand("move", "Print Roboto's move in a position");
-  add_batch(move, options->batch, options->time);
+  add_batch(move, options->batch);
   add_level(move, options->level);
   add_seed(move, options->seed);
   return {&move, [options] { return run_move(*options); }};
@@ -162,26 +162,26 @@ Subcommand add_move(CLI::App& app) {
 Subcommand add_solve(CLI::App& app) {
   auto options = std::make_shared<SolveOptions>();
   CLI::App& solve = *app.add_subcommand("solve", "Prove who wins a position with perfect play");
-  add_batch(solve, options->batch, options->time);
+  add_batch(solve, options->batch);
   solve.add_flag("--all-moves", options->all_moves, "Also give the value of every move");
   solve.add_flag("--json", options->batch.json, "Answer in JSON");
   return {&solve, [options] { return run_solve(*options); }};
 }
 
 Subcommand add_hint(CLI::App& app) {
-  auto options = std::make_shared<HintOptions>();
+  auto batch = std::make_shared<Batch>();
   CLI::App& hint = *app.add_subcommand("hint", "Give a best move in a position, and the reason");
-  add_batch(hint, options->batch, options->time);
-  hint.add_flag("--json", options->batch.json, "Answer in JSON");
-  return {&hint, [options] { return run_hint(*options); }};
+  add_batch(hint, *batch);
+  hint.add_flag("--json", batch->json, "Answer in JSON");
+  return {&hint, [batch] { return run_hint(*batch); }};
 }
 
 Subcommand add_review(CLI::App& app) {
-  auto options = std::make_shared<ReviewOptions>();
+  auto batch = std::make_shared<Batch>();
   CLI::App& review = *app.add_subcommand("review", "Find the mistakes in a game, and better moves");
-  add_batch(review, options->batch, options->time);
-  review.add_flag("--json", options->batch.json, "Answer in JSON");
-  return {&review, [options] { return run_review(*options); }};
+  add_batch(review, *batch);
+  review.add_flag("--json", batch->json, "Answer in JSON");
+  return {&review, [batch] { return run_review(*batch); }};
 }
 
 Subcommand add_arena(CLI::App& app) {

@@ -4,7 +4,6 @@
 
 #include "cli/batch.hpp"
 #include "rules/level.hpp"
-#include "rules/time.hpp"
 
 namespace ttt {
 
@@ -12,7 +11,6 @@ struct MoveOptions {
   Batch batch;
   Level level = Level::Master;
   std::uint64_t seed = 0;
-  Millis time{1'000};
 };
 
 /// `tictactoe move`

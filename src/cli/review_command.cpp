@@ -7,7 +7,6 @@
 
 #include "cli/json.hpp"
 #include "coach/review.hpp"
-#include "host/surroundings.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt {
@@ -51,14 +50,13 @@ std::string as_text(const coach::Review& review) {
 
 }  // namespace
 
-int run_review(const ReviewOptions& options) {
+int run_review(const Batch& batch) {
   Roboto roboto;
-  const auto answer = [&](const Position& game) {
-    Budget budget = budget_of(options.time);
+  const auto answer = [&](const Position& game, Budget& budget) {
     const coach::Review review = coach::review(game, roboto, budget);
-    return options.batch.json ? as_json(review) : as_text(review);
+    return batch.json ? as_json(review) : as_text(review);
   };
-  return answer_each(options.batch, answer, Finished::Accepted);
+  return answer_each(batch, answer, Finished::Accepted);
 }
 
 }  // namespace ttt

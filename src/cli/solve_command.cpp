@@ -8,7 +8,6 @@
 #include "cli/json.hpp"
 #include "engine/roboto.hpp"
 #include "engine/solver/solver.hpp"
-#include "host/surroundings.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt {
@@ -53,7 +52,7 @@ bool is_proved_to_lose(Cell cell, const MoveValues& moves) {
 
 class Analyst {
  public:
-  Answer solve(const Position& position, bool all_moves, Budget budget) {
+  Answer solve(const Position& position, bool all_moves, Budget& budget) {
     // A little time is held back, to choose a move in case nothing is proved.
     Answer answer = budget.lend(95, [&](Budget& part) { return prove(position, all_moves, part); });
     if (answer.solution.value == Value::Unknown) {
@@ -106,8 +105,8 @@ std::string as_text(const Answer& answer, Mark to_move) {
 
 int run_solve(const SolveOptions& options) {
   Analyst analyst;
-  return answer_each(options.batch, [&](const Position& position) {
-    const Answer answer = analyst.solve(position, options.all_moves, budget_of(options.time));
+  return answer_each(options.batch, [&](const Position& position, Budget& budget) {
+    const Answer answer = analyst.solve(position, options.all_moves, budget);
     return options.batch.json ? as_json(answer) : as_text(answer, position.to_move());
   });
 }

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "cli/batch.hpp"
-#include "rules/time.hpp"
 
 namespace ttt {
 
 struct SolveOptions {
-  Batch batch;
-  Millis time{10'000};
+  Batch batch{.time = Millis(10'000)};
   bool all_moves = false;
 };
 

@@ -183,8 +183,4 @@ Ruling classic_ruling(const Position& position, Level level, Random& random) {
   return ruling;
 }
 
-std::vector<Cell> classic_choices(const Position& position, Level level, Random& random) {
-  return classic_ruling(position, level, random).cells;
-}
-
 }  // namespace ttt

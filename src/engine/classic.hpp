@@ -43,14 +43,11 @@ std::span<const Rule> rules_of(Level level);
 /// The rule that decides a move, and the cells that it offers.
 struct Ruling {
   Rule rule;
+  /// The level picks among them with equal chances. In reading order; never none.
   std::vector<Cell> cells;
 };
 
-/// The same as `classic_choices`, with the rule.
-Ruling classic_ruling(const Position& position, Level level, Random& random);
-
-/// The cells among which `level` picks with equal chances, in reading order; never none.
 /// `position` is an unfinished one on the classic board. Only Easy draws from `random`.
-std::vector<Cell> classic_choices(const Position& position, Level level, Random& random);
+Ruling classic_ruling(const Position& position, Level level, Random& random);
 
 }  // namespace ttt

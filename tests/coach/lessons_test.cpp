@@ -269,7 +269,7 @@ void expect_an_example(Level level, Rule rule, Random& random) {
     expect_masters_rule(rule, example);
   }
   if (rule != Rule::SometimesBlock) {
-    EXPECT_EQ(example.cells, classic_choices(example.position, level, random));
+    EXPECT_EQ(example.cells, classic_ruling(example.position, level, random).cells);
   }
 }
 

@@ -7,4 +7,4 @@ target_include_directories(tuning PUBLIC "${PROJECT_SOURCE_DIR}/tools")
 target_link_libraries(tuning PUBLIC engine fmt::fmt)
 
 add_executable(tune EXCLUDE_FROM_ALL main.cpp)
-target_link_libraries(tune PRIVATE tuning CLI11::CLI11)
+target_link_libraries(tune PRIVATE host tuning CLI11::CLI11)

@@ -2,12 +2,13 @@
 
 #include <cstdint>
 #include <iostream>
-#include <stdexcept>
 #include <string>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "host/exit_status.hpp"
+#include "host/line_reader.hpp"
 #include "tune/lessons.hpp"
 #include "tune/self_play.hpp"
 #include "tune/weights_source.hpp"
@@ -32,21 +33,20 @@ void play(const PlayOptions& options) {
   }
 }
 
-void fit(std::istream& games) {
+void fit(LineReader games) {
   Lessons lessons;
   std::string commands;
-  int number = 0;
-  for (std::string line; std::getline(games, line);) {
-    ++number;
+  while (const std::optional<TextLine> next = games.next()) {
+    const std::string& line = next->text;
     if (line.starts_with('#')) {
       commands += "   " + line.substr(1) + '\n';
     } else if (const auto game = parse_game(line)) {
       lessons.learn_from(*game);
     } else if (!line.empty()) {
-      throw std::runtime_error(fmt::format("line {} is not a game from `tune play`", number));
+      throw Failure(fmt::format("line {} is not a game from `tune play`", next->number));
     }
   }
-  if (lessons.position_count() < 2000) throw std::runtime_error("too few games: play 200 or more");
+  if (lessons.position_count() < 2000) throw Failure("too few games: play 200 or more");
 
   const Lessons::Fit fit = lessons.fit();
   std::cout << weights_source(
@@ -69,7 +69,7 @@ int run(int argc, char** argv) {
   play_command->callback([&] { play(options); });
 
   app.add_subcommand("fit", "Read games from standard input and print tuned_weights.cpp")
-      ->callback([] { fit(std::cin); });
+      ->callback([] { fit(LineReader::of_standard_input()); });
 
   CLI11_PARSE(app, argc, argv);
   return 0;
@@ -79,10 +79,5 @@ int run(int argc, char** argv) {
 }  // namespace ttt::tune
 
 int main(int argc, char** argv) {
-  try {
-    return ttt::tune::run(argc, argv);
-  } catch (const std::exception& error) {
-    std::cerr << "tune: " << error.what() << '\n';
-    return 1;
-  }
+  return ttt::exit_status_of("tune", [&] { return ttt::tune::run(argc, argv); });
 }
