@@ -9,3 +9,7 @@ add_subdirectory(store)
 add_subdirectory(coach)
 add_subdirectory(room)
 add_subdirectory(online)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  add_subdirectory(fuzz)
+endif()
