@@ -11,6 +11,11 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 option(TICTACTOE_TESTS "Build the C++ tests" OFF)
 
+# Unoptimised, Roboto would be many times weaker in the same time.
+if(NOT CMAKE_BUILD_TYPE AND NOT TICTACTOE_TESTS)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
 include(cmake/targets.cmake)
 
 add_subdirectory(src/rules)
@@ -34,6 +39,7 @@ add_subdirectory(src/online)
 add_subdirectory(src/server)
 add_subdirectory(src/cli)
 add_subdirectory(tools/tune)
+include(cmake/install.cmake)
 
 if(TICTACTOE_TESTS)
   enable_testing()

@@ -6,7 +6,7 @@ configure() {
   [[ ! -f build/$preset/build.ninja ]] || return 0
   if ! log=$(CXX=${CXX:-$(tool clang++)} cmake --preset "$preset" 2>&1); then
     say "$log"
-    die "CMake could not set up the '$preset' build (docs/building.md lists what it needs)"
+    die "CMake could not set up the '$preset' build (docs/contributing.md lists what it needs)"
   fi
 }
 

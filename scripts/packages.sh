@@ -13,6 +13,7 @@ debian_packages() {
       ;;
     sanitizers) echo libclang-rt-19-dev libgtest-dev libgmock-dev ;;
     databases) echo postgresql sqlite3 libfaketime openssl ;;
+    release) echo dpkg-dev file ;;
     lint) echo clang-format-19 shellcheck ;;
     tidy) echo clang-tidy-19 ;;
     browser) echo chromium fonts-noto-color-emoji ;;
@@ -104,14 +105,14 @@ check_programs() {
     done
   done
   ((${#missing[@]} == 0)) ||
-    die "install these first: ${missing[*]} (docs/building.md lists the versions and libraries)"
+    die "install these first: ${missing[*]} (docs/contributing.md lists the versions and libraries)"
 }
 
-# `build` needs only the page's own npm packages; every other group needs the checkers too.
+# Building needs only the page's own npm packages; every other group needs the checkers too.
 install_npm_packages() {
   local stamp=node_modules/.installed lock kind=all omit=--include=dev
   lock=$(cksum <package-lock.json)
-  if [[ $* == build ]]; then kind=build omit=--omit=dev; fi
+  if [[ $* == build || $* == "build release" ]]; then kind=build omit=--omit=dev; fi
   if grep -qsx -e "all $lock" -e "$kind $lock" "$stamp"; then return; fi
   say "Installing the npm packages"
   npm ci "$omit" --no-audit --no-fund --loglevel=error >&2

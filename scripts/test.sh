@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The checks. Each part sets up what it needs, so that it can run alone.
 
-test_parts=(lint types core wasm programs rooms browser tidy)
+test_parts=(lint types core fuzz wasm programs rooms packages browser tidy)
 
 cpp_files() { find src tests tools -name '*.cpp' -o -name '*.hpp'; }
 
@@ -16,6 +16,7 @@ test_lint() {
   cpp_files | xargs "$(tool clang-format)" --dry-run --Werror
   shellcheck --external-sources run .ci/run scripts/*.sh
   npx biome ci --error-on-warnings --colors=off
+  npx tsx tools/checks/layers.ts
   check_links README.md docs/*.md
 }
 
@@ -108,7 +109,7 @@ finish_tidy() {
 }
 
 run_tests() {
-  local part parts=("${test_parts[@]}") groups=(build sanitizers databases lint tidy browser)
+  local part parts=("${test_parts[@]}") groups=(build release sanitizers databases lint tidy browser)
   case ${1-} in
     "") ;;
     --all-browsers)

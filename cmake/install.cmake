@@ -1,0 +1,47 @@
+# What `cmake --install` installs, and how CPack wraps it.
+
+set(TICTACTOE_SITE "${PROJECT_SOURCE_DIR}/dist" CACHE PATH "The built site, to install")
+
+# The site takes npm and a second toolchain, which a build of the programs should not call unasked.
+string(CONCAT no_site
+  "There is no site to install in ${TICTACTOE_SITE}. Run `./run build site` in the source folder, "
+  "or unpack the site's zip and name its folder with -DTICTACTOE_SITE=DIR.")
+if(NOT EXISTS "${TICTACTOE_SITE}/index.html")
+  message(STATUS "${no_site}")
+endif()
+install(CODE "
+  if(NOT EXISTS [[${TICTACTOE_SITE}/index.html]])
+    message(FATAL_ERROR [[${no_site}]])
+  endif()")
+
+# `tictactoe serve` finds the site from its own place, so these two folders are not to be chosen.
+install(TARGETS tictactoe pbrain-tictactoe DESTINATION bin)
+install(DIRECTORY "${TICTACTOE_SITE}/" DESTINATION share/tictactoe/site)
+
+set(manual share/doc/tictactoe)
+install(FILES README.md LICENSE DESTINATION ${manual})
+install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
+install(DIRECTORY docs DESTINATION ${manual})
+# These libraries are compiled into the programs, and ask that their notices go along.
+foreach(library libcli11-dev libsqlitecpp-dev nlohmann-json3-dev)
+  install(FILES /usr/share/doc/${library}/copyright DESTINATION ${manual}/notices RENAME ${library}
+    OPTIONAL)
+endforeach()
+
+set(CPACK_GENERATOR TGZ)
+set(CPACK_PACKAGE_FILE_NAME tictactoe-${PROJECT_VERSION})
+set(CPACK_PACKAGE_CONTACT "The Tic Tac Toe authors <nobody@tictactoe.invalid>"
+  CACHE STRING "The maintainer of the .deb")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "tic-tac-toe and five in a row, for browsers and terminals")
+set(CPACK_PACKAGE_DESCRIPTION
+  "A web game with a computer opponent, a coach and online rooms, on boards up
+to 20x20. 'tictactoe serve' serves it. The same program plays in a terminal
+and solves positions.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+  OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION web)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

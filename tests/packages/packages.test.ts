@@ -1,0 +1,81 @@
+// Each package, unpacked far from the checkout, holds the whole game.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { Running, scratch } from "../programs/programs";
+
+const version = /project\(tictactoe VERSION (\S+)/.exec(
+  readFileSync("CMakeLists.txt", "utf8"),
+)?.[1];
+const tarball = resolve(`build/packages/tictactoe-${version}.tar.gz`);
+const zip = resolve(`build/packages/tictactoe-${version}-site.zip`);
+const deb = readdirSync("build/packages")
+  .map((name) => resolve("build/packages", name))
+  .find((path) => path.endsWith(".deb"));
+const canMakeDeb = spawnSync("dpkg-shlibdeps", ["--version"]).status === 0;
+
+function output(cwd: string, program: string, ...args: string[]): string {
+  return execFileSync(program, args, { cwd, encoding: "utf8" });
+}
+
+/** Every file under a folder, by its name there. Latin-1 keeps any bytes as they are. */
+function filesIn(folder: string): Map<string, string> {
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const files = names.filter((name) => statSync(join(folder, name)).isFile());
+  return new Map(files.map((name) => [name, readFileSync(join(folder, name), "latin1")]));
+}
+
+async function expectWholeGame(prefix: string): Promise<void> {
+  const links = scratch();
+  symlinkSync(join(prefix, "bin/tictactoe"), join(links, "tictactoe"));
+  const options = ["--port", "0", "--db", join(links, "rooms.db")];
+  const server = new Running("tictactoe", ["serve", ...options], { PATH: links });
+  expect(await server.nextLine()).toContain(join(prefix, "share/tictactoe/site"));
+  let url = "";
+  while (!url.startsWith("http://")) url = await server.nextLine();
+
+  const site = filesIn("dist");
+  expect(site.size).toBeGreaterThan(20);
+  // The server answers this one itself.
+  site.delete("api/v1/service.json");
+  expect(await (await fetch(`${url}api/v1/service.json`)).json()).toMatchObject({ rooms: true });
+  for (const [name, bytes] of site) {
+    const response = await fetch(url + name, { headers: { "Accept-Encoding": "identity" } });
+    expect(Buffer.from(await response.arrayBuffer()).toString("latin1") === bytes, name).toBe(true);
+  }
+
+  expect(output(links, join(prefix, "bin/pbrain-tictactoe"), "--version")).toContain(version);
+  for (const page of ["README.md", "LICENSE", "docs/hosting.md"]) {
+    expect(existsSync(join(prefix, "share/doc/tictactoe", page)), page).toBe(true);
+  }
+}
+
+test("cmake --install installs the whole game, under any prefix", async () => {
+  const prefix = join(scratch(), "my games");
+  output(".", "cmake", "--install", "build/native", "--prefix", prefix);
+  await expectWholeGame(prefix);
+});
+
+test("the tarball runs where it is unpacked, even beside another site", async () => {
+  const folder = scratch({ "dist/index.html": "another site" });
+  output(folder, "tar", "xf", tarball);
+  await expectWholeGame(join(folder, `tictactoe-${version}`));
+});
+
+test.runIf(canMakeDeb)("the .deb holds the whole game, and names its libraries", async () => {
+  const folder = scratch();
+  output(folder, "dpkg-deb", "--extract", `${deb}`, ".");
+  await expectWholeGame(join(folder, "usr"));
+  const depends = output(folder, "dpkg-deb", "--field", `${deb}`, "Depends");
+  for (const library of ["libbrotli", "libfmt", "libpq", "libsqlite", "libssl", "libstdc++"]) {
+    expect(depends).toContain(library);
+  }
+});
+
+test("the zip holds the site and nothing else", () => {
+  const folder = scratch();
+  output(folder, "cmake", "-E", "tar", "xf", zip);
+  expect(filesIn(folder)).toEqual(filesIn("dist"));
+});
