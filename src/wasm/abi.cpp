@@ -2,6 +2,8 @@
 
 #include <cstddef>
 
+#include "protocol/fields.hpp"
+
 namespace {
 
 /// The request, and then its answer.
@@ -15,8 +17,9 @@ std::string& buffer() {
 extern "C" {
 
 [[clang::export_name("reserve_request")]] char* reserve_request(std::size_t size) {
-  buffer().resize(size);
-  return buffer().data();
+  const bool fits = size <= ttt::max_json_bytes;
+  buffer().resize(fits ? size : 0);
+  return fits ? buffer().data() : nullptr;
 }
 
 [[clang::export_name("answer_request")]] const char* answer_request() {
