@@ -6,6 +6,8 @@ const PARTS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   response: () => import("./response"),
   engine: () => import("./engine"),
   coach: () => import("./coach"),
+  soak: () => import("./soak"),
+  notify: () => import("./notify"),
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -12,6 +12,9 @@ const folder = resolve(process.env.TICTACTOE_BIN ?? "build/check/bin");
 export const tictactoe = join(folder, "tictactoe");
 export const pbrain = join(folder, "pbrain-tictactoe");
 
+/** A sanitizer's finding must not pass for one of the programs' own exit statuses. */
+export const SANITIZER_OPTIONS = { ASAN_OPTIONS: "exitcode=99", UBSAN_OPTIONS: "exitcode=99" };
+
 export interface Outcome {
   status: number | null;
   stdout: string;
@@ -25,9 +28,7 @@ export class Running {
   private readonly lines: AsyncIterator<unknown[]>;
 
   constructor(program: string, args: string[], env: NodeJS.ProcessEnv = {}) {
-    // A sanitizer's finding must not pass for one of the programs' own exit statuses.
-    const sanitizers = { ASAN_OPTIONS: "exitcode=99", UBSAN_OPTIONS: "exitcode=99" };
-    this.child = spawn(program, args, { env: { ...process.env, ...sanitizers, ...env } });
+    this.child = spawn(program, args, { env: { ...process.env, ...SANITIZER_OPTIONS, ...env } });
     onTestFinished(() => void this.child.kill("SIGKILL"));
     this.child.stdin.on("error", () => {});
 

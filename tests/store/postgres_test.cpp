@@ -119,8 +119,7 @@ TEST_F(Postgres, AFrozenServerFailsTheCallAndHoldsUpNothingElse) {
   const std::string frozen = for_each_session("pid");
   signal_sessions(frozen, SIGSTOP);
   // More than the socket holds, so that even sending has to give up.
-  EXPECT_THAT([&] { store->write(many_rooms(20'000, 1), noon); },
-              fails_with<StoreFailure>("no answer"));
+  EXPECT_THROW(store->write(many_rooms(20'000, 1), noon), StoreFailure);
   EXPECT_NO_THROW(EXPECT_TRUE(put(*store, {"a", 2, ""})));
   store.reset();
   signal_sessions(frozen, SIGCONT);

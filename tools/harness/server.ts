@@ -8,25 +8,37 @@ import { createInterface } from "node:readline";
 export interface GameServer {
   url: string;
   pid: number | undefined;
-  stop(signal?: NodeJS.Signals): Promise<unknown>;
+  /** Gives the exit status. */
+  stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
-interface Setup {
+export interface Setup {
+  /** By default the optimised build. */
+  program?: string;
   /** By default a file that goes with the server. */
   database?: string;
   /** These come last, so they may name another port. */
   options?: string[];
+  env?: NodeJS.ProcessEnv;
+  /** Takes its standard error, which is otherwise passed on. */
+  log?(text: string): void;
 }
 
 /** The built site, from the real `tictactoe serve`, on a free loopback port. */
-export async function serveGame({ database, options = [] }: Setup = {}): Promise<GameServer> {
+export async function serveGame(setup: Setup = {}): Promise<GameServer> {
+  const { program = "build/bin/tictactoe", database, options = [], env, log } = setup;
   const folder = mkdtempSync(join(tmpdir(), "tictactoe-"));
   const usual = ["--port", "0", "--db", database ?? join(folder, "rooms.db")];
-  const server = spawn("build/bin/tictactoe", ["serve", ...usual, ...options], {
-    stdio: ["ignore", "pipe", "inherit"],
+  const server = spawn(program, ["serve", ...usual, ...options], {
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", "pipe"],
   });
-  const ended = once(server, "exit").then(() => rmSync(folder, { recursive: true }));
-  const stop = (signal?: NodeJS.Signals): Promise<unknown> => {
+  server.stderr.setEncoding("utf8").on("data", log ?? ((text) => process.stderr.write(text)));
+  const ended = once(server, "close").then(() => {
+    rmSync(folder, { recursive: true });
+    return server.exitCode;
+  });
+  const stop = (signal?: NodeJS.Signals) => {
     server.kill(signal);
     return ended;
   };
@@ -34,5 +46,6 @@ export async function serveGame({ database, options = [] }: Setup = {}): Promise
     const url = /^http:\/\/127\.0\.0\.1:\d+\//.exec(line)?.[0];
     if (url) return { url, pid: server.pid, stop };
   }
+  await ended;
   throw new Error("The server ended without giving its address.");
 }

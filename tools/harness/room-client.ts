@@ -1,0 +1,103 @@
+// One socket that speaks docs/protocol.md, and keeps all that it hears.
+
+import { randomBytes } from "node:crypto";
+import { EventEmitter, once } from "node:events";
+import { type ClientOptions, WebSocket } from "ws";
+import type { View } from "../../web/core/protocol";
+import type {
+  Ack,
+  Room,
+  RoomCommand,
+  RoomError,
+  ServerMessage,
+} from "../../web/core/room-protocol";
+
+type Answer = Ack | RoomError;
+
+export const newToken = (): string => randomBytes(24).toString("base64url");
+
+/** The cells played in this game, and its passes, in order. */
+export const movesOf = (view: View): string[] => view.position.split(" ").slice(1);
+
+/** The socket closed before it brought what was waited for. */
+export class Closed extends Error {}
+
+export class RoomClient {
+  readonly heard: ServerMessage[] = [];
+  /** The close code. */
+  readonly closed: Promise<number>;
+  private readonly changes = new EventEmitter();
+
+  /** `site` is the address of the page. */
+  static async connect(site: string, options: ClientOptions = {}): Promise<RoomClient> {
+    const client = new RoomClient(new WebSocket(new URL("api/v1/socket", site), options));
+    await once(client.socket, "open");
+    return client;
+  }
+
+  private constructor(readonly socket: WebSocket) {
+    socket.on("error", () => {}); // "close" follows
+    socket.on("message", (text) => {
+      this.heard.push(JSON.parse(String(text)));
+      this.changes.emit("change");
+    });
+    this.closed = new Promise((resolve) => socket.on("close", resolve));
+    socket.on("close", () => this.changes.emit("change"));
+  }
+
+  get isOpen(): boolean {
+    return this.socket.readyState === WebSocket.OPEN;
+  }
+
+  get rooms(): Room[] {
+    return this.heard.filter((message) => message.type === "room");
+  }
+
+  get latest(): Room {
+    const room = this.heard.findLast((message) => message.type === "room");
+    if (!room) throw new Error(`No room has come, only ${JSON.stringify(this.heard)}`);
+    return room;
+  }
+
+  /** Sends a message, and waits for the next one that `isAnswer` accepts. */
+  ask<T extends ServerMessage>(
+    message: object | string,
+    isAnswer: (heard: ServerMessage) => heard is T,
+  ) {
+    const from = this.heard.length;
+    this.socket.send(typeof message === "string" ? message : JSON.stringify(message));
+    return this.waitFor(() => this.heard.slice(from).find(isAnswer));
+  }
+
+  /** Sends a `create` or an `open`, and gives the room or the error. */
+  enter(message: object | string): Promise<ServerMessage> {
+    return this.ask(message, (heard) => heard.type === "room" || heard.type === "error");
+  }
+
+  command(command: RoomCommand, id = randomBytes(6).toString("hex")): Promise<Answer> {
+    const isAnswer = (heard: ServerMessage): heard is Answer => "id" in heard && heard.id === id;
+    return this.ask({ type: "command", id, command }, isAnswer);
+  }
+
+  /** Afterwards, whatever the server sent along with its last answer has come. */
+  async catchUp(): Promise<Room> {
+    await this.ask({ type: "ping" }, (heard) => heard.type === "pong");
+    return this.latest;
+  }
+
+  /** The latest room, as soon as it is `wanted`. */
+  until(wanted: (room: Room) => unknown): Promise<Room> {
+    return this.waitFor(() => (wanted(this.latest) ? this.latest : undefined));
+  }
+
+  private async waitFor<T>(find: () => T | undefined): Promise<T> {
+    for (;;) {
+      const found = find();
+      if (found) return found;
+      if (this.socket.readyState === WebSocket.CLOSED) {
+        throw new Closed(`Closed with ${await this.closed}: ${JSON.stringify(this.heard.at(-1))}`);
+      }
+      await once(this.changes, "change");
+    }
+  }
+}

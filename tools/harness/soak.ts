@@ -1,0 +1,198 @@
+// Kills servers at random moments while many rooms play, and holds each room against its ledger
+// after every acknowledgement, on every new socket, and at the end from a fresh process.
+
+import { createHash } from "node:crypto";
+import { EventEmitter, once } from "node:events";
+import { setTimeout } from "node:timers/promises";
+import type { Seat, View } from "../../web/core/protocol";
+import type { RoomCommand } from "../../web/core/room-protocol";
+import { Ledger } from "./ledger";
+import { Closed, newToken, RoomClient } from "./room-client";
+import type { GameServer } from "./server";
+
+export interface SoakPlan {
+  /** Starts a node. All share one database. */
+  start(): Promise<GameServer>;
+  nodes: number;
+  rooms: number;
+  kills: number;
+  seed: number;
+  /** Runs after each kill, counted from 1, and before the restart. */
+  whileDown?(kill: number): Promise<unknown>;
+}
+
+export interface SoakTally {
+  /** Acknowledged. */
+  moves: number;
+  /** Moves that had been sent, but not acknowledged, when their node died. */
+  resent: number;
+  /** Those of them that the dead node had committed. */
+  committedUnanswered: number;
+  faults: string[];
+}
+
+/** A whole number below `count`. */
+type Dice = (count: number) => number;
+
+function seededDice(seed: string): Dice {
+  let throws = 0;
+  return (count) =>
+    createHash("sha256").update(`${seed} ${throws++}`).digest().readUInt32BE() % count;
+}
+
+class Pair {
+  private ledger = new Ledger();
+  private readonly tokens = { one: newToken(), two: newToken() };
+  private readonly clients: Partial<Record<Seat, RoomClient>> = {};
+  private commands = 0;
+  private room = "";
+
+  constructor(
+    private readonly nodes: Promise<GameServer>[],
+    private readonly dice: Dice,
+    private readonly tally: SoakTally,
+    private readonly acks: EventEmitter,
+  ) {}
+
+  async sitDown(): Promise<View> {
+    const host = await this.connect();
+    const token = this.tokens.one;
+    await host.enter({ type: "create", token, character: "cat", board: "6x6/4" });
+    this.room = host.latest.room;
+    this.clients.one = host;
+    return this.deliver("two", { type: "join", character: "dog" });
+  }
+
+  async play(first: View, stop: AbortSignal): Promise<void> {
+    for (let view = first; !stop.aborted; ) {
+      // Just within a socket's message rate.
+      await setTimeout(100 + this.dice(40));
+      const { turnId } = this.ledger;
+      if (view.over) {
+        await this.deliver("one", { type: "rematch", turnId });
+        view = await this.deliver("two", { type: "rematch", turnId });
+      } else {
+        const empty = view.board.cells.filter((cell) => cell.mark === null);
+        const cell = empty[this.dice(empty.length)]?.name ?? "";
+        const seat = view.seats.one.toMove ? "one" : "two";
+        view = await this.deliver(seat, { type: "play", cell, turnId });
+      }
+    }
+  }
+
+  async audit(): Promise<void> {
+    const client = await this.connect();
+    await client.enter({ type: "open", room: this.room });
+    this.check(client.latest.view);
+  }
+
+  /** Sends a command, under one id, until it is acknowledged. Gives the view after it. */
+  private async deliver(seat: Seat, command: RoomCommand): Promise<View> {
+    const id = `c${this.commands++}`;
+    const after = this.ledger.after(command);
+    const isMove = command.type === "play";
+    let stage: "unsent" | "sent" | "committed" | "acknowledged" = "unsent";
+    let sendings = 0;
+
+    for (;;) {
+      try {
+        let client = this.clients[seat];
+        if (!client?.isOpen) {
+          client = await this.reopen(seat);
+          this.clients[seat] = client;
+          if (stage === "sent" && !after.difference(client.latest.view)) stage = "committed";
+          else if (stage !== "committed") this.check(client.latest.view);
+        }
+        if (stage !== "acknowledged") {
+          if (stage === "unsent") stage = "sent";
+          sendings++;
+          const answer = await client.command(command, id);
+          if (answer.type === "error" && answer.retry) continue;
+          if (answer.type === "error" || answer.refusal) {
+            throw new Error(`${JSON.stringify(command)} got ${JSON.stringify(answer)}.`);
+          }
+          this.ledger = after;
+          if (isMove) this.count(sendings > 1, stage === "committed");
+          stage = "acknowledged";
+        }
+        return this.check((await client.catchUp()).view);
+      } catch (error) {
+        if (!(error instanceof Closed)) throw error;
+      }
+    }
+  }
+
+  private count(wasResent: boolean, wasCommitted: boolean): void {
+    this.tally.moves++;
+    this.tally.resent += Number(wasResent);
+    this.tally.committedUnanswered += Number(wasCommitted);
+    this.acks.emit("move");
+  }
+
+  private check(view: View): View {
+    const difference = this.ledger.difference(view);
+    if (difference) throw new Error(difference);
+    return view;
+  }
+
+  private async reopen(seat: Seat): Promise<RoomClient> {
+    const client = await this.connect();
+    const answer = await client.enter({ type: "open", room: this.room, token: this.tokens[seat] });
+    if (answer.type === "error") throw new (answer.retry ? Closed : Error)(answer.message);
+    return client;
+  }
+
+  private async connect(): Promise<RoomClient> {
+    const node = await this.nodes[this.dice(this.nodes.length)];
+    return RoomClient.connect(node?.url ?? "").catch((error: Error) => {
+      throw new Closed(error.message);
+    });
+  }
+}
+
+/** Stops at the first fault. */
+export async function soak(plan: SoakPlan): Promise<SoakTally> {
+  const tally: SoakTally = { moves: 0, resent: 0, committedUnanswered: 0, faults: [] };
+  const acks = new EventEmitter();
+  const stop = new AbortController();
+  const fail = (error: Error) => {
+    tally.faults.push(error.message);
+    stop.abort();
+    acks.emit("move");
+  };
+
+  const nodes = Array.from({ length: plan.nodes }, () => plan.start());
+  const restart = async (place: number, whileDown?: () => unknown) => {
+    const node = await nodes[place];
+    const ended = node?.stop("SIGKILL");
+    nodes[place] = Promise.resolve(ended).then(whileDown).then(plan.start);
+    await nodes[place];
+  };
+
+  try {
+    const pairs = Array.from(
+      { length: plan.rooms },
+      (_, room) => new Pair(nodes, seededDice(`${plan.seed} ${room}`), tally, acks),
+    );
+    const seated = await Promise.all(
+      pairs.map(async (pair) => ({ pair, view: await pair.sitDown() })),
+    );
+    const games = seated.map(({ pair, view }) => pair.play(view, stop.signal).catch(fail));
+
+    const dice = seededDice(String(plan.seed));
+    for (let kill = 1; kill <= plan.kills && !stop.signal.aborted; kill++) {
+      await once(acks, "move");
+      await setTimeout(dice(500));
+      await restart(dice(plan.nodes), () => plan.whileDown?.(kill));
+    }
+    stop.abort();
+    await Promise.all(games);
+
+    await Promise.all(nodes.map((_, place) => restart(place)));
+    await Promise.all(pairs.map((pair) => pair.audit().catch(fail)));
+    return tally;
+  } finally {
+    stop.abort();
+    await Promise.all(nodes.map(async (node) => (await node).stop("SIGKILL")));
+  }
+}
