@@ -14,7 +14,6 @@
 
 #include "host/failure.hpp"
 #include "room/ids.hpp"
-#include "room/ids.hpp"
 #include "rules/time.hpp"
 
 namespace ttt {

@@ -7,6 +7,7 @@
 #include <sys/resource.h>
 
 #include "store/places.hpp"
+#include "store/sqlite_store.hpp"
 
 namespace ttt {
 namespace {
@@ -70,6 +71,15 @@ TEST_F(Sqlite, LeavesOneFileWhenItCloses) {
   put(*open_store(file, {}), {"a", 1, ""});
   EXPECT_THAT(contents(), ElementsAre(testing::Key(file)));
   EXPECT_EQ(run_sql(file, "PRAGMA journal_mode"), "wal");
+}
+
+TEST_F(Sqlite, SyncsEveryCommit) {
+  // The setting belongs to a connection, and a migration is the way into the store's own.
+  std::vector<Migration> schema(current_schema().begin(), current_schema().end());
+  schema.push_back({"CREATE TABLE setting AS SELECT * FROM pragma_synchronous", ""});
+  open_sqlite_store(file, schema);
+  const std::string full = "2";
+  EXPECT_EQ(run_sql(file, "SELECT * FROM setting"), full);
 }
 
 TEST_F(Sqlite, AFileThatIsNoDatabaseIsLeftAlone) {

@@ -144,10 +144,18 @@ class Pair {
 
   private async connect(): Promise<RoomClient> {
     const node = await this.nodes[this.dice(this.nodes.length)];
-    return RoomClient.connect(node?.url ?? "").catch((error: Error) => {
+    if (!node) throw new Error("The run is over.");
+    return RoomClient.connect(node.url).catch((error: Error) => {
       throw new Closed(error.message);
     });
   }
+}
+
+async function withinAMinute<T>(work: Promise<T>): Promise<T> {
+  const timeout = setTimeout(60_000, undefined, { ref: false }).then(() => {
+    throw new Error("The play has stood still for a minute.");
+  });
+  return Promise.race([work, timeout]);
 }
 
 /** Stops at the first fault. */
@@ -174,25 +182,25 @@ export async function soak(plan: SoakPlan): Promise<SoakTally> {
       { length: plan.rooms },
       (_, room) => new Pair(nodes, seededDice(`${plan.seed} ${room}`), tally, acks),
     );
-    const seated = await Promise.all(
-      pairs.map(async (pair) => ({ pair, view: await pair.sitDown() })),
+    const seated = await withinAMinute(
+      Promise.all(pairs.map(async (pair) => ({ pair, view: await pair.sitDown() }))),
     );
     const games = seated.map(({ pair, view }) => pair.play(view, stop.signal).catch(fail));
 
     const dice = seededDice(String(plan.seed));
     for (let kill = 1; kill <= plan.kills && !stop.signal.aborted; kill++) {
-      await once(acks, "move");
+      await withinAMinute(once(acks, "move"));
       await setTimeout(dice(500));
       await restart(dice(plan.nodes), () => plan.whileDown?.(kill));
     }
     stop.abort();
-    await Promise.all(games);
+    await withinAMinute(Promise.all(games));
 
     await Promise.all(nodes.map((_, place) => restart(place)));
-    await Promise.all(pairs.map((pair) => pair.audit().catch(fail)));
+    await withinAMinute(Promise.all(pairs.map((pair) => pair.audit().catch(fail))));
     return tally;
   } finally {
     stop.abort();
-    await Promise.all(nodes.map(async (node) => (await node).stop("SIGKILL")));
+    await Promise.all(nodes.splice(0).map(async (node) => (await node).stop("SIGKILL")));
   }
 }
