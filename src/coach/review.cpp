@@ -136,16 +136,16 @@ class Reviewer {
     for (const Move move : game_.moves()) {
       const std::size_t index = review.moves.size();
       const Solution solution = findings_[index].solution;
-      ReviewedMove reviewed{move, position.to_move(), solution.value,
-                            opposite(findings_[index + 1].solution.value)};
+      std::optional<Hint> better;
       if (is_mistake(index)) {
-        Hint better = budget.lend(share_among(mistakes_left--), [&](Budget& part) {
+        Hint best = budget.lend(share_among(mistakes_left--), [&](Budget& part) {
           return hint_from(position, solution, roboto_.solver(), part);
         });
         // An estimate may fall after the very move that the engine would have chosen.
-        if (better.cell != move) reviewed.better = std::move(better);
+        if (best.cell != move) better = std::move(best);
       }
-      review.moves.push_back(std::move(reviewed));
+      review.moves.push_back({move, position.to_move(), solution.value,
+                              opposite(findings_[index + 1].solution.value), std::move(better)});
       position.play(move);
     }
     review.turned = turning_point(review.moves);
