@@ -8,6 +8,7 @@ const PARTS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   coach: () => import("./coach"),
   soak: () => import("./soak"),
   notify: () => import("./notify"),
+  online: () => import("./online"),
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
