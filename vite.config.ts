@@ -12,6 +12,7 @@ export default defineConfig({
   // Every address is relative, so that the site works from any sub-path.
   base: "./",
   publicDir: false,
+  css: { lightningcss: { drafts: { customMedia: true } } },
   build: {
     outDir: "../dist",
     emptyOutDir: true,

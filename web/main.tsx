@@ -14,11 +14,11 @@ import { LocalMatch } from "./match/local-match";
 import { keepOffline } from "./offline/install";
 import { applyLink } from "./preferences/link";
 import { playSoundOf } from "./sound/soundtrack";
-import { wakeSpeakerOnTouch } from "./sound/speaker";
+import { wakeSpeakerOnTouch, warmUpSpeaker } from "./sound/speaker";
 import { wearTheme } from "./themes/theme";
 import "./themes/themes.css";
 import { afterPaint } from "./ui/after-paint";
-import { language, words } from "./words/words";
+import { gameName, language } from "./words/words";
 
 function show(page: ComponentChild): void {
   document.querySelector(".splash")?.remove();
@@ -39,6 +39,7 @@ async function start(): Promise<void> {
   afterPaint(() => {
     rehearseMove();
     warmUp();
+    warmUpSpeaker();
     void keepOffline(match.view);
   });
 }
@@ -46,7 +47,7 @@ async function start(): Promise<void> {
 wearTheme();
 effect(() => {
   document.documentElement.lang = language.value;
-  document.title = words.value.title.join(words.value.titleJoin);
+  document.title = gameName.value;
 });
 
 loadCore().then(start, () => show(<LoadFailure />));

@@ -28,44 +28,40 @@ async function htmlErrors(html) {
   return results.flatMap(({ messages }) => messages.map((m) => `${m.selector}: ${m.message}`));
 }
 
-test.describe("with reduced motion", () => {
-  test.use({ reducedMotion: "reduce" });
+async function inspect(name, page) {
+  // Large boards only repeat their cells.
+  if (/^\d+x\d+/.test(name)) return;
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  expect.soft(await page.evaluate(axeViolations, THEMES.toReversed()), name).toEqual([]);
+  expect.soft(await htmlErrors(await page.content()), name).toEqual([]);
+}
 
-  async function inspect(name, page) {
-    // Large boards only repeat their cells.
-    if (/^\d+x\d+/.test(name)) return;
-    if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-    expect.soft(await page.evaluate(axeViolations, THEMES.toReversed()), name).toEqual([]);
-    expect.soft(await htmlErrors(await page.content()), name).toEqual([]);
-  }
-
-  for (const [name, walk] of Object.entries(WALKS)) {
-    test(`${name} is valid HTML, and axe finds nothing in any theme`, async ({
-      game,
-      page,
-      visit,
-    }) => {
-      await page.setViewportSize({ width: 390, height: 844 });
-      await walk({ game, page, visit }, "lang=en", inspect);
-    });
-  }
-
-  test("the page is valid as served, and passes both checks on a wide screen", async ({
+for (const [name, walk] of Object.entries(WALKS)) {
+  test(`${name} is valid HTML, and axe finds nothing in any theme`, async ({
     game,
     page,
+    visit,
   }) => {
-    expect(await htmlErrors(readFileSync("dist/index.html", "utf8"))).toEqual([]);
-    await game.open("clock=60");
-    await inspect("the wide game", page);
+    await page.setViewportSize({ width: 390, height: 844 });
+    await walk({ game, page, visit }, "lang=en", inspect);
   });
+}
 
-  test("nothing moves, not even for a win", async ({ game, page }) => {
-    await game.store(MATCH_KEY, saveOf("a1 b1 a2 b2"));
-    await game.open();
-    await game.play("a3");
-    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-    await expect(game.strikes).toHaveCSS("stroke-dashoffset", "0px");
-  });
+test("the page is valid as served, and passes both checks on a wide screen", async ({
+  game,
+  page,
+}) => {
+  expect(await htmlErrors(readFileSync("dist/index.html", "utf8"))).toEqual([]);
+  await game.open("clock=60");
+  await inspect("the wide game", page);
+});
+
+test("with reduced motion nothing moves, not even for a win", async ({ game, page }) => {
+  await game.store(MATCH_KEY, saveOf("a1 b1 a2 b2"));
+  await game.open();
+  await game.play("a3");
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await expect(game.strikes).toHaveCSS("stroke-dashoffset", "0px");
 });
 
 test("with forced colours, marks and cells take the system's", async ({ game, page }) => {

@@ -1,8 +1,6 @@
 import { expect, test } from "./game";
 import { THEMES, WALKS } from "./screens";
 
-test.use({ reducedMotion: "reduce" });
-
 /** Everything that is off the screen, cut off, too small to tap, or on top of something else. */
 function findFaults() {
   const dialog = document.querySelector("dialog");

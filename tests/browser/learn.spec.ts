@@ -2,8 +2,6 @@ import { PDFDocument } from "pdf-lib";
 import { expect, Game, MATCH_KEY, saveOf, test } from "./game";
 import { decodeQrCode } from "./qr-code";
 
-test.use({ reducedMotion: "reduce" });
-
 const lessonButton = (game, name) =>
   game.page.getByRole("list").getByRole("button", { name: new RegExp(`^${name} ?,`) });
 const boardOf = (game) => game.board.ariaSnapshot();

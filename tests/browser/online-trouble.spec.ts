@@ -1,10 +1,7 @@
 import { expect } from "./game";
 import { playOut, test } from "./rooms";
 
-test.use({
-  reducedMotion: "reduce",
-  expectedErrors: /WebSocket connection|Failed to load resource/,
-});
+test.use({ expectedErrors: /WebSocket connection|Failed to load resource/ });
 
 /** The page's own time can then jump, as over a sleep. */
 const withClock = (page) => page.clock.install();

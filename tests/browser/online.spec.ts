@@ -3,8 +3,6 @@ import { DRAW, expect, Game, MATCH_KEY, saveOf, WIN } from "./game";
 import { decodeQrCode } from "./qr-code";
 import { playOut, ROOMS_KEY, test } from "./rooms";
 
-test.use({ reducedMotion: "reduce" });
-
 test("two friends play, react and play again, while a third watches", async ({
   game: host,
   visit,

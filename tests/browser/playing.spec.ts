@@ -13,6 +13,7 @@ test("the first tap is a move, and Roboto answers after half a second", async ({
 });
 
 test("a win is struck through, scored and celebrated, and Undo takes it back", async ({ game }) => {
+  await game.page.emulateMedia({ reducedMotion: "no-preference" });
   await game.store(MATCH_KEY, saveOf("a1 b1 a2 b2"));
   await game.open();
   await game.play("a3");
@@ -140,6 +141,7 @@ test("I can play O, and let Roboto open", async ({ game }) => {
 });
 
 test("the coin is shown and its result is said; marks and starters vary", async ({ game }) => {
+  await game.page.emulateMedia({ reducedMotion: "no-preference" });
   await game.openFrozen("opponent=two&first=coin&mark=random");
   await expect(game.page.locator(".coin")).toBeAttached();
   const seen = new Set();

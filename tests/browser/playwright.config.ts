@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     baseURL: process.env.GAME_URL,
     viewport: { width: 1024, height: 768 },
+    // Animations are drawn in software here, which costs more than the tests themselves.
+    reducedMotion: "reduce",
     actionTimeout: 15_000,
     // Only the offline tests need the whole site to be cached on every visit.
     serviceWorkers: "block",

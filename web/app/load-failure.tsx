@@ -2,14 +2,14 @@ import { RotateCw } from "lucide";
 import type { JSX } from "preact";
 import { RobotoFace } from "../players/roboto-face";
 import { Button } from "../ui/button";
-import { words } from "../words/words";
+import { gameName, words } from "../words/words";
 
 export function LoadFailure(): JSX.Element {
   const text = words.value;
   return (
     <main class="splash">
       <RobotoFace mood="sulking" />
-      <h1>{text.title.join(text.titleJoin)}</h1>
+      <h1>{gameName.value}</h1>
       <p role="alert">{text.loadFailed}</p>
       <Button
         class="primary"

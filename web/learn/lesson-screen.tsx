@@ -1,26 +1,24 @@
-import { ArrowRight, Map as MapIcon, RotateCcw } from "lucide";
+import { ArrowRight, RotateCcw } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { goTo } from "../app/attention";
 import { Frame } from "../app/frame";
 import { Board, focusBoard } from "../board/board";
 import { Confetti } from "../board/confetti";
 import { Hand, type Notes, pointOut } from "../board/notes";
 import { ScreenHeader } from "../coach/screen-header";
 import { HintButton } from "../controls/actions";
-import { LESSONS, type Lesson } from "../core/coach-protocol";
+import type { Lesson } from "../core/coach-protocol";
 import { drawingOf } from "../core/core";
 import type { Milliseconds } from "../core/protocol";
 import { freshSeed } from "../core/seed";
 import { learners, letterOf } from "../players/players";
-import { RobotoFace } from "../players/roboto-face";
 import { Prompt } from "../status/prompt";
-import { Button, RoundButton } from "../ui/button";
-import { Stars } from "../ui/stars";
+import { Button } from "../ui/button";
 import { useLasting } from "../ui/use-lasting";
 import { words } from "../words/words";
 import { Goal } from "./goal";
 import "./lesson-screen.css";
+import { Reward } from "./reward";
 import { award, MOST_STARS } from "./stars";
 import { type PuzzleState, usePuzzle } from "./use-puzzle";
 
@@ -146,40 +144,4 @@ function notesOf({ puzzle, frame, answer }: PuzzleState, help: Help): Notes {
   if (frame) return { rows: frame.rows };
   if (!puzzle || !answer || help === "none") return {};
   return help === "rows" ? { rows: puzzle.idea.rows } : pointOut(puzzle.idea);
-}
-
-function Reward({ lesson, stars }: { lesson: Lesson; stars: number }): JSX.Element {
-  const text = words.value.learn;
-  const next = LESSONS[LESSONS.indexOf(lesson) + 1];
-  useLayoutEffect(() => document.querySelector<HTMLElement>(".actions .primary")?.focus(), []);
-  return (
-    <Frame
-      board={{ width: 1, height: 1 }}
-      header={<ScreenHeader title={text.lessons[lesson].name} />}
-    >
-      <Prompt sentence={text.earned(stars)} />
-      <div class="stage">
-        <div class="reward">
-          <RobotoFace mood="cheering" />
-          <Stars lit={stars} of={MOST_STARS} />
-        </div>
-        <Confetti />
-      </div>
-      <div class="actions lesson-actions">
-        <RoundButton
-          icon={RotateCcw}
-          label={words.value.actions.playAgain}
-          onClick={() => goTo({ kind: "lesson", lesson })}
-        />
-        <Button
-          class="primary"
-          icon={next ? ArrowRight : MapIcon}
-          label={next ? text.nextLesson : text.finish}
-          onClick={() => (next ? goTo({ kind: "lesson", lesson: next }) : history.back())}
-        >
-          <Hand />
-        </Button>
-      </div>
-    </Frame>
-  );
 }

@@ -8,7 +8,7 @@ import { drawingOf } from "../core/core";
 import { freshSeed } from "../core/seed";
 import { ask } from "../engine/engine";
 import { Button } from "../ui/button";
-import { words } from "../words/words";
+import { gameName, words } from "../words/words";
 import "./sheet-screen.css";
 
 const LESSONS: Lesson[] = ["win", "block", "fork", "block-fork"];
@@ -56,11 +56,11 @@ function marksOf({ position }: Puzzle): string {
 }
 
 function Sheet({ puzzles, hasAnswers }: { puzzles: Puzzle[]; hasAnswers: boolean }): JSX.Element {
-  const { learn, title, titleJoin } = words.value;
+  const { learn } = words.value;
   return (
     <section class="sheet">
       <div class="sheet-head">
-        <h2>{hasAnswers ? learn.answers : title.join(titleJoin)}</h2>
+        <h2>{hasAnswers ? learn.answers : gameName.value}</h2>
         {!hasAnswers && <p class="sheet-name">{words.value.players.name}</p>}
       </div>
       <p>{hasAnswers ? learn.answersAbout : learn.sheetAbout}</p>

@@ -36,7 +36,12 @@ interface JoinPanelProps {
 export function JoinPanel(props: JoinPanelProps): JSX.Element {
   return (
     <div class="lobby">
-      <CharacterChoice value={props.character} taken={props.taken} onChange={props.onChoose} />
+      <CharacterChoice
+        isUntitled
+        value={props.character}
+        taken={props.taken}
+        onChange={props.onChoose}
+      />
       <Button
         class="primary join"
         icon={Play}

@@ -65,8 +65,9 @@ export function RoomDialog({ visit, room, match }: RoomDialogProps): JSX.Element
 function CharacterDialog({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
   const [character, setCharacter] = useState(room.players.one?.character ?? spareCharacter(room));
   return (
-    <Dialog title={words.value.players.you}>
+    <Dialog title={words.value.players.character}>
       <CharacterChoice
+        isUntitled
         value={character}
         taken={room.players.two?.character}
         onChange={(chosen) => {

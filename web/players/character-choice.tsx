@@ -7,18 +7,24 @@ import { Face } from "./face";
 
 interface CharacterChoiceProps {
   value: Character;
+  /** The faces stand with no heading over them. */
+  isUntitled?: boolean;
   /** Left out, because somebody on another device has it. */
   taken?: Character | undefined;
   onChange(character: Character): void;
   onDone?(): void;
 }
 
-export function CharacterChoice({ taken, ...choice }: CharacterChoiceProps): JSX.Element {
+export function CharacterChoice({
+  taken,
+  isUntitled,
+  ...choice
+}: CharacterChoiceProps): JSX.Element {
   const text = words.value.players;
   return (
     <Choice
       legend={text.character}
-      class="characters"
+      class={isUntitled ? "characters untitled" : "characters"}
       options={CHARACTERS.filter((character) => character !== taken)}
       label={(character) => text.characters[character]}
       picture={(character) => <Face face={character} />}

@@ -1,54 +1,61 @@
 import { effect } from "@preact/signals";
 import { preferences } from "../preferences/preferences";
+import { afterPaint } from "../ui/after-paint";
 import { type Note, type SoundName, TUNES } from "./tunes";
 
 const VOLUME = 0.35;
 /** A sound that cannot start within this many milliseconds is dropped, not played late. */
 const FRESH_FOR = 400;
 
-let context: AudioContext | undefined;
+/** Absent until the first tap or key with the sound on. */
+let device: Promise<AudioContext> | undefined;
 /** There is one voice: a new sound cuts off the one before, so that none pile up. */
 let voice: GainNode | undefined;
+/** Counts the sounds and silences asked for. Only the latest may happen. */
+let wishes = 0;
 
-export function playSound(name: SoundName): void {
-  if (!context || !preferences.peek().sound) return;
-  silence();
-  const mine = new GainNode(context, { gain: VOLUME });
-  voice = mine;
+export function playSound(name: SoundName, volume = VOLUME): void {
+  if (!device || !preferences.peek().sound) return;
+  const wish = silence();
   const asked = performance.now();
-  context.resume().then(
-    () => {
-      if (voice !== mine) return;
-      if (performance.now() - asked < FRESH_FOR) perform(TUNES[name], mine);
-      else rest();
-    },
-    () => undefined,
-  );
+  const play = async (context: AudioContext): Promise<void> => {
+    await context.resume();
+    if (wish !== wishes) return;
+    if (performance.now() - asked > FRESH_FOR) return rest();
+    voice = new GainNode(context, { gain: volume });
+    perform(TUNES[name], voice);
+  };
+  device.then(play).catch(() => undefined);
 }
 
-/** Browsers allow sound only after a tap or a key, and Safari only if it starts during one. */
+/**
+ * Browsers allow sound only after a tap or a key, and Safari only if it starts within moments of
+ * one. Opening the device is slow, so it waits until that tap's own frames are on the screen.
+ */
 export function wakeSpeakerOnTouch(): void {
-  const open = (): void => {
-    if (preferences.peek().sound && typeof AudioContext !== "undefined") {
-      context ??= new AudioContext();
-    }
+  const wake = (): void => {
+    if (device || !preferences.peek().sound || typeof AudioContext === "undefined") return;
+    device = new Promise<void>((resolve) => afterPaint(() => afterPaint(resolve))).then(
+      () => new AudioContext(),
+    );
+    // One unheard note starts the device, and its end puts it back to rest.
+    playSound("tick", 0);
   };
-  let hasStarted = false;
-  const start = (): void => {
-    open();
-    if (hasStarted || !context) return;
-    hasStarted = true;
-    // One unheard note starts the device, and its end puts the context back to rest.
-    voice = new GainNode(context, { gain: 0 });
-    perform(TUNES.tick, voice);
-  };
-  // Opening the device takes a moment, which passes unnoticed while the finger is down.
-  addEventListener("pointerdown", open, true);
-  for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, start, true);
+  for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, wake, true);
+  // The tap that turns the sound on has passed the listeners above with the sound still off.
+  addEventListener("click", wake);
 
   effect(() => {
     if (!preferences.value.sound) rest();
   });
+}
+
+/**
+ * Chromium's first `AudioContext` blocks the page until the browser's audio service has started.
+ * Naming the default speaker starts that service in the background, and plays nothing.
+ */
+export function warmUpSpeaker(): void {
+  if (preferences.peek().sound) new Audio().setSinkId?.("default").catch(() => undefined);
 }
 
 function perform(notes: Note[], output: GainNode): void {
@@ -71,13 +78,14 @@ function perform(notes: Note[], output: GainNode): void {
   }
 }
 
-function silence(): void {
+function silence(): number {
   voice?.disconnect();
   voice = undefined;
+  return ++wishes;
 }
 
 /** A running context keeps the audio hardware awake, even in silence. */
 function rest(): void {
   silence();
-  context?.suspend().catch(() => undefined);
+  device?.then((context) => context.suspend()).catch(() => undefined);
 }

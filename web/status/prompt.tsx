@@ -30,17 +30,19 @@ export function Prompt(props: PromptProps): JSX.Element {
   useLayoutEffect(() => announce(sentence), []);
   useLayoutEffect(() => announce(news), [news, turnId]);
   return (
-    <div class="status-line" data-long={sentence.length > SHORT_SENTENCE || undefined}>
-      <p
-        role="status"
-        class="status"
-        data-cheer={props.isCheer || undefined}
-        data-seat={about?.seat}
-        data-mark={about?.mark}
-      >
-        {sentence}
-      </p>
-      {props.children}
+    <div class="status-place">
+      <div class="status-line" data-long={sentence.length > SHORT_SENTENCE || undefined}>
+        <p
+          role="status"
+          class="status"
+          data-cheer={props.isCheer || undefined}
+          data-seat={about?.seat}
+          data-mark={about?.mark}
+        >
+          {sentence}
+        </p>
+        {props.children}
+      </div>
     </div>
   );
 }

@@ -15,3 +15,4 @@ const browserLanguage: Language =
 
 export const language = computed(() => preferences.value.language ?? browserLanguage);
 export const words = computed(() => WORDS[language.value]);
+export const gameName = computed(() => words.value.title.join(words.value.titleJoin));
