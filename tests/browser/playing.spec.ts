@@ -137,7 +137,7 @@ test("I can play O, and let Roboto open", async ({ game }) => {
   await game.choose("My mark", /^O$/);
   await game.choose("First move", "Them");
   await expect(game.board.getByRole("button", { name: /, X/ })).toHaveCount(1);
-  await expect(game.card("one")).toContainText("plays O");
+  await expect(game.card("one")).toContainText("You play O");
 });
 
 test("the coin is shown and its result is said; marks and starters vary", async ({ game }) => {

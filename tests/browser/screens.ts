@@ -23,7 +23,7 @@ async function theGame({ game, page }, query, inspect) {
   await game.play("a3");
   await game.open("pieces=dice");
   await inspect("a result, an offer and a notice", page);
-  await game.open("clock=15&level=beginner&board=15x15");
+  await game.open("clock=15&level=beginner&board=6x6/6");
   await inspect("a first visit", page);
   await eachDialog(page, inspect, {
     help: () => tap(page, ".tools button", 1),
@@ -37,8 +37,10 @@ async function theGame({ game, page }, query, inspect) {
   });
   await tap(page, ".welcome .round");
   for (const board of ["20x20/6", "20x3/5", "3x12/4"]) {
-    await game.open(`board=${board}&opponent=two`);
+    await game.open(`board=${board}`);
     await inspect(board, page);
+    // The other boards have two people beside them, and so one chip fewer.
+    await tap(page, ".mode", 1);
   }
 }
 

@@ -5,12 +5,13 @@ import { words } from "../words/words";
 
 /** The turn or the result, with what only a room can add to it. */
 export function roomSentence(
-  { view, canJoin, players: occupants }: Room,
+  { view, you, canJoin, players: occupants }: Room,
   players: Players,
 ): string {
   const text = words.value.online;
   const { code, seat } = view.status;
   if (canJoin) return text.invited(players.two.name);
+  if (code === "stalled" && !you) return text.paused;
   if (code === "turn" && occupants[seat]?.away) return text.isAway(players[seat].name);
   const status = statusSentence(view, players);
   return view.resigned ? `${text.resigned(players[view.resigned].address)} ${status}` : status;

@@ -70,7 +70,9 @@ function Card(props: CardDress & { view: View; player: Player }): JSX.Element {
       </span>
       <span class="card-text" data-long={player.name.length > SHORT_NAME || undefined}>
         <bdi class="card-name">{player.name}</bdi>{" "}
-        <span class="card-about">{props.about ?? text.plays(letterOf(player.mark))}</span>
+        <span class="card-about">
+          {props.about ?? (player.address ? text.plays : text.youPlay)(letterOf(player.mark))}
+        </span>
       </span>{" "}
       <span class="card-wins" key={player.wins}>
         {player.wins}
