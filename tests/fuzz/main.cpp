@@ -51,6 +51,8 @@ Tree read_json(std::string_view text) {
 Tree read_answer(std::string_view text) {
   Tree answer = read_json(text);
   require(answer.is_object(), "an answer is a JSON object");
+  require(!answer.contains("error") || !answer.value("message", "").empty(),
+          "an error has a cause");
   return answer;
 }
 

@@ -41,7 +41,6 @@ void match(std::string_view input) {
     if (goes_on) request["save"] = save;
 
     const Tree reply = read_answer(answer_match_request(goes_on ? request.dump() : line));
-    if (reply.contains("error")) require(reply.at("message") != "", "an error has a cause");
     if (!reply.contains("save")) continue;
     check_reply(reply, goes_on ? save : "", has_huge_number(input));
     save = reply.at("save");

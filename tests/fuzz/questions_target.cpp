@@ -34,7 +34,6 @@ void questions(std::string_view input) {
   if (asks_for_long_search(question)) return;
   const Tree answer = read_answer(oracle.answer(input));
 
-  if (answer.contains("error")) require(answer.at("message") != "", "an error has a cause");
   if (answer.contains("cell")) check_cell(question, answer.at("cell"));
   for (const Tree& outcome : answer.value("outcomes", Tree::array())) {
     check_cell(question, outcome.at("cell"));

@@ -28,8 +28,7 @@ void check_message(Room& room, const SeatKey& sender, std::string_view text, Ins
   const auto message = read_client_message(text);
   if (!message) {
     const BadMessage& bad = message.error();
-    const Tree error = read_answer(error_message(Trouble::BadMessage, bad.cause, bad.command_id));
-    require(error.at("message") != "", "an error has a cause");
+    read_answer(error_message(Trouble::BadMessage, bad.cause, bad.command_id));
   } else if (const auto* create = std::get_if<message::Create>(&*message)) {
     room = new_room({sender, create->character}, create->board, create->clock, now);
   } else if (const auto* open = std::get_if<message::Open>(&*message)) {

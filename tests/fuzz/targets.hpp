@@ -30,7 +30,7 @@ using Tree = nlohmann::json;
 
 /// Not an object, if `text` is malformed.
 Tree read_json(std::string_view text);
-/// Our own output, which must be a JSON object in UTF-8.
+/// Our own output, which must be a JSON object in UTF-8, with a cause if it is an error.
 Tree read_answer(std::string_view text);
 
 /// Whether `input` could hold a counter or a time at the very end of its range. One step further,
