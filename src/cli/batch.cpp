@@ -7,16 +7,14 @@
 #include "cli/json.hpp"
 #include "host/exit_status.hpp"
 #include "host/output.hpp"
-#include "host/position_file.hpp"
 #include "host/surroundings.hpp"
 
 namespace ttt {
 
-int answer_each(const Batch& batch, const Answerer& answer, Finished finished) {
+int answer_each(const Batch& batch, const Answerer& answer, PositionReader read) {
   int status = 0;
   const auto answer_line = [&](const TextLine& line, const std::string& place) {
-    const auto position =
-        finished == Finished::Accepted ? read_position(line) : read_unfinished_position(line);
+    const auto position = read(line);
     if (position) {
       Budget budget = budget_of(batch.time);
       print_line(stdout, "{}", answer(*position, budget));

@@ -2,12 +2,12 @@
 
 // What every command that answers a question about positions has in common.
 
-#include <cstdint>
 #include <functional>
 #include <string>
 #include <vector>
 
 #include "engine/budget.hpp"
+#include "host/position_file.hpp"
 #include "rules/position.hpp"
 
 namespace ttt {
@@ -23,13 +23,13 @@ struct Batch {
   bool json = false;
 };
 
-/// Whether a command can answer about a game that is over.
-enum class Finished : std::uint8_t { Refused, Accepted };
-
+/// The position on a line, or why the command cannot answer about it.
+using PositionReader = Result<Position, std::string> (*)(const TextLine&);
 using Answerer = std::function<std::string(const Position&, Budget&)>;
 
 /// Prints one line for each position: `answer` of it, or an error if it is bad or refused, whose
 /// cause goes to standard error. Gives the exit status.
-int answer_each(const Batch& batch, const Answerer& answer, Finished finished = Finished::Refused);
+int answer_each(const Batch& batch, const Answerer& answer,
+                PositionReader read = read_unfinished_position);
 
 }  // namespace ttt

@@ -48,6 +48,13 @@ std::string as_text(const coach::Review& review) {
   return is_estimate ? "no mistakes found (an estimate)" : "no mistakes";
 }
 
+/// A game may be over.
+Result<Position, std::string> read_game(const TextLine& line) {
+  auto game = read_position(line);
+  if (!game || game->moves().size() <= coach::most_reviewed_moves) return game;
+  return fmt::format("a game to review may have at most {} moves", coach::most_reviewed_moves);
+}
+
 }  // namespace
 
 int run_review(const Batch& batch) {
@@ -56,7 +63,7 @@ int run_review(const Batch& batch) {
     const coach::Review review = coach::review(game, roboto, budget);
     return batch.json ? as_json(review) : as_text(review);
   };
-  return answer_each(batch, answer, Finished::Accepted);
+  return answer_each(batch, answer, read_game);
 }
 
 }  // namespace ttt

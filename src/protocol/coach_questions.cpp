@@ -15,11 +15,8 @@ namespace {
 
 using coach::Guess;
 using coach::Lesson;
+using coach::most_reviewed_moves;
 using coach::Verdict;
-
-/// A review lists every position, so its size is the square of the game's. Only a game of passes
-/// can be this long: the largest board is full after 800 moves with a pass before each mark.
-constexpr std::size_t most_reviewed_moves = 1000;
 
 constexpr Names<Guess, 3> guess_names{{
     {Guess::Bad, "bad"},

@@ -84,3 +84,12 @@ describe("review", () => {
     expect(status).toBe(1);
   });
 });
+
+test("review takes a game of 1,000 moves, and refuses a longer one", async () => {
+  const { stdout, stderr } = await run(
+    "review",
+    `${"pass ".repeat(1000)}\n${"pass ".repeat(1001)}`,
+  );
+  expect(stdout).toBe("no mistakes\nerror\n");
+  expect(stderr).toBe("tictactoe: line 2: a game to review may have at most 1000 moves\n");
+});
