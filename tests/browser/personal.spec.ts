@@ -131,7 +131,7 @@ test("presets set several things in one tap", async ({ game, page }) => {
 
   await apply("Classic");
   await expect(page.getByRole("button", { name: "Level: Master" })).toBeVisible();
-  await expect(game.card("one")).toContainText("plays X");
+  await expect(game.card("one")).toContainText("You play X");
 });
 
 test("the welcome stays for one game, or until it is used", async ({ game, page }) => {
