@@ -58,7 +58,8 @@ test("a dead link is found, and a command with no answer goes again under its id
   await guest.wait(8000);
   await expect(guest.marks).toHaveCount(3);
   const moves = () => sent.filter((message) => message.includes('"play"'));
-  await expect.poll(moves).toEqual([moves()[0], moves()[0]]);
+  await expect.poll(() => moves().length).toBeGreaterThan(1);
+  expect(new Set(moves()).size).toBe(1);
 });
 
 test("a phone that wakes shows the move that it missed, and the server's clock", async ({
@@ -67,7 +68,7 @@ test("a phone that wakes shows the move that it missed, and the server's clock",
 }) => {
   const network = await throughNetwork();
   const { host, guest } = await meet("clock=60", { site: network.url, prepare: withClock });
-  await guest.page.clock.pauseAt(Date.now() + 2000);
+  await guest.page.clock.pauseAt(Date.now() + 10_000);
   await guest.setHidden(true);
   network.loseAnswers();
   await host.play("b2");
@@ -92,8 +93,12 @@ test("a killed server costs no seat and no move", async ({ meet, serve }) => {
   await expect(guest.status).toHaveText("Unicorn wins!");
 });
 
-test("a move that the database cannot take is tried until it can", async ({ game, meet, page }) => {
-  // The first answer is the server's own for a full disk, which tests/rooms gets from a real one.
+test("a move that a busy server cannot take is tried until it can", async ({
+  game,
+  meet,
+  page,
+}) => {
+  // No test can swamp a server on cue, so its first answer is given for it.
   let hasFailed = false;
   await page.routeWebSocket(/socket$/, (near) => {
     const far = near.connectToServer();

@@ -15,7 +15,7 @@ export function checkName(typed: string): NameCheck {
 }
 
 /** Characters as a person counts them: a family emoji is one. */
-export function lengthOf(text: string): number {
+function lengthOf(text: string): number {
   // Firefox has Segmenter only since 125; code points are the next best count.
   return [...(Intl.Segmenter ? new Intl.Segmenter().segment(text) : text)].length;
 }
