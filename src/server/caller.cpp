@@ -36,7 +36,7 @@ std::string origin_of(std::string_view url) {
   origin.resize(std::min(origin.find_first_of("/?#", host), origin.size()));
   const std::string_view default_port = is_secure ? ":443" : ":80";
   if (origin.ends_with(default_port)) origin.resize(origin.size() - default_port.size());
-  return origin.size() > host ? origin : "";
+  return origin.size() > host ? origin : std::string();
 }
 
 std::string_view forwarded_address(std::string_view forwarded_for) {
