@@ -16,4 +16,9 @@ add_host_library(server
   SOURCES connection.cpp room_socket.cpp server.cpp site_route.cpp switchboard.cpp
   USES replies)
 target_link_libraries(server PRIVATE Boost::headers Threads::Threads)
-set_target_properties(server PROPERTIES UNITY_BUILD ON)
+# Unless the build says otherwise, Boost is read once and not for each file. GCC then takes the
+# sources for headers, and objects to their local types.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set_target_properties(server PROPERTIES UNITY_BUILD ON)
+endif()
+target_compile_options(server PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
