@@ -110,8 +110,8 @@ void Lobby::fail(const StoreFailure& failure) {
 }
 
 Millis Lobby::next_report() const {
-  const bool is_idle =
-      rooms_.empty() && situation_.nodes.size() == 1 && metrics_.database_is_up == 1;
+  const bool is_alone = situation_.nodes.size() == 1 && !has_had_company_;
+  const bool is_idle = is_alone && rooms_.empty() && metrics_.database_is_up == 1;
   return reported_at_ + (is_idle ? idle_report_interval : report_gap_);
 }
 
@@ -123,6 +123,8 @@ void Lobby::report() {
   Roll roll = waiting_for([&] { return store_.report(situation_.node, clock_.now(asked_at)); });
   clock_.agree(roll.time, asked_at, serving_time());
   if (roll.nodes != situation_.nodes) {
+    has_had_company_ |=
+        !situation_.nodes.empty() && !std::ranges::includes(situation_.nodes, roll.nodes);
     situation_.nodes = std::move(roll.nodes);
     for (auto& [id, entry] : rooms_) attend_to(entry);
   }

@@ -77,6 +77,9 @@ class Lobby {
   Situation situation_;
   Millis time_stalled_{};
   bool has_failed_ = false;
+  /// Another node has come onto the roll since this one did. Otherwise two empty nodes would each
+  /// fall silent in turn, and so miss each other's first visitors.
+  bool has_had_company_ = false;
 
   std::unordered_map<RoomId, Entry> rooms_;
   /// Those with something to settle.

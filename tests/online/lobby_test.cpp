@@ -205,12 +205,22 @@ TEST_F(TwoNodes, ChargeNobodyForASlowCommit) {
 }
 
 TEST_F(TwoNodes, SeldomWriteOnceAloneAndEmpty) {
-  b.retire();
-  a.work({{"r", job::Leave{host}}});
-  pass_time(2s, {&a});
+  Lobby restarted = node(3);
+  pass_time(node_patience + 3s, {&restarted});
   store.reports = 0;
-  pass_time(4 * Lobby::idle_report_interval, {&a});
+  pass_time(4 * Lobby::idle_report_interval, {&restarted});
   EXPECT_EQ(store.reports, 4);
+}
+
+TEST_F(TwoNodes, StayOnTheRollWhileBothAreEmpty) {
+  Lobby first = node(3);
+  Lobby second = node(4);
+  pass_time(node_patience + 3s, {&first});
+  pass_time(2 * Lobby::idle_report_interval, {&first, &second});
+  for (int look = 0; look < 20; ++look) {
+    pass_time(1s, {&first, &second});
+    EXPECT_EQ(store.report(NodeId{3}, {}).nodes, (std::vector{NodeId{3}, NodeId{4}}));
+  }
 }
 
 TEST_F(TwoNodes, ShowAPlayerAwayWhenTheirSocketOrTheirNodeHasGone) {
