@@ -1,6 +1,8 @@
 # How every target of the project is declared.
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+# Keeps the checkout's path out of the objects, so that ccache can use them in another clone.
+add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 
 # A library of the core: no exceptions, so that it behaves the same natively and in WebAssembly.
 function(add_core_library name)

@@ -2,9 +2,13 @@
 # The three builds: WebAssembly, the site and the programs. Each does nothing if it is up to date.
 
 configure() {
-  local preset=$1 log
+  local preset=$1 log options=()
   [[ ! -f build/$preset/build.ninja ]] || return 0
-  if ! log=$(CXX=${CXX:-$(tool clang++)} cmake --preset "$preset" 2>&1); then
+  if command -v ccache >/dev/null; then
+    # With paths relative to the checkout, every clone on this machine shares one cache.
+    options=("-DCMAKE_CXX_COMPILER_LAUNCHER=env;CCACHE_BASEDIR=$PWD;CCACHE_NOHASHDIR=1;ccache")
+  fi
+  if ! log=$(CXX=${CXX:-$(tool clang++)} cmake --preset "$preset" "${options[@]}" 2>&1); then
     say "$log"
     die "CMake could not set up the '$preset' build (docs/contributing.md lists what it needs)"
   fi
