@@ -3,6 +3,7 @@
 // Nearly all of clang-tidy's time goes on library headers, which this way it reads once a target
 // and not once a source. The sources are copied in, not included as in a unity build, because
 // several checks (unused `using`, internal linkage, unused constants) look only at the main file.
+// A target that has passed is skipped until something that it reads changes (tidy-cache.ts).
 //
 //     tidy.ts CLANG_TIDY [PATH...]
 
@@ -10,13 +11,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { relative, resolve } from "node:path";
-
-/** An entry of compile_commands.json. */
-interface Compilation {
-  directory: string;
-  command: string;
-  file: string;
-}
+import { type Compilation, unlessPassedBefore } from "./tidy-cache";
 
 interface JoinedTarget extends Compilation {
   /** The `source:line` of each line of the joined file. */
@@ -68,7 +63,7 @@ function check(clangTidy: string, { file, origins }: JoinedTarget): Promise<bool
   });
 }
 
-const [clangTidy = "clang-tidy", ...paths] = process.argv.slice(2);
+const [clangTidy = "", ...paths] = process.argv.slice(2);
 const isAskedFor = ({ file }: Compilation) =>
   paths.length === 0 || paths.some((path) => file.startsWith(resolve(path)));
 const wasmOnly = compilationsOf("wasm").filter(({ file }) => file.startsWith(resolve("src/wasm")));
@@ -89,8 +84,10 @@ writeFileSync(
 targets.sort((a, b) => a.origins.length - b.origins.length);
 await Promise.all(
   Array.from({ length: availableParallelism() }, async () => {
-    for (let target = targets.pop(); target; target = targets.pop()) {
-      if (!(await check(clangTidy, target))) process.exitCode = 1;
+    while (targets.length > 0) {
+      const target = targets.pop() as JoinedTarget;
+      const passed = await unlessPassedBefore(clangTidy, target, () => check(clangTidy, target));
+      if (!passed) process.exitCode = 1;
     }
   }),
 );
