@@ -11,21 +11,22 @@ Conversation::Response Conversation::hear(std::string_view text, Millis now, boo
   if (std::optional<Letter> dismissal = count_frame(now)) return *dismissal;
   auto heard = read_client_message(text);
   if (!heard) {
-    return complaint_to(client_, Trouble::BadMessage, heard.error().cause,
+    return complaint_to(client_, ErrorCode::BadMessage, heard.error().cause,
                         heard.error().command_id);
   }
   if (std::holds_alternative<message::Ping>(*heard))
     return letter_to(client_, std::string(pong_message));
 
   constexpr std::string_view overload = "the server has too much to do: try again";
-  if (auto* order = std::get_if<Order>(&*heard)) {
-    if (!room_) return complaint_to(client_, Trouble::BadMessage, "open a room first", order->id);
-    if (is_swamped) return complaint_to(client_, Trouble::Unavailable, overload, order->id);
+  if (auto* order = std::get_if<RoomCommand>(&*heard)) {
+    if (!room_) return complaint_to(client_, ErrorCode::BadMessage, "open a room first", order->id);
+    if (is_swamped) return complaint_to(client_, ErrorCode::Unavailable, overload, order->id);
     return Job{*room_, job::Obey{client_, std::move(*order)}};
   }
 
-  if (room_) return complaint_to(client_, Trouble::BadMessage, "this socket is in a room already");
-  if (is_swamped) return dismissal_of(client_, Trouble::Unavailable, overload);
+  if (room_)
+    return complaint_to(client_, ErrorCode::BadMessage, "this socket is in a room already");
+  if (is_swamped) return dismissal_of(client_, ErrorCode::Unavailable, overload);
   if (const auto* open = std::get_if<message::Open>(&*heard)) {
     return enter(open->room, open->token, std::nullopt, now);
   }
@@ -36,7 +37,7 @@ Conversation::Response Conversation::hear(std::string_view text, Millis now, boo
 
 std::optional<Letter> Conversation::count_frame(Millis now) {
   if (messages_.take(now)) return std::nullopt;
-  return dismissal_of(client_, Trouble::TooFast,
+  return dismissal_of(client_, ErrorCode::TooFast,
                       fmt::format("a socket may send {} messages in {} seconds", message_burst,
                                   message_period / std::chrono::seconds(1)));
 }
@@ -49,7 +50,7 @@ std::optional<Job> Conversation::farewell() const {
 Conversation::Response Conversation::enter(RoomId room, std::string_view token,
                                            std::optional<RoomPlan> plan, Millis now) {
   if (plan && !new_rooms_.take(address_, now)) {
-    return dismissal_of(client_, Trouble::TooManyRooms,
+    return dismissal_of(client_, ErrorCode::TooManyRooms,
                         "too many rooms have been made from this address in the last hour");
   }
   room_ = std::move(room);

@@ -44,7 +44,7 @@ void LiveRoom::learn(const StoredRoom* stored, Letters& letters) {
   revision_ = 0;
   if (stored == nullptr) {
     if (!founder_)
-      dismiss_all(Trouble::NoSuchRoom, "there is no such room, or it has expired", letters);
+      dismiss_all(ErrorCode::NoSuchRoom, "there is no such room, or it has expired", letters);
     return;
   }
 
@@ -55,10 +55,10 @@ void LiveRoom::learn(const StoredRoom* stored, Letters& letters) {
   } else if (room.error().kind == SaveError::Kind::Newer) {
     // During an upgrade, the next try may reach a newer node.
     log_sparingly("A room was written by a newer version: upgrade this node");
-    dismiss_all(Trouble::Unavailable, room.error().message, letters);
+    dismiss_all(ErrorCode::Unavailable, room.error().message, letters);
   } else {
     log_sparingly("A stored room is damaged; it is left as it is");
-    dismiss_all(Trouble::DamagedRoom, "the stored room is damaged: " + room.error().message,
+    dismiss_all(ErrorCode::DamagedRoom, "the stored room is damaged: " + room.error().message,
                 letters);
   }
 }
@@ -75,11 +75,12 @@ std::optional<StoredRoom> LiveRoom::draft(const Situation& situation, Letters& l
 
   turn_away_crowd(*draft_, situation.max_watchers, letters);
   for (Request& request : requests_) {
-    const Answer answer = obey(*draft_, request.sender.key, request.order, situation.now);
+    const CommandResult answer =
+        apply_command(*draft_, request.sender.key, request.order, situation.now);
     request.refusal = answer.refusal;
     has_changed |= answer.has_changed;
   }
-  has_changed |= keep_time(*draft_, situation.now);
+  has_changed |= apply_timeout(*draft_, situation.now);
   has_changed |= record_presence(*draft_, situation);
   if (has_changed) return StoredRoom{id_, revision_ + 1, write_room(*draft_)};
   draft_.reset();
@@ -103,10 +104,10 @@ void LiveRoom::conclude(const Situation& situation, Letters& letters) {
 
 void LiveRoom::give_up(Letters& letters) {
   for (const Request& request : std::exchange(requests_, {})) {
-    letters.push_back(complaint_to(request.sender.client, Trouble::Unavailable, database_trouble,
+    letters.push_back(complaint_to(request.sender.client, ErrorCode::Unavailable, database_trouble,
                                    request.order.id));
   }
-  dismiss_all(Trouble::Unavailable, database_trouble, letters);
+  dismiss_all(ErrorCode::Unavailable, database_trouble, letters);
   may_have_written_ |= draft_.has_value();
   draft_.reset();
   doubt();
@@ -164,13 +165,13 @@ void LiveRoom::turn_away_crowd(const Room& room, int most, Letters& letters) {
     std::erase_if(requests_,
                   [&](const Request& request) { return request.sender.client == visitor.client; });
     letters.push_back(
-        dismissal_of(visitor.client, Trouble::TooManyWatchers,
+        dismissal_of(visitor.client, ErrorCode::TooManyWatchers,
                      seat ? fmt::format("a seat takes at most {} sockets", max_sockets_per_seat)
                           : fmt::format("a room takes at most {} watchers", most)));
   }
 }
 
-void LiveRoom::dismiss_all(Trouble trouble, std::string_view cause, Letters& letters) {
+void LiveRoom::dismiss_all(ErrorCode trouble, std::string_view cause, Letters& letters) {
   for (const Visitor& visitor : std::exchange(visitors_, {})) {
     letters.push_back(dismissal_of(visitor.client, trouble, cause));
   }

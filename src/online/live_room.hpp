@@ -65,7 +65,7 @@ class LiveRoom {
 
   struct Request {
     Visitor sender;
-    Order order;
+    RoomCommand order;
     std::optional<Refusal> refusal{};
   };
 
@@ -83,7 +83,7 @@ class LiveRoom {
   bool record_presence(Room& room, const Situation& situation) const;
   Shown to_show(const Situation& situation) const;
   void turn_away_crowd(const Room& room, int most, Letters& letters);
-  void dismiss_all(Trouble trouble, std::string_view cause, Letters& letters);
+  void dismiss_all(ErrorCode trouble, std::string_view cause, Letters& letters);
   void broadcast(const Situation& situation, Letters& letters);
 
   Instant deadline_ = Instant::max();

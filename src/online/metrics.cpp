@@ -56,7 +56,7 @@ std::string prometheus_text(const Metrics& metrics) {
           metrics.slow_clients_dropped);
 
   text += heading("counter", "errors_total", "Error messages sent.");
-  for (const auto& [trouble, name] : trouble_names) {
+  for (const auto& [trouble, name] : error_code_names) {
     text += fmt::format("tictactoe_errors_total{{error=\"{}\"}} {}\n", name,
                         metrics.errors[static_cast<std::size_t>(trouble)].load());
   }

@@ -49,8 +49,8 @@ struct Metrics {
   Count write_conflicts{};
   Count connections_refused{};
   Count slow_clients_dropped{};
-  /// By Trouble.
-  std::array<Count, trouble_names.size()> errors{};
+  /// By ErrorCode.
+  std::array<Count, error_code_names.size()> errors{};
   Histogram commits;
 };
 

@@ -35,7 +35,7 @@ struct Enter {
 
 struct Obey {
   ClientId client;
-  Order order;
+  RoomCommand order;
 };
 
 struct Leave {
@@ -66,7 +66,7 @@ struct Letter {
   /// Shared, because every watcher of a room gets the same.
   std::shared_ptr<const std::string> text;
   /// Set if the text is an error.
-  std::optional<Trouble> trouble{};
+  std::optional<ErrorCode> trouble{};
   /// Set if the socket is to close after this.
   std::optional<CloseCode> close{};
 };
@@ -78,7 +78,7 @@ inline Letter letter_to(ClientId client, std::string text) {
 }
 
 /// An error that leaves the socket open.
-inline Letter complaint_to(ClientId client, Trouble trouble, std::string_view cause,
+inline Letter complaint_to(ClientId client, ErrorCode trouble, std::string_view cause,
                            const std::string& command_id = {}) {
   Letter letter = letter_to(client, error_message(trouble, cause, command_id));
   letter.trouble = trouble;
@@ -86,12 +86,12 @@ inline Letter complaint_to(ClientId client, Trouble trouble, std::string_view ca
 }
 
 /// An error that closes the socket.
-inline Letter dismissal_of(ClientId client, Trouble trouble, std::string_view cause) {
+inline Letter dismissal_of(ClientId client, ErrorCode trouble, std::string_view cause) {
   Letter letter = complaint_to(client, trouble, cause);
   switch (trouble) {
-    case Trouble::NoSuchRoom: letter.close = CloseCode::Normal; break;
-    case Trouble::DamagedRoom: letter.close = CloseCode::InternalError; break;
-    case Trouble::TooFast: letter.close = CloseCode::PolicyViolation; break;
+    case ErrorCode::NoSuchRoom: letter.close = CloseCode::Normal; break;
+    case ErrorCode::DamagedRoom: letter.close = CloseCode::InternalError; break;
+    case ErrorCode::TooFast: letter.close = CloseCode::PolicyViolation; break;
     default: letter.close = CloseCode::TryAgainLater;
   }
   return letter;

@@ -37,7 +37,7 @@ RoomId read_room_id(const Fields& fields) {
   return id;
 }
 
-Order read_order(const Fields& fields) {
+RoomCommand read_order(const Fields& fields) {
   std::string id = read_word(fields, "id", 1, 32);
   const Fields command = fields.object("command");
   const std::string_view type = command.text("type");
@@ -71,7 +71,7 @@ Result<ClientMessage, BadMessage> read_client_message(std::string_view text) {
   }
   ClientMessage message = read_message(document.fields());
   if (document.problem().empty()) return message;
-  const auto* order = std::get_if<Order>(&message);
+  const auto* order = std::get_if<RoomCommand>(&message);
   return BadMessage{document.problem(), order != nullptr ? order->id : ""};
 }
 

@@ -36,7 +36,7 @@ struct Ping {};
 
 }  // namespace message
 
-using ClientMessage = std::variant<message::Create, message::Open, Order, message::Ping>;
+using ClientMessage = std::variant<message::Create, message::Open, RoomCommand, message::Ping>;
 
 struct BadMessage {
   std::string cause;

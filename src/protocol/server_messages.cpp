@@ -12,9 +12,9 @@ Json player_json(const std::optional<PlayerView>& player) {
   return {{"character", name_in(character_names, player->character)}, {"away", player->is_away}};
 }
 
-bool is_lasting(Trouble trouble) {
-  return trouble == Trouble::BadMessage || trouble == Trouble::NoSuchRoom ||
-         trouble == Trouble::DamagedRoom;
+bool is_lasting(ErrorCode code) {
+  return code == ErrorCode::BadMessage || code == ErrorCode::NoSuchRoom ||
+         code == ErrorCode::DamagedRoom;
 }
 
 }  // namespace
@@ -40,11 +40,11 @@ std::string ack_message(const std::string& command_id, std::optional<Refusal> re
       .text();
 }
 
-std::string error_message(Trouble trouble, std::string_view cause, const std::string& command_id) {
+std::string error_message(ErrorCode code, std::string_view cause, const std::string& command_id) {
   return Json{{"type", "error"},
-              {"error", name_in(trouble_names, trouble)},
+              {"error", name_in(error_code_names, code)},
               {"message", cause},
-              {"retry", !is_lasting(trouble)},
+              {"retry", !is_lasting(code)},
               {"id", command_id.empty() ? Json() : Json(command_id)}}
       .text();
 }

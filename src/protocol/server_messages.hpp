@@ -14,7 +14,7 @@
 namespace ttt {
 
 /// Why a message was not carried out. A Refusal, by contrast, is the game's own answer.
-enum class Trouble : std::uint8_t {
+enum class ErrorCode : std::uint8_t {
   BadMessage,
   Unavailable,
   NoSuchRoom,
@@ -24,14 +24,14 @@ enum class Trouble : std::uint8_t {
   TooFast,
 };
 
-inline constexpr Names<Trouble, 7> trouble_names{{
-    {Trouble::BadMessage, "bad-message"},
-    {Trouble::Unavailable, "unavailable"},
-    {Trouble::NoSuchRoom, "no-such-room"},
-    {Trouble::DamagedRoom, "damaged-room"},
-    {Trouble::TooManyWatchers, "too-many-watchers"},
-    {Trouble::TooManyRooms, "too-many-rooms"},
-    {Trouble::TooFast, "too-fast"},
+inline constexpr Names<ErrorCode, 7> error_code_names{{
+    {ErrorCode::BadMessage, "bad-message"},
+    {ErrorCode::Unavailable, "unavailable"},
+    {ErrorCode::NoSuchRoom, "no-such-room"},
+    {ErrorCode::DamagedRoom, "damaged-room"},
+    {ErrorCode::TooManyWatchers, "too-many-watchers"},
+    {ErrorCode::TooManyRooms, "too-many-rooms"},
+    {ErrorCode::TooFast, "too-fast"},
 }};
 
 inline constexpr std::string_view pong_message = R"({"type":"pong"})";
@@ -41,7 +41,7 @@ std::string service_message(const std::vector<std::string>& addresses);
 
 std::string room_message(const RoomId& id, const RoomView& view);
 std::string ack_message(const std::string& command_id, std::optional<Refusal> refusal);
-/// `command_id` is empty if the trouble was not with a command.
-std::string error_message(Trouble trouble, std::string_view cause, const std::string& command_id);
+/// `command_id` is empty if the error was not with a command.
+std::string error_message(ErrorCode code, std::string_view cause, const std::string& command_id);
 
 }  // namespace ttt

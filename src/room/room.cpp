@@ -36,7 +36,7 @@ void dress(Room& room, Seat seat, Character wanted) {
       is_taken ? static_cast<Character>((static_cast<int>(wanted) + 1) % count) : wanted;
 }
 
-std::optional<Refusal> carry_out(Room& room, Seat seat, const Order& order, Instant now) {
+std::optional<Refusal> carry_out(Room& room, Seat seat, const RoomCommand& order, Instant now) {
   if (const auto* join = std::get_if<command::Join>(&order.command)) {
     dress(room, seat, join->character);
     return std::nullopt;
@@ -72,7 +72,7 @@ Room new_room(Player host, Shape board, MoveClock clock, Instant now) {
   return room;
 }
 
-Answer obey(Room& room, const SeatKey& key, const Order& order, Instant now) {
+CommandResult apply_command(Room& room, const SeatKey& key, const RoomCommand& order, Instant now) {
   if (!room.seat_of(key)) {
     const auto* join = std::get_if<command::Join>(&order.command);
     if (join == nullptr || key.empty()) return {Refusal::NotSeated, false};
@@ -91,7 +91,7 @@ Answer obey(Room& room, const SeatKey& key, const Order& order, Instant now) {
   return {refusal, true};
 }
 
-bool keep_time(Room& room, Instant now) {
+bool apply_timeout(Room& room, Instant now) {
   const std::optional<Instant> due = deadline(room.match, now);
   return due && now >= *due && !step_match(room, Actor::Watcher, command::Tick{}, now);
 }

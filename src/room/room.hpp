@@ -86,12 +86,12 @@ struct React {
 }  // namespace command
 
 /// A command with the id that its sender gave it.
-struct Order {
+struct RoomCommand {
   std::string id;
   std::variant<Command, command::Join, command::React> command;
 };
 
-struct Answer {
+struct CommandResult {
   std::optional<Refusal> refusal;
   /// The room must be stored before the answer is given. A player's refusal is stored too.
   bool has_changed;
@@ -101,9 +101,9 @@ struct Answer {
 Room new_room(Player host, Shape board, MoveClock clock, Instant now);
 
 /// Carries out an order from the holder of `key`, unless it has been answered before.
-Answer obey(Room& room, const SeatKey& key, const Order& order, Instant now);
+CommandResult apply_command(Room& room, const SeatKey& key, const RoomCommand& order, Instant now);
 
 /// Passes the turn, or stops the clock, if the time is up. Says whether it was.
-bool keep_time(Room& room, Instant now);
+bool apply_timeout(Room& room, Instant now);
 
 }  // namespace ttt

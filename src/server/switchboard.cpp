@@ -51,9 +51,9 @@ void Switchboard::deliver(Letter letter) {
   const auto found = sockets_.find(letter.client);
   if (found == sockets_.end() || found->second->is_closing()) return;
   if (letter.trouble) ++metrics_.errors[static_cast<std::size_t>(*letter.trouble)];
-  if (letter.trouble == Trouble::TooManyRooms)
+  if (letter.trouble == ErrorCode::TooManyRooms)
     log_sparingly("Refused a room: over --max-new-rooms");
-  if (letter.trouble == Trouble::TooManyWatchers)
+  if (letter.trouble == ErrorCode::TooManyWatchers)
     log_sparingly("Refused a watcher: over --max-watchers");
   found->second->send(std::move(letter.text));
   if (letter.close) found->second->close(*letter.close);

@@ -10,16 +10,16 @@
 namespace ttt::fuzz {
 namespace {
 
-void check_order(Room& room, const SeatKey& sender, const Order& order, Instant now) {
+void check_order(Room& room, const SeatKey& sender, const RoomCommand& order, Instant now) {
   const std::string before = write_room(room);
-  const Answer answer = obey(room, sender, order, now);
+  const CommandResult answer = apply_command(room, sender, order, now);
   const std::string after = write_room(room);
   require(answer.has_changed || after == before, "every change is reported, to be stored");
   require(room.seat_of(sender) || (answer.refusal && after == before), "a watcher changes nothing");
   require(read_answer(ack_message(order.id, answer.refusal)).at("id") == order.id,
           "an acknowledgement names its command");
 
-  const Answer again = obey(room, sender, order, now);
+  const CommandResult again = apply_command(room, sender, order, now);
   require(again.refusal == answer.refusal && write_room(room) == after,
           "a command that is sent again gets its first answer, and applies once");
 }
@@ -28,13 +28,13 @@ void check_message(Room& room, const SeatKey& sender, std::string_view text, Ins
   const auto message = read_client_message(text);
   if (!message) {
     const BadMessage& bad = message.error();
-    read_answer(error_message(Trouble::BadMessage, bad.cause, bad.command_id));
+    read_answer(error_message(ErrorCode::BadMessage, bad.cause, bad.command_id));
   } else if (const auto* create = std::get_if<message::Create>(&*message)) {
     room = new_room({sender, create->character}, create->board, create->clock, now);
   } else if (const auto* open = std::get_if<message::Open>(&*message)) {
     require(open->room.empty() || open->room.size() == room_id_length, "a room's id is whole");
     read_answer(room_message(open->room, view(room, room.seat_of(sender), {}, 0, now)));
-  } else if (const auto* order = std::get_if<Order>(&*message)) {
+  } else if (const auto* order = std::get_if<RoomCommand>(&*message)) {
     check_order(room, sender, *order, now);
   }
 }
@@ -46,7 +46,7 @@ void room(std::string_view input) {
   Room room = new_room({"1", Character::Cat}, Shape::classic(), MoveClock::Off, now);
   for (const std::string_view line : lines_of(input)) {
     now += std::chrono::seconds(2);
-    keep_time(room, now);
+    apply_timeout(room, now);
     if (!line.starts_with('{')) {
       if (!line.empty()) check_message(room, std::to_string(line[0] - '0'), line.substr(1), now);
     } else if (auto stored = read_room(line)) {

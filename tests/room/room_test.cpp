@@ -24,7 +24,8 @@ struct Meeting {
 
   template <class Kind>
   std::optional<Refusal> send(const SeatKey& key, const Kind& command, const std::string& id = "") {
-    return obey(room, key, {id.empty() ? std::to_string(++sent) : id, command}, now).refusal;
+    return apply_command(room, key, {id.empty() ? std::to_string(++sent) : id, command}, now)
+        .refusal;
   }
 
   command::Play move(std::string_view cell) const { return {cell_of(cell), room.match.turn_id}; }
@@ -174,12 +175,12 @@ TEST(Room, AMoveThatRacesTheDeadlineHasOneOutcome) {
   Meeting late = early;
 
   early.now += 4'999ms;
-  EXPECT_FALSE(keep_time(early.room, early.now));
+  EXPECT_FALSE(apply_timeout(early.room, early.now));
   EXPECT_EQ(early.send("guest", early.move("a1")), accepted);
 
   late.now += 5s;
   EXPECT_EQ(late.send("guest", late.move("a1")), Refusal::TimeIsUp);
-  EXPECT_TRUE(keep_time(late.room, late.now));
+  EXPECT_TRUE(apply_timeout(late.room, late.now));
   EXPECT_EQ(late.position(), "3x3/3 b2 pass");
 }
 
@@ -188,7 +189,7 @@ TEST(Room, ItsClockStopsWhenBothHaveGoneUntilEitherStartsIt) {
   EXPECT_EQ(meeting.send("guest", command::Start{}), accepted);
   for (const bool is_up : {true, true, false}) {
     meeting.now += 5s;
-    EXPECT_EQ(keep_time(meeting.room, meeting.now), is_up);
+    EXPECT_EQ(apply_timeout(meeting.room, meeting.now), is_up);
   }
   EXPECT_EQ(meeting.seen_by("host").match.status.code, Status::Code::Stalled);
   EXPECT_EQ(meeting.send("host", command::Start{}), accepted);
@@ -207,8 +208,8 @@ TEST(Room, TellsEachPieceOfNewsOnce) {
   EXPECT_TRUE(meeting.seen_by("watcher", meeting.room.news_count).reactions.empty());
 }
 
-Order random_order(const Match& match, Random& random) {
-  Order order{std::to_string(random.below(100)), command::Start{}};
+RoomCommand random_order(const Match& match, Random& random) {
+  RoomCommand order{std::to_string(random.below(100)), command::Start{}};
   const TurnId turn{static_cast<std::int64_t>(match.turn_id) - (random.below(8) == 0 ? 1 : 0)};
   switch (random.below(24)) {
     case 0: order.command = command::Join{static_cast<Character>(random.below(3))}; break;
@@ -236,12 +237,12 @@ TEST(Room, PlaysOnTheSameAfterBeingStored) {
 
     meeting.now += Millis(random.below(2'000) - 200);
     const SeatKey key = random.pick(keys);
-    const Order order = random_order(meeting.room.match, random);
+    const RoomCommand order = random_order(meeting.room.match, random);
     const bool was_over = meeting.room.match.game().is_over();
-    const Answer answer = obey(meeting.room, key, order, meeting.now);
-    EXPECT_EQ(obey(*twin, key, order, meeting.now).refusal, answer.refusal);
+    const CommandResult answer = apply_command(meeting.room, key, order, meeting.now);
+    EXPECT_EQ(apply_command(*twin, key, order, meeting.now).refusal, answer.refusal);
     EXPECT_TRUE(answer.has_changed || write_room(meeting.room) == before);
-    EXPECT_EQ(keep_time(*twin, meeting.now), keep_time(meeting.room, meeting.now));
+    EXPECT_EQ(apply_timeout(*twin, meeting.now), apply_timeout(meeting.room, meeting.now));
     EXPECT_EQ(write_room(*twin), write_room(meeting.room));
 
     if (!was_over && meeting.room.match.game().is_over()) ++games;
