@@ -22,12 +22,12 @@ export default defineConfig({
   },
   plugins: [
     emoji(),
-    icons("web/art/logo.svg", BACKGROUND),
+    icons("web/shell/app/logo.svg", BACKGROUND),
     licences(),
     service(),
     VitePWA({
       strategies: "injectManifest",
-      srcDir: "offline/worker",
+      srcDir: "shell/offline/worker",
       filename: "service-worker.ts",
       injectRegister: false,
       injectManifest: { globPatterns: ["**/*"], globIgnores: [SERVICE_FILE], rollupFormat: "iife" },

@@ -1,8 +1,8 @@
 // The coach's figures in WebAssembly: how long puzzles take to make, and hints to find.
 
 import { readFileSync } from "node:fs";
-import { type CoachQuestions, LESSONS, type Puzzle } from "../web/core/coach-protocol";
-import { instantiate } from "../web/core/module";
+import { type CoachQuestions, LESSONS, type Puzzle } from "../web/foundation/core/coach-protocol";
+import { instantiate } from "../web/foundation/core/module";
 
 type Answer = CoachQuestions["attempt"][0];
 

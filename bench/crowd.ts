@@ -4,7 +4,7 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
-import type { View } from "../web/core/protocol";
+import type { View } from "../web/foundation/core/protocol";
 
 interface Heard {
   type: string;

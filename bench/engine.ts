@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { instantiate } from "../web/core/module";
+import { instantiate } from "../web/foundation/core/module";
 
 /** A finished position gets no cell. */
 type Engine = (question: object) => { cell?: string; nodes: number; ms: number };

@@ -33,7 +33,7 @@ check_links() {
 test_types() {
   need node
   local project
-  for project in web web/offline/worker tools; do npx tsc --project "$project"; done
+  for project in web web/shell/offline/worker tools; do npx tsc --project "$project"; done
 }
 
 # Arguments go to CTest: `./run test core -R match`.

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the page is shown. web/core/protocol.ts has the same shapes as TypeScript types.
+// What the page is shown. web/foundation/core/protocol.ts has the same shapes as TypeScript types.
 
 #include "match/pending.hpp"
 #include "match/view.hpp"

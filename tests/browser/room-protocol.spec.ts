@@ -1,5 +1,5 @@
-import { CHARACTERS } from "../../web/core/protocol";
-import { REACTIONS } from "../../web/core/room-protocol";
+import { CHARACTERS } from "../../web/foundation/core/protocol";
+import { REACTIONS } from "../../web/foundation/core/room-protocol";
 import { keys, typeCheck } from "../wasm/type-check";
 import { expect, test } from "./game";
 
@@ -65,5 +65,5 @@ test("what the server sends has exactly the TypeScript types", async ({ game, pa
       ${keys(heard.flatMap(({ refusal }) => refusal ?? []))};
     export const reactions: Record<P.Reaction, 0> =
       ${keys(rooms.flatMap(({ reactions }) => reactions.map(({ reaction }) => reaction)))};`;
-  expect(typeCheck("web/core/room-protocol", source)).toEqual({ status: 0, stdout: "" });
+  expect(typeCheck("web/foundation/core/room-protocol", source)).toEqual({ status: 0, stdout: "" });
 });

@@ -1,4 +1,4 @@
-import { TUNES } from "../../web/sound/tunes";
+import { TUNES } from "../../web/state/sound/tunes";
 import { DRAW, expect, MATCH_KEY, saveOf, test, WIN } from "./game";
 
 /** Watches the real audio graph: each voice that reaches the speakers, and the notes in it. */

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Ledger } from "../../tools/harness/ledger";
 import { Closed } from "../../tools/harness/room-client";
 import { soak } from "../../tools/harness/soak";
-import type { View } from "../../web/core/protocol";
+import type { View } from "../../web/foundation/core/protocol";
 import {
   ACCEPTED,
   eventually,

@@ -5,9 +5,9 @@ import {
   type CoachQuestions,
   LESSONS,
   type Puzzle,
-} from "../../web/core/coach-protocol";
-import { instantiate } from "../../web/core/module";
-import { LEVELS } from "../../web/core/protocol";
+} from "../../web/foundation/core/coach-protocol";
+import { instantiate } from "../../web/foundation/core/module";
+import { LEVELS } from "../../web/foundation/core/protocol";
 import { keys, typeCheck } from "./type-check";
 
 const engine: (question: object) => unknown = await instantiate(
@@ -44,7 +44,7 @@ test("what the coach writes has exactly the TypeScript types", () => {
 
   expect(
     typeCheck(
-      "web/core/coach-protocol",
+      "web/foundation/core/coach-protocol",
       `type Answers<Key extends keyof P.CoachQuestions> = P.CoachQuestions[Key][1][];
       export const hints: Answers<"hint"> = ${JSON.stringify(hints)};
       export const outcomes: Answers<"outcomes"> = ${JSON.stringify(outcomes)};

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { instantiate } from "../../web/core/module";
+import { instantiate } from "../../web/foundation/core/module";
 
 function tictactoe(...args: string[]): string {
   return execFileSync("build/bin/tictactoe", args, { encoding: "utf8" }).trim();

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { instantiate } from "../../web/core/module";
-import * as protocol from "../../web/core/protocol";
+import { instantiate } from "../../web/foundation/core/module";
+import * as protocol from "../../web/foundation/core/protocol";
 import { keys, typeCheck } from "./type-check";
 
 const core = await instantiate(readFileSync("build/wasm/match.wasm"));
@@ -57,7 +57,7 @@ test("what the core writes has exactly the TypeScript types", () => {
   const faults = bad.map((draw) => core({ draw }));
   expect(
     typeCheck(
-      "web/core/protocol",
+      "web/foundation/core/protocol",
       `
       export const replies: P.MatchReply[] = ${JSON.stringify(replies)};
       export const drawings: P.Drawing[] = ${JSON.stringify(drawings)};
@@ -77,8 +77,10 @@ test("what the core writes has exactly the TypeScript types", () => {
 test("that check notices a field that the types lack", () => {
   const reply = { ...ask({}), surprise: 1 };
   expect(
-    typeCheck("web/core/protocol", `export const reply: P.MatchReply = ${JSON.stringify(reply)};`)
-      .stdout,
+    typeCheck(
+      "web/foundation/core/protocol",
+      `export const reply: P.MatchReply = ${JSON.stringify(reply)};`,
+    ).stdout,
   ).toContain("surprise");
 });
 

@@ -1,8 +1,8 @@
 // A room as its acknowledgements say it must be. It is the soak run's own record: no move in it was
 // taken from the server's views.
 
-import type { View } from "../../web/core/protocol";
-import type { RoomCommand } from "../../web/core/room-protocol";
+import type { View } from "../../web/foundation/core/protocol";
+import type { RoomCommand } from "../../web/foundation/core/room-protocol";
 import { movesOf } from "./room-client";
 
 export class Ledger {

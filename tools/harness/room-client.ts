@@ -3,14 +3,14 @@
 import { randomBytes } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import { type ClientOptions, WebSocket } from "ws";
-import type { View } from "../../web/core/protocol";
+import type { View } from "../../web/foundation/core/protocol";
 import type {
   Ack,
   Room,
   RoomCommand,
   RoomError,
   ServerMessage,
-} from "../../web/core/room-protocol";
+} from "../../web/foundation/core/room-protocol";
 
 type Answer = Ack | RoomError;
 

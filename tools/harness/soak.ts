@@ -4,8 +4,8 @@
 import { createHash } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import { setTimeout } from "node:timers/promises";
-import type { Seat, View } from "../../web/core/protocol";
-import type { RoomCommand } from "../../web/core/room-protocol";
+import type { Seat, View } from "../../web/foundation/core/protocol";
+import type { RoomCommand } from "../../web/foundation/core/room-protocol";
 import { Ledger } from "./ledger";
 import { Closed, newToken, RoomClient } from "./room-client";
 import type { GameServer } from "./server";

@@ -1,0 +1,46 @@
+import { Pointer } from "lucide";
+import type { JSX } from "preact";
+import { Icon } from "../../foundation/ui/picture";
+import type { Players, Side } from "../../state/players/players";
+import "./diagram.css";
+import { DottedRows, Strikes } from "./lines";
+import { Piece } from "./mark";
+
+interface DiagramProps {
+  /**
+   * A square of cells in reading order: 1 or 2 for that seat's piece, + for seat one's piece on a
+   * lit cell, * for a hand, and . for nothing.
+   */
+  cells: string;
+  players: Players<Side>;
+  /** The indexes of the ends of a finished row. */
+  struck?: number[] | undefined;
+  /** Rows in the making, by seat and the indexes of their ends. */
+  dotted?: [seat: 1 | 2, from: number, to: number][] | undefined;
+}
+
+/** A small picture of a board, to explain an idea. */
+export function Diagram({ cells, players, struck, dotted = [] }: DiagramProps): JSX.Element {
+  const signs = [...cells.replaceAll(" ", "")];
+  const side = Math.sqrt(signs.length);
+  const { one, two } = players;
+  return (
+    <span class="diagram" style={{ "--count": side }} data-mark={one.mark} data-seat={one.seat}>
+      {signs.map((sign, index) => {
+        const owner = sign === "1" || sign === "+" ? one : sign === "2" ? two : undefined;
+        return (
+          <span key={index} data-mark={owner?.mark} data-seat={owner?.seat} data-sign={sign}>
+            {owner && <Piece mark={owner.mark} face={owner.face} />}
+            {sign === "*" && <Icon shape={Pointer} />}
+          </span>
+        );
+      })}
+      <DottedRows
+        width={side}
+        height={side}
+        rows={dotted.map(([seat, ...line]) => ({ owner: seat === 1 ? one : two, line }))}
+      />
+      {struck && <Strikes width={side} height={side} lines={[struck]} />}
+    </span>
+  );
+}

@@ -1,0 +1,94 @@
+// What is drawn across cells, in units of one cell.
+
+import type { ComponentChildren, JSX } from "preact";
+import type { Side } from "../../state/players/players";
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+function Layer(props: Size & { class: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <svg
+      class={`layer ${props.class}`}
+      viewBox={`0 0 ${props.width} ${props.height}`}
+      aria-hidden="true"
+    >
+      {props.children}
+    </svg>
+  );
+}
+
+function centreOf(index: number, width: number): [x: number, y: number] {
+  return [(index % width) + 0.5, Math.floor(index / width) + 0.5];
+}
+
+/** For the themes that rule lines instead of laying tiles. They waver a little, as by hand. */
+export function GridLines({ width, height }: Size): JSX.Element {
+  const rule = (at: number, length: number, isUpright: boolean): string => {
+    const waver = (step: number): number => 0.022 * Math.sin(at * 5 + step * 2.4 + +isUpright);
+    const points = [0.07, length / 3, (length * 2) / 3, length - 0.07].map((along, step) => {
+      const point = [along.toFixed(3), (at + waver(step)).toFixed(3)];
+      return (isUpright ? point.reverse() : point).join(" ");
+    });
+    return `M${points[0]}C${points.slice(1).join(" ")}`;
+  };
+  const upright = Array.from({ length: width - 1 }, (_, at) => rule(at + 1, height, true));
+  const level = Array.from({ length: height - 1 }, (_, at) => rule(at + 1, width, false));
+  return (
+    <Layer class="grid-lines" width={width} height={height}>
+      <path d={[...upright, ...level].join("")} />
+    </Layer>
+  );
+}
+
+/** A path through a line of cell indexes, reaching `beyond` the centres of its ends. */
+function pathThrough(line: number[], width: number, beyond: number): string {
+  const [x1, y1] = centreOf(line[0] ?? 0, width);
+  const [x2, y2] = centreOf(line.at(-1) ?? 0, width);
+  const [dx, dy] = [Math.sign(x2 - x1) * beyond, Math.sign(y2 - y1) * beyond];
+  return `M${x1 - dx} ${y1 - dy}L${x2 + dx} ${y2 + dy}`;
+}
+
+/** Rows in the making, each in its owner's ink. */
+export function DottedRows(props: Size & { rows: { owner: Side; line: number[] }[] }): JSX.Element {
+  return (
+    <Layer class="rows" width={props.width} height={props.height}>
+      {props.rows.map(({ owner, line }) => {
+        const d = pathThrough(line, props.width, 0.15);
+        return (
+          <g key={d} data-mark={owner.mark} data-seat={owner.seat}>
+            <path class="row-edge" d={d} />
+            <path d={d} />
+          </g>
+        );
+      })}
+    </Layer>
+  );
+}
+
+/** The strokes through finished rows. */
+export function Strikes({ width, height, lines }: Size & { lines: number[][] }): JSX.Element {
+  const paths = lines.map((line) => {
+    const d = pathThrough(line, width, 0.33);
+    return <path key={d} d={d} pathLength={1} />;
+  });
+  return (
+    <Layer class="strikes" width={width} height={height}>
+      <g class="strike-edge">{paths}</g>
+      <g class="strike">{paths}</g>
+    </Layer>
+  );
+}
+
+/** Sights on a cell, large enough to show around the finger that covers it. */
+export function Aim({ width, height, index }: Size & { index: number }): JSX.Element {
+  const [x, y] = centreOf(index, width);
+  return (
+    <Layer class="aim" width={width} height={height}>
+      <path d={`M0 ${y}H${width}M${x} 0V${height}`} />
+      <rect x={x - 0.85} y={y - 0.85} width={1.7} height={1.7} rx={0.3} />
+    </Layer>
+  );
+}

@@ -1,0 +1,92 @@
+import crown from "emoji:crown";
+import handshake from "emoji:handshake";
+import type { ComponentChildren, JSX } from "preact";
+import type { View } from "../../foundation/core/protocol";
+import { Picture } from "../../foundation/ui/picture";
+import { words } from "../../state/i18n/words";
+import { type DialogName, opens } from "../../state/navigation/dialogs";
+import { MarkShape } from "../board/mark";
+import "./player-cards.css";
+import { letterOf, type Player, type Players } from "../../state/players/players";
+import { Face } from "../faces/face";
+import type { Mood } from "../faces/roboto-face";
+
+/** Past this many code units a name gets smaller letters and the whole card to itself. */
+const SHORT_NAME = 9;
+
+interface CardsProps {
+  view: View;
+  players: Players;
+  dress(player: Player): CardDress;
+}
+
+/** What differs between a card on one device and a card in a room. */
+export interface CardDress {
+  /** What a tap opens. Without it the card is not a button. */
+  edit?: { dialog: DialogName; title: string } | undefined;
+  /** In place of "plays X". */
+  about?: string | undefined;
+  absence?: "away" | "vacant" | undefined;
+  /** Drawn over the face. */
+  badge?: ComponentChildren;
+}
+
+export function Cards({ view, players, dress }: CardsProps): JSX.Element {
+  return (
+    <div class="cards">
+      <Card view={view} player={players.one} {...dress(players.one)} />
+      <p class="draws">
+        <Picture src={handshake} />
+        <span class="draws-word">{words.value.players.draws} </span>
+        <span>{view.draws}</span>
+      </p>
+      <Card view={view} player={players.two} {...dress(players.two)} />
+    </div>
+  );
+}
+
+function Card(props: CardDress & { view: View; player: Player }): JSX.Element {
+  const { view, player, edit } = props;
+  const text = words.value.players;
+  const hasWon = view.status.code === "won" && view.status.seat === player.seat;
+  const Tag = edit ? "button" : "div";
+  return (
+    <Tag
+      class="card"
+      data-seat={player.seat}
+      data-mark={player.mark}
+      data-to-move={player.toMove || undefined}
+      data-won={hasWon || undefined}
+      data-absence={props.absence}
+      {...(edit && { type: "button", title: edit.title, ...opens(edit.dialog) })}
+    >
+      <span class="card-face">
+        <Face face={player.face} mood={moodOf(view, player)} />
+        {hasWon && <Picture src={crown} class="card-crown" />}
+        <span class="card-mark">
+          <MarkShape mark={player.mark} />
+        </span>
+        {props.badge}
+      </span>
+      <span class="card-text" data-long={player.name.length > SHORT_NAME || undefined}>
+        <bdi class="card-name">{player.name}</bdi>{" "}
+        <span class="card-about">
+          {props.about ?? (player.address ? text.plays : text.youPlay)(letterOf(player.mark))}
+        </span>
+      </span>{" "}
+      <span class="card-wins" key={player.wins}>
+        {player.wins}
+        <span class="unseen"> {text.wins(player.wins)}</span>
+      </span>{" "}
+      {player.toMove && (
+        <span class="card-turn">{player.isHere ? text.toMove : text.thinking}</span>
+      )}
+    </Tag>
+  );
+}
+
+function moodOf({ status }: View, player: Player): Mood {
+  if (status.code === "won") return status.seat === player.seat ? "cheering" : "sulking";
+  if (status.code === "drawn") return "friendly";
+  return player.toMove ? "thinking" : "calm";
+}

@@ -1,0 +1,48 @@
+import { ChevronDown } from "lucide";
+import type { ComponentChildren, JSX } from "preact";
+import type { View } from "../../foundation/core/protocol";
+import { Icon } from "../../foundation/ui/picture";
+import { words } from "../../state/i18n/words";
+import { opens } from "../../state/navigation/dialogs";
+import { BoardPicture, LevelStars } from "./setting-pictures";
+import "./chips.css";
+
+/** The two settings that change most often, one tap away. */
+export function Chips({ view }: { view: View }): JSX.Element {
+  const text = words.value;
+  const { level } = view.settings;
+  const { width, height, line } = view.board;
+  return (
+    <div class="chips">
+      <Chip dialog="board" name={text.board.name}>
+        <BoardPicture side={Math.max(width, height)} />
+        <span>
+          {width}×{height}
+          <span class="chip-more"> · {text.board.inARow(line)}</span>
+        </span>
+      </Chip>
+      {view.seats.two.computer && (
+        <Chip dialog="level" name={text.settings.level}>
+          <LevelStars level={level} />
+          {text.settings.levels[level]}
+        </Chip>
+      )}
+    </div>
+  );
+}
+
+interface ChipProps {
+  dialog: "board" | "level";
+  name: string;
+  children: ComponentChildren;
+}
+
+function Chip({ dialog, name, children }: ChipProps): JSX.Element {
+  return (
+    <button type="button" class={`button chip chip-${dialog}`} {...opens(dialog)}>
+      <span class="unseen">{name}: </span>
+      {children}
+      <Icon shape={ChevronDown} />
+    </button>
+  );
+}

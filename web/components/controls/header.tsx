@@ -1,0 +1,59 @@
+import { CircleHelp, Settings, Volume2, VolumeX } from "lucide";
+import { Fragment, type JSX } from "preact";
+import { RoundButton } from "../../foundation/ui/button";
+import { words } from "../../state/i18n/words";
+import { opens } from "../../state/navigation/dialogs";
+import { prefer, preferences } from "../../state/preferences/preferences";
+import "./header.css";
+import type { LocalMatch } from "../../state/match/local-match";
+import { OpponentButtons, ScreenButtons } from "./modes";
+
+export function GameHeader({ match }: { match: LocalMatch }): JSX.Element {
+  return (
+    <>
+      <Title />
+      <GameTools />
+      <nav class="modes">
+        <OpponentButtons match={match} />
+        <ScreenButtons />
+      </nav>
+    </>
+  );
+}
+
+function Title(): JSX.Element {
+  const { title, titleJoin } = words.value;
+  return (
+    <h1 class="title" tabIndex={-1} data-joined={titleJoin !== " " || undefined}>
+      {title.map((word, index) => (
+        <Fragment key={word}>
+          {index > 0 && titleJoin}
+          <span>{word}</span>
+        </Fragment>
+      ))}
+    </h1>
+  );
+}
+
+function GameTools(): JSX.Element {
+  const text = words.value;
+  return (
+    <div class="tools">
+      <SoundButton />
+      <RoundButton icon={CircleHelp} label={text.help.open} {...opens("help")} />
+      <RoundButton icon={Settings} label={text.settings.title} {...opens("settings")} />
+    </div>
+  );
+}
+
+export function SoundButton(): JSX.Element {
+  const { sound } = preferences.value;
+  return (
+    <RoundButton
+      icon={sound ? Volume2 : VolumeX}
+      label={words.value.settings.sound}
+      aria-pressed={sound}
+      onClick={() => prefer({ sound: !sound })}
+    />
+  );
+}

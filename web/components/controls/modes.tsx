@@ -1,0 +1,59 @@
+import globe from "emoji:globe-showing-europe-africa";
+import owl from "emoji:owl";
+import type { JSX } from "preact";
+import { OPPONENTS } from "../../foundation/core/protocol";
+import { Picture } from "../../foundation/ui/picture";
+import { words } from "../../state/i18n/words";
+import type { LocalMatch } from "../../state/match/local-match";
+import { closeDialog } from "../../state/navigation/dialogs";
+import { goTo, screen } from "../../state/navigation/navigation";
+import { OpponentPicture } from "./setting-pictures";
+import "./modes.css";
+
+const isOnline = (): boolean => screen.value?.kind === "room";
+
+/** The games on this device. */
+export function OpponentButtons({ match }: { match: LocalMatch }): JSX.Element {
+  const current = isOnline() ? null : match.view.value.settings.opponent;
+  return (
+    <>
+      {OPPONENTS.map((opponent) => (
+        <button
+          type="button"
+          class="mode"
+          key={opponent}
+          aria-pressed={opponent === current}
+          onClick={() => {
+            match.configure({ opponent });
+            if (screen.peek()) goTo(null);
+          }}
+        >
+          <OpponentPicture opponent={opponent} />
+          {words.value.settings.opponents[opponent]}
+        </button>
+      ))}
+    </>
+  );
+}
+
+/** The modes that have a screen of their own. */
+export function ScreenButtons(): JSX.Element {
+  const text = words.value;
+  return (
+    <>
+      <button
+        type="button"
+        class="mode"
+        aria-pressed={isOnline()}
+        onClick={() => (isOnline() ? closeDialog() : goTo({ kind: "room" }))}
+      >
+        <Picture src={globe} />
+        {text.online.title}
+      </button>
+      <button type="button" class="mode" onClick={() => goTo({ kind: "learn" })}>
+        <Picture src={owl} />
+        {text.learn.title}
+      </button>
+    </>
+  );
+}

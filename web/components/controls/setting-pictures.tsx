@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { LEVELS, type Level, type Opponent } from "../../foundation/core/protocol";
+import { Stars } from "../../foundation/ui/stars";
+import { preferences, type Theme } from "../../state/preferences/preferences";
+import { MarkShape } from "../board/mark";
+import { Face } from "../faces/face";
+import "./setting-pictures.css";
+
+export function OpponentPicture({ opponent }: { opponent: Opponent }): JSX.Element {
+  if (opponent === "computer") return <Face face="roboto" />;
+  const { one, two } = preferences.value.characters;
+  return (
+    <span class="pair">
+      <Face face={one} />
+      <Face face={two} />
+    </span>
+  );
+}
+
+export function LevelStars({ level }: { level: Level }): JSX.Element {
+  return <Stars lit={LEVELS.indexOf(level) + 1} of={LEVELS.length} />;
+}
+
+/** A grid that is finer for a larger board, though never too fine to see. */
+export function BoardPicture({ side }: { side: number }): JSX.Element {
+  const count = Math.round(Math.sqrt(side * 2.7));
+  const rules = Array.from({ length: count - 1 }, (_, index) => {
+    const at = 2 + (20 * (index + 1)) / count;
+    return `M${at} 2v20M2 ${at}h20`;
+  });
+  return (
+    <svg class="icon board-picture" viewBox="0 0 24 24" aria-hidden="true">
+      <rect x="2" y="2" width="20" height="20" rx="3" />
+      <path d={rules.join("")} stroke-width={4.8 / count} />
+    </svg>
+  );
+}
+
+export function ThemePicture({ theme }: { theme: Theme }): JSX.Element {
+  return (
+    <span class="theme-picture" data-theme={theme}>
+      <span data-mark="x" data-seat="one">
+        <MarkShape mark="x" theme={theme} />
+      </span>
+      <span data-mark="o" data-seat="two">
+        <MarkShape mark="o" theme={theme} />
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,39 @@
+import { RotateCw, X } from "lucide";
+import type { JSX } from "preact";
+import { RoundButton } from "../../foundation/ui/button";
+import { retry } from "../../state/engine/engine";
+import { words } from "../../state/i18n/words";
+import { focusBoard } from "../board/board";
+import "./notice-bar.css";
+import { dismiss, type Notice } from "../../state/notices/notices";
+
+export function NoticeBar({ notice }: { notice: Notice }): JSX.Element {
+  const text = words.value;
+  const mayRetry = notice.kind === "engine";
+  return (
+    <div class="notice">
+      <p role="alert">{sentenceOf(notice)}</p>
+      <RoundButton
+        icon={mayRetry ? RotateCw : X}
+        label={mayRetry ? text.retry : text.close}
+        onClick={() => {
+          if (mayRetry) retry();
+          else dismiss(notice.kind);
+          focusBoard();
+        }}
+      />
+    </div>
+  );
+}
+
+function sentenceOf(notice: Notice): string {
+  const text = words.value.notices;
+  switch (notice.kind) {
+    case "link":
+      return text.link(notice.ignored.join(", "));
+    case "game":
+      return text.game(notice.move, notice.text, text.faults[notice.fault]);
+    default:
+      return text[notice.kind];
+  }
+}

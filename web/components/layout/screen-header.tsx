@@ -1,0 +1,22 @@
+import { ArrowLeft } from "lucide";
+import type { ComponentChildren, JSX } from "preact";
+import { RoundButton } from "../../foundation/ui/button";
+import { words } from "../../state/i18n/words";
+import { SoundButton } from "../controls/header";
+import "./coach-screens.css";
+
+/** The way back, the screen's name, and any tools of its own. */
+export function ScreenHeader(props: { title: string; children?: ComponentChildren }): JSX.Element {
+  return (
+    <>
+      <div class="screen-title">
+        <RoundButton icon={ArrowLeft} label={words.value.back} onClick={() => history.back()} />
+        <h1 tabIndex={-1}>{props.title}</h1>
+      </div>
+      <div class="tools">
+        {props.children}
+        <SoundButton />
+      </div>
+    </>
+  );
+}

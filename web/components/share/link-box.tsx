@@ -1,0 +1,49 @@
+import { useSignal } from "@preact/signals";
+import { Check, Copy } from "lucide";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Button } from "../../foundation/ui/button";
+import { words } from "../../state/i18n/words";
+import "./link-box.css";
+
+/** A link to read, select or copy. */
+export function LinkBox(props: { label: string; link: string }): JSX.Element {
+  const text = words.value.share;
+  const box = useRef<HTMLInputElement>(null);
+  const copied = useSignal<boolean | undefined>(undefined);
+
+  const copy = async (): Promise<void> => {
+    box.current?.select();
+    try {
+      await navigator.clipboard.writeText(props.link);
+      copied.value = true;
+    } catch {
+      // Plain HTTP has no clipboard, but the old way of copying a selection still works there.
+      copied.value = document.execCommand("copy");
+    }
+  };
+
+  return (
+    <>
+      <div class="link-row">
+        <input
+          ref={box}
+          type="text"
+          readOnly
+          aria-label={props.label}
+          value={props.link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <Button
+          class="primary"
+          icon={copied.value ? Check : Copy}
+          label={text.copy}
+          onClick={copy}
+        />
+      </div>
+      <p class="aside link-copied" aria-live="polite">
+        {copied.value !== undefined && (copied.value ? text.copied : text.copyByHand)}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { View } from "../../foundation/core/protocol";
+import { language } from "../../state/i18n/words";
+import { preferences } from "../../state/preferences/preferences";
+import { theme } from "../../state/themes/theme";
+
+function linkWith(
+  parameters: Record<string, string>,
+  site = location.origin + location.pathname,
+): string {
+  // A slash may stand in a query as it is, which keeps the link short and easy to read.
+  const query = new URLSearchParams(parameters).toString().replaceAll("%2F", "/");
+  return `${site}?${query}`;
+}
+
+/** Whether an address leads to this computer, and so means nothing to any other. */
+export function isLoopback(address: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(address).hostname);
+}
+
+export function roomLink(room: string, site?: string): string {
+  return linkWith({ room }, site);
+}
+
+export function gameLink(position: string): string {
+  return linkWith({ game: position });
+}
+
+/** Everything that is set on this device, apart from names and characters. */
+export function settingsLink({ settings, board }: View): string {
+  const { sound, speech, pieces } = preferences.value;
+  return linkWith({
+    ...settings,
+    board: board.name,
+    theme: theme.value,
+    lang: language.value,
+    sound: sound ? "on" : "off",
+    speech: speech ? "on" : "off",
+    pieces,
+  });
+}

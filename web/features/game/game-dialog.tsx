@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import type { LocalMatch } from "../../state/match/local-match";
+import { openDialog } from "../../state/navigation/dialogs";
+import { playersOf } from "../../state/players/players";
+import { HelpDialog } from "../help/help-dialog";
+import { BoardDialog } from "../settings/board-choice";
+import { LevelDialog } from "../settings/level-choice";
+import { PlayerDialog } from "../settings/player-dialog";
+import { SettingsDialog } from "../settings/settings-dialog";
+
+/** Whichever dialog is open over the game on this device. */
+export function GameDialog({ match }: { match: LocalMatch }): JSX.Element | null {
+  switch (openDialog.value) {
+    case "settings":
+      return <SettingsDialog match={match} />;
+    case "help":
+      return <HelpDialog board={match.view.value.board} players={playersOf(match.view.value)} />;
+    case "level":
+      return <LevelDialog match={match} />;
+    case "board":
+      return <BoardDialog match={match} />;
+    case "player-one":
+      return <PlayerDialog seat="one" />;
+    case "player-two":
+      return <PlayerDialog seat="two" />;
+    default:
+      return null;
+  }
+}

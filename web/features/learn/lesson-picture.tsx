@@ -1,0 +1,42 @@
+import type { ComponentProps, JSX } from "preact";
+import { Diagram } from "../../components/board/diagram";
+import type { Lesson } from "../../foundation/core/coach-protocol";
+import { learners } from "../../state/players/players";
+
+type Picture = Omit<ComponentProps<typeof Diagram>, "players">;
+
+/** Each lesson's idea without words. None has a hand, which would seem to say where to tap. */
+const PICTURES: Record<Lesson, Picture> = {
+  row: { cells: "... 11+ ...", dotted: [[1, 3, 5]] },
+  win: { cells: "12. 21. ..+", dotted: [[1, 0, 8]] },
+  block: { cells: "1.. 22+ ..1", dotted: [[2, 3, 5]] },
+  fork: {
+    cells: "1.. ... +.1",
+    dotted: [
+      [1, 0, 6],
+      [1, 6, 8],
+    ],
+  },
+  "block-fork": {
+    cells: "2.. ... +.2",
+    dotted: [
+      [2, 0, 6],
+      [2, 6, 8],
+    ],
+  },
+  opening: { cells: "2.. .+. ..." },
+  draw: { cells: "121 122 211" },
+  "open-row": { cells: "..... ..2.. .11+. ...2. .....", dotted: [[1, 10, 14]] },
+  "block-open-row": { cells: "..... .1... .22+. ..... .....", dotted: [[2, 10, 14]] },
+  "forced-win": {
+    cells: "..... .1.1. ...1. .21+. ..2..",
+    dotted: [
+      [1, 0, 24],
+      [1, 3, 23],
+    ],
+  },
+};
+
+export function LessonPicture({ lesson }: { lesson: Lesson }): JSX.Element {
+  return <Diagram {...PICTURES[lesson]} players={learners()} />;
+}

@@ -1,0 +1,147 @@
+import { ArrowRight, RotateCcw } from "lucide";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Hand, type Notes, pointOut } from "../../components/board/annotations";
+import { Board, focusBoard } from "../../components/board/board";
+import { Confetti } from "../../components/board/confetti";
+import { HintButton } from "../../components/controls/actions";
+import { ScreenHeader } from "../../components/layout/screen-header";
+import { Frame } from "../../components/layout/screen-layout";
+import { Prompt } from "../../components/status/prompt";
+import type { Lesson } from "../../foundation/core/coach-protocol";
+import { drawingOf } from "../../foundation/core/core";
+import type { Milliseconds } from "../../foundation/core/protocol";
+import { freshSeed } from "../../foundation/core/seed";
+import { Button } from "../../foundation/ui/button";
+import { useLasting } from "../../foundation/ui/use-stable-for";
+import { words } from "../../state/i18n/words";
+import { learners, letterOf } from "../../state/players/players";
+import { Goal } from "./goal-panel";
+import "./lesson-screen.css";
+import { award, MOST_STARS } from "./progress";
+import { Reward } from "./reward-screen";
+import { type PuzzleState, usePuzzle } from "./use-puzzle";
+
+/** A lesson shows its idea in one guided puzzle, and then sets one puzzle for each star. */
+export function LessonScreen({ lesson }: { lesson: Lesson }): JSX.Element {
+  const [seed] = useState(freshSeed);
+  /** For each finished round, the guided one first: whether it was solved with no help. */
+  const [rounds, setRounds] = useState<boolean[]>([]);
+  const starsFor = (done: boolean[]): number => Math.max(1, done.filter(Boolean).length);
+
+  if (rounds.length > MOST_STARS) return <Reward lesson={lesson} stars={starsFor(rounds)} />;
+  return (
+    <Round
+      key={rounds.length}
+      lesson={lesson}
+      seed={(seed % 2 ** 50) + rounds.length}
+      rounds={rounds}
+      onSolved={(wasAlone) => {
+        if (rounds.length === MOST_STARS) award(lesson, starsFor([...rounds, wasAlone]));
+      }}
+      onNext={(wasAlone) => setRounds([...rounds, wasAlone])}
+    />
+  );
+}
+
+interface RoundProps {
+  lesson: Lesson;
+  seed: number;
+  rounds: boolean[];
+  onSolved(wasAlone: boolean): void;
+  onNext(wasAlone: boolean): void;
+}
+
+/** A child who has not tapped for this long is shown where help is. */
+const STUCK_AFTER: Milliseconds = 15_000;
+
+/** Help grows with each wrong answer: first the rows are drawn, and then the hand points. */
+type Help = "none" | "rows" | "hand";
+
+function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Element {
+  const text = words.value.learn;
+  const isGuided = rounds.length === 0;
+  const [help, setHelp] = useState<Help>(isGuided ? "hand" : "none");
+  const state = usePuzzle(lesson, seed);
+  const { puzzle, frame, verdict } = state;
+  const isSolved = verdict === "right";
+  const isAlone = help === "none";
+
+  useLayoutEffect(() => {
+    if (isSolved) onSolved(isAlone);
+  }, [isSolved]);
+  // Each round replaces the button that led to it.
+  useLayoutEffect(() => {
+    if (!isGuided) focusBoard();
+  }, [isGuided]);
+
+  const mayAskForHint = state.answer !== undefined && help !== "hand";
+  const isStuck = useLasting(mayAskForHint, STUCK_AFTER);
+
+  const position = frame?.position ?? puzzle?.position ?? "";
+  const drawn = useMemo(() => drawingOf(position), [position]).board;
+  const board = frame || state.isFollowUp ? drawn : { ...drawn, last: null };
+  const players = learners();
+  const last = board.cells.find(({ name }) => name === board.last);
+  const moved = last?.mark && words.value.news.moved(letterOf(last.mark), last.name);
+  const notes = notesOf(state, help);
+  const { idea, task } = text.lessons[lesson];
+  const question = isGuided ? idea : task;
+
+  return (
+    <Frame board={board} header={<ScreenHeader title={text.lessons[lesson].name} />}>
+      <Goal
+        lesson={lesson}
+        line={board.line}
+        rounds={isSolved ? [...rounds, isAlone] : rounds}
+        verdict={verdict}
+      />
+      <Prompt
+        sentence={verdict ? text.verdicts[verdict] : question}
+        news={[moved, notes.pointAt && words.value.news.hint(notes.pointAt)]
+          .filter(Boolean)
+          .join(" ")}
+        about={players.one}
+        isCheer={isSolved}
+      />
+      <div class="stage" aria-busy={!puzzle}>
+        <Board
+          board={board}
+          turnId={position}
+          players={players}
+          lead={last?.mark === "o" && board.wins.length > 0 ? players.two : players.one}
+          notes={notes}
+          onPlay={state.answer}
+        />
+        {isSolved && <Confetti />}
+      </div>
+      <div class="actions lesson-actions">
+        {verdict ? (
+          <Button
+            class="primary"
+            icon={isSolved ? ArrowRight : RotateCcw}
+            label={isSolved ? text.next : words.value.retry}
+            onClick={() => {
+              if (isSolved) return onNext(isAlone);
+              setHelp(isAlone && puzzle?.idea.rows.length ? "rows" : "hand");
+              state.retry();
+              focusBoard();
+            }}
+          >
+            <Hand />
+          </Button>
+        ) : (
+          <HintButton onHint={mayAskForHint ? () => setHelp("hand") : undefined}>
+            {isStuck && <Hand />}
+          </HintButton>
+        )}
+      </div>
+    </Frame>
+  );
+}
+
+function notesOf({ puzzle, frame, answer }: PuzzleState, help: Help): Notes {
+  if (frame) return { rows: frame.rows };
+  if (!puzzle || !answer || help === "none") return {};
+  return help === "rows" ? { rows: puzzle.idea.rows } : pointOut(puzzle.idea);
+}

@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Board } from "../../components/board/board";
+import { ScreenHeader } from "../../components/layout/screen-header";
+import { Frame } from "../../components/layout/screen-layout";
+import { Prompt } from "../../components/status/prompt";
+import type { Rule } from "../../foundation/core/coach-protocol";
+import { drawingOf } from "../../foundation/core/core";
+import type { Level, Milliseconds } from "../../foundation/core/protocol";
+import { freshSeed } from "../../foundation/core/seed";
+import { useLasting } from "../../foundation/ui/use-stable-for";
+import { useAnswer } from "../../state/engine/use-engine-answer";
+import { words } from "../../state/i18n/words";
+import { learners } from "../../state/players/players";
+import { LevelChoice } from "../settings/level-choice";
+import "./thinking-screen.css";
+
+/** How long the cells that a rule allows are shown before Roboto takes one. */
+const LOOKING_TIME: Milliseconds = 1500;
+
+/** A level's rules, as the engine lists them. Each tap on one makes a fresh example of it. */
+export function ThinkingScreen({ firstLevel }: { firstLevel: Level }): JSX.Element {
+  const text = words.value.thinking;
+  const [level, setLevel] = useState(firstLevel);
+  const [chosen, setChosen] = useState<{ rule: Rule | undefined; seed: number }>(() => ({
+    rule: undefined,
+    seed: freshSeed(),
+  }));
+  const rules = useAnswer("rules", { level })?.rules ?? [];
+  const rule = rules.find((each) => each === chosen.rule) ?? rules[0];
+  const example = useAnswer("example", rule ? { level, rule, seed: chosen.seed } : null);
+
+  const hasMoved = useLasting(example, LOOKING_TIME);
+  const position = (hasMoved ? example?.after : example?.position) ?? "";
+  const { board } = useMemo(() => drawingOf(position), [position]);
+  const players = learners();
+
+  return (
+    <Frame header={<ScreenHeader title={text.title} />}>
+      <div class="thinking">
+        <LevelChoice level={level} onChange={setLevel} />
+        <Prompt
+          sentence={rule ? text.rules[rule].about : ""}
+          news={
+            hasMoved && board.last ? words.value.news.moved(players.two.address, board.last) : ""
+          }
+        />
+        <div class="stage">
+          <Board
+            board={board}
+            turnId={position}
+            players={players}
+            lead={players.two}
+            notes={{ rows: example?.rows, ringed: hasMoved ? [] : example?.cells }}
+          />
+        </div>
+        <div class="rule-book">
+          <p class="legend">{text.order}</p>
+          <ol>
+            {rules.map((each, index) => (
+              <li key={each}>
+                <button
+                  type="button"
+                  class="button"
+                  aria-pressed={each === rule}
+                  onClick={() => setChosen({ rule: each, seed: freshSeed() })}
+                >
+                  <span class="rule-number">{index + 1}</span> {text.rules[each].name}
+                </button>
+              </li>
+            ))}
+          </ol>
+          <p class="aside">{text.bigBoards[level]}</p>
+        </div>
+      </div>
+    </Frame>
+  );
+}

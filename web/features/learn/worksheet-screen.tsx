@@ -1,0 +1,104 @@
+import { Printer, RotateCw } from "lucide";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { ScreenHeader } from "../../components/layout/screen-header";
+import { Frame } from "../../components/layout/screen-layout";
+import type { Lesson, Puzzle } from "../../foundation/core/coach-protocol";
+import { drawingOf } from "../../foundation/core/core";
+import { freshSeed } from "../../foundation/core/seed";
+import { Button } from "../../foundation/ui/button";
+import { ask } from "../../state/engine/engine";
+import { gameName, words } from "../../state/i18n/words";
+import "./worksheet-screen.css";
+
+const LESSONS: Lesson[] = ["win", "block", "fork", "block-fork"];
+const IN_A_ROW = 4;
+
+/** Two pages to print in black and white: the puzzles, and then their answers. */
+export function SheetScreen(): JSX.Element {
+  const text = words.value.learn;
+  const [repeats, setRepeats] = useState(0);
+  const [puzzles, setPuzzles] = useState<Puzzle[]>([]);
+  const lesson = LESSONS[Math.floor(puzzles.length / IN_A_ROW)];
+
+  useLayoutEffect(() => {
+    if (!lesson) return undefined;
+    return ask("puzzle", { lesson, seed: freshSeed() }, (puzzle) => {
+      if (puzzles.some((other) => marksOf(other) === marksOf(puzzle))) setRepeats(repeats + 1);
+      else setPuzzles([...puzzles, puzzle]);
+    });
+  }, [puzzles, repeats]);
+
+  return (
+    <Frame header={<ScreenHeader title={text.sheet} />}>
+      <div class="button-row sheet-actions">
+        <Button icon={RotateCw} label={text.newPuzzles} onClick={() => setPuzzles([])} />
+        <Button
+          class="primary"
+          icon={Printer}
+          label={text.print}
+          isOff={lesson !== undefined}
+          onClick={() => print()}
+        />
+      </div>
+      <div class="sheets">
+        <Sheet puzzles={puzzles} hasAnswers={false} />
+        <Sheet puzzles={puzzles} hasAnswers />
+      </div>
+    </Frame>
+  );
+}
+
+function marksOf({ position }: Puzzle): string {
+  return drawingOf(position)
+    .board.cells.map(({ mark }) => mark ?? ".")
+    .join("");
+}
+
+function Sheet({ puzzles, hasAnswers }: { puzzles: Puzzle[]; hasAnswers: boolean }): JSX.Element {
+  const { learn } = words.value;
+  return (
+    <section class="sheet">
+      <div class="sheet-head">
+        <h2>{hasAnswers ? learn.answers : gameName.value}</h2>
+        {!hasAnswers && <p class="sheet-name">{words.value.players.name}</p>}
+      </div>
+      <p>{hasAnswers ? learn.answersAbout : learn.sheetAbout}</p>
+      {LESSONS.map((lesson, row) => (
+        <div class="sheet-row" key={lesson}>
+          <h3>{learn.lessons[lesson].task}</h3>
+          {puzzles.slice(row * IN_A_ROW, (row + 1) * IN_A_ROW).map((puzzle, index) => (
+            <figure key={puzzle.position}>
+              <figcaption>{row * IN_A_ROW + index + 1}</figcaption>
+              <PaperBoard puzzle={puzzle} hasAnswers={hasAnswers} />
+            </figure>
+          ))}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+/** In a cell of ten units, from its middle. */
+const SIGNS = {
+  x: "m-2.6-2.6 5.2 5.2m0-5.2-5.2 5.2",
+  o: "m0-2.9a2.9 2.9 0 1 0 .01 0z",
+  answer: "m0-3.2 1 2.1 2.3.3-1.7 1.6.4 2.3-2-1.1-2 1.1.4-2.3-1.7-1.6 2.3-.3z",
+};
+
+function PaperBoard({ puzzle, hasAnswers }: { puzzle: Puzzle; hasAnswers: boolean }): JSX.Element {
+  const signs = drawingOf(puzzle.position).board.cells.flatMap(({ name, mark }, index) => {
+    const sign = mark ?? (hasAnswers && puzzle.answers.includes(name) ? "answer" : undefined);
+    const middle = `M${(index % 3) * 10 + 5} ${Math.floor(index / 3) * 10 + 5}`;
+    return sign ? { name, sign, d: middle + SIGNS[sign] } : [];
+  });
+  const label = signs.map(({ name, sign }) => `${name} ${sign === "answer" ? "★" : sign}`);
+  return (
+    <svg viewBox="0 0 30 30" role="img" aria-label={label.join(", ")}>
+      <path d="M10 .5v29M20 .5v29M.5 10h29M.5 20h29" stroke-width=".35" />
+      {signs.map(({ name, sign, d }) => (
+        <path key={name} d={d} data-sign={sign} />
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,31 @@
+import { Play } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../../components/dialog/dialog";
+import type { View } from "../../foundation/core/protocol";
+import { Button } from "../../foundation/ui/button";
+import { words } from "../../state/i18n/words";
+import { goTo } from "../../state/navigation/navigation";
+import { BoardTiles, tileOf } from "../settings/board-choice";
+import { ClockChoice } from "../settings/clock-choice";
+import { CustomBoard } from "../settings/custom-board";
+
+/** A room keeps its board and its clock, so another board is another room. */
+export function NewRoomDialog({ like, isInRoom }: { like: View; isInRoom: boolean }): JSX.Element {
+  const text = words.value.online;
+  const [tile, setTile] = useState(tileOf(like.board.name));
+  const [clock, setClock] = useState(like.settings.clock);
+  const make = (board: string): void => goTo({ kind: "room", setup: { board, clock } });
+  return (
+    <Dialog title={text.newRoom}>
+      {isInRoom && <p class="aside">{text.newRoomAbout}</p>}
+      <ClockChoice clock={clock} onChange={setClock} />
+      <BoardTiles value={tile} onChange={setTile} />
+      {tile === "custom" ? (
+        <CustomBoard from={like.board} onPlay={make} />
+      ) : (
+        <Button class="primary" icon={Play} label={text.makeRoom} onClick={() => make(tile)} />
+      )}
+    </Dialog>
+  );
+}

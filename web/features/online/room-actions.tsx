@@ -1,0 +1,53 @@
+import { Flag, Hourglass, Play, Plus, QrCode, Search } from "lucide";
+import type { JSX } from "preact";
+import { Hand } from "../../components/board/annotations";
+import type { Room } from "../../foundation/core/room-protocol";
+import { Button } from "../../foundation/ui/button";
+import { words } from "../../state/i18n/words";
+import { opens } from "../../state/navigation/dialogs";
+import { goTo } from "../../state/navigation/navigation";
+import type { Visit } from "./room-session";
+
+export function RoomActions({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
+  const { online, actions } = words.value;
+  const { view } = room;
+  const isLobby = view.status.code === "waiting";
+  const hasAsked = !view.actions.rematch || visit.isSending("rematch");
+
+  // One button follows another in the same place, so that it keeps the focus.
+  const first = view.over ? (
+    <Button
+      icon={Search}
+      label={actions.review}
+      onClick={() => goTo({ kind: "review", position: view.position, isShared: true })}
+    />
+  ) : (
+    <Button icon={QrCode} label={online.invite} {...opens("link")} />
+  );
+  const last = view.over ? (
+    <Button
+      class="primary again"
+      icon={hasAsked ? Hourglass : Play}
+      label={hasAsked ? online.asked : actions.playAgain}
+      isOff={hasAsked}
+      onClick={() => visit.send({ type: "rematch", turnId: view.turnId })}
+    >
+      {view.rematch && !hasAsked && <Hand />}
+    </Button>
+  ) : (
+    <Button
+      icon={Flag}
+      label={online.resign}
+      isOff={!view.actions.resign || visit.isSending("resign")}
+      {...opens("resign")}
+    />
+  );
+
+  return (
+    <div class="actions">
+      {!isLobby && first}
+      <Button icon={Plus} label={online.newRoom} {...opens("board")} />
+      {!isLobby && room.you && last}
+    </div>
+  );
+}

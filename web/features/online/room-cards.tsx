@@ -1,0 +1,30 @@
+import zzz from "emoji:zzz";
+import type { JSX } from "preact";
+import { type CardDress, Cards } from "../../components/cards/player-cards";
+import type { Room } from "../../foundation/core/room-protocol";
+import { Picture } from "../../foundation/ui/picture";
+import { words } from "../../state/i18n/words";
+import type { Player, Players } from "../../state/players/players";
+import { ReactionBubble } from "./reactions";
+import "./room-cards.css";
+
+export function RoomCards({ room, players }: { room: Room; players: Players }): JSX.Element {
+  const text = words.value;
+
+  const dress = ({ seat, isHere }: Player): CardDress => {
+    const occupant = room.players[seat];
+    const absence = isHere ? undefined : !occupant ? "vacant" : occupant.away ? "away" : undefined;
+    return {
+      edit: seat === room.you ? { dialog: "player-one", title: text.players.character } : undefined,
+      absence,
+      about: absence && text.online[absence],
+      badge: (
+        <>
+          {absence === "away" && <Picture src={zzz} class="card-asleep" />}
+          <ReactionBubble room={room} seat={seat} />
+        </>
+      ),
+    };
+  };
+  return <Cards view={room.view} players={players} dress={dress} />;
+}

@@ -1,0 +1,107 @@
+import { Flag, Play } from "lucide";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { OpponentButtons, ScreenButtons } from "../../components/controls/modes";
+import { Dialog } from "../../components/dialog/dialog";
+import { LinkDialog } from "../../components/share/link-dialog";
+import type { Room } from "../../foundation/core/room-protocol";
+import { Button } from "../../foundation/ui/button";
+import { words } from "../../state/i18n/words";
+import type { LocalMatch } from "../../state/match/local-match";
+import { closeDialog, openDialog } from "../../state/navigation/dialogs";
+import { playersOf } from "../../state/players/players";
+import { HelpDialog } from "../help/help-dialog";
+import { LookSettings, PiecesSwitch } from "../settings/appearance-settings";
+import { CharacterChoice } from "../settings/character-choice";
+import { NewRoomDialog } from "./new-room-dialog";
+import { playersIn, spareCharacter } from "./perspective";
+import type { Visit } from "./room-session";
+
+interface RoomDialogProps {
+  visit: Visit;
+  room: Room | null;
+  match: LocalMatch;
+}
+
+/** Whichever dialog is open over a room. None of them touches the game on this device. */
+export function RoomDialog({ visit, room, match }: RoomDialogProps): JSX.Element | null {
+  const text = words.value;
+  const view = room?.view ?? match.view.value;
+  switch (openDialog.value) {
+    case "settings":
+      return (
+        <Dialog title={text.settings.title}>
+          <div class="folded-modes">
+            <OpponentButtons match={match} />
+            <ScreenButtons />
+          </div>
+          <LookSettings />
+        </Dialog>
+      );
+    case "help":
+      return <HelpDialog board={view.board} players={room ? playersIn(room) : playersOf(view)} />;
+    case "board":
+      return <NewRoomDialog like={view} isInRoom={room !== null} />;
+    case "link":
+      return (
+        room && (
+          <LinkDialog
+            title={text.online.invite}
+            about={text.online.watchAbout}
+            label={text.online.link}
+            link={visit.linkTo(room)}
+          />
+        )
+      );
+    case "player-one":
+      return room && <CharacterDialog visit={visit} room={room} />;
+    case "resign":
+      return room && <ResignDialog visit={visit} room={room} />;
+    default:
+      return null;
+  }
+}
+
+function CharacterDialog({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
+  const [character, setCharacter] = useState(room.players.one?.character ?? spareCharacter(room));
+  return (
+    <Dialog title={words.value.players.character}>
+      <CharacterChoice
+        isUntitled
+        value={character}
+        taken={room.players.two?.character}
+        onChange={(chosen) => {
+          setCharacter(chosen);
+          visit.send({ type: "join", character: chosen });
+        }}
+        onDone={closeDialog}
+      />
+      <PiecesSwitch />
+    </Dialog>
+  );
+}
+
+function ResignDialog({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
+  const text = words.value.online;
+  const { turnId, actions } = room.view;
+  // The game may end while the question stands.
+  useLayoutEffect(() => {
+    if (!actions.resign) closeDialog();
+  }, [actions.resign]);
+  return (
+    <Dialog title={text.resign}>
+      <p>{text.resignQuestion(playersIn(room).two.name)}</p>
+      <div class="button-row even">
+        <Button class="primary" icon={Play} label={text.resignNo} onClick={closeDialog} />
+        <Button
+          icon={Flag}
+          label={text.resignYes}
+          onClick={() => {
+            visit.send({ type: "resign", turnId });
+            closeDialog();
+          }}
+        />
+      </div>
+    </Dialog>
+  );
+}

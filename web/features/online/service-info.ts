@@ -1,0 +1,18 @@
+import type { Service } from "../../foundation/core/room-protocol";
+
+/** What the site's host says of itself, or null if it gives no answer. */
+export async function findService(signal: AbortSignal): Promise<Service | null> {
+  try {
+    const response = await fetch("api/v1/service.json", { cache: "no-store", signal });
+    if (response.status === 404) return { rooms: false };
+    return response.ok ? await response.json() : null;
+  } catch {
+    return null;
+  }
+}
+
+export function socketAddress(): string {
+  const url = new URL("api/v1/socket", location.href);
+  url.protocol = url.protocol === "https:" ? "wss:" : "ws:";
+  return url.href;
+}

@@ -1,0 +1,31 @@
+import { type Signal, signal } from "@preact/signals";
+import { stepMatch } from "../../foundation/core/core";
+import type { Actor, Command, Level, View } from "../../foundation/core/protocol";
+import { Roboto } from "../../state/match/roboto";
+import { playSoundOf } from "../../state/sound/match-sounds";
+
+/** A match that lives only in memory, so that nothing in it can reach the real one or its score. */
+export class PracticeMatch {
+  readonly view: Signal<View>;
+
+  #roboto = new Roboto((move) => this.send(move, "computer"));
+  #save: string;
+
+  constructor(from: string, level: Level) {
+    const { save, view } = stepMatch({ save: null, from, command: { type: "configure", level } });
+    this.#save = save;
+    this.view = signal(view);
+  }
+
+  send(command: Command, actor: Actor = "local"): void {
+    const { save, view, pending } = stepMatch({ save: this.#save, command, actor });
+    this.#save = save;
+    this.view.value = view;
+    this.#roboto.consider(pending.think);
+    playSoundOf(view);
+  }
+
+  end(): void {
+    this.#roboto.consider(null);
+  }
+}

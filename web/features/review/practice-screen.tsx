@@ -1,0 +1,70 @@
+import { RotateCcw } from "lucide";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useAdvice } from "../../components/advice/use-advice";
+import { Board, focusBoard } from "../../components/board/board";
+import { Confetti } from "../../components/board/confetti";
+import { HintButton } from "../../components/controls/actions";
+import { Face } from "../../components/faces/face";
+import { ScreenHeader } from "../../components/layout/screen-header";
+import { Frame } from "../../components/layout/screen-layout";
+import { MatchPrompt } from "../../components/status/status-line";
+import type { Level } from "../../foundation/core/protocol";
+import { Button } from "../../foundation/ui/button";
+import { words } from "../../state/i18n/words";
+import { playersOf } from "../../state/players/players";
+import { PracticeMatch } from "./practice-match";
+
+interface PracticeProps {
+  position: string;
+  level: Level;
+}
+
+/** "Try again from here": the rest of a game against Roboto, off the score. */
+export function PracticeScreen(props: PracticeProps): JSX.Element {
+  const [tries, setTries] = useState(0);
+  return <Try key={tries} {...props} isRetry={tries > 0} onRetry={() => setTries(tries + 1)} />;
+}
+
+function Try(props: PracticeProps & { isRetry: boolean; onRetry(): void }): JSX.Element {
+  const text = words.value.review;
+  const [match] = useState(() => new PracticeMatch(props.position, props.level));
+  useLayoutEffect(() => {
+    if (props.isRetry) focusBoard();
+  }, [props.isRetry]);
+  useLayoutEffect(() => () => match.end(), [match]);
+
+  const view = match.view.value;
+  const { code, seat } = view.status;
+  const players = playersOf(view);
+  const advice = useAdvice(view);
+  return (
+    <Frame board={view.board} header={<ScreenHeader title={text.practice} />}>
+      <p class="panel" style={{ "--picture": "clamp(2.2rem, 9vmin, 6rem)" }}>
+        <Face face="roboto" mood="friendly" />
+        {text.offTheScore}
+      </p>
+      <MatchPrompt view={view} players={players} advice={advice} />
+      <div class="stage">
+        <Board
+          board={view.board}
+          turnId={view.turnId}
+          players={players}
+          lead={players[seat]}
+          notes={advice.notes}
+          onPlay={(cell) => match.send({ type: "play", cell, turnId: view.turnId })}
+        />
+        {code === "won" && seat === "one" && <Confetti />}
+      </div>
+      <div class="actions">
+        <HintButton onHint={advice.askForHint} />
+        <Button
+          class="primary"
+          icon={RotateCcw}
+          label={words.value.retry}
+          onClick={props.onRetry}
+        />
+      </div>
+    </Frame>
+  );
+}

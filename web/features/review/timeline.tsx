@@ -1,0 +1,45 @@
+import flag from "emoji:triangular-flag";
+import type { JSX } from "preact";
+import type { Review } from "../../foundation/core/coach-protocol";
+import { Picture } from "../../foundation/ui/picture";
+import { words } from "../../state/i18n/words";
+import "./timeline.css";
+
+interface TimelineProps {
+  review: Review | undefined;
+  step: number;
+  onStep(step: number): void;
+}
+
+/** A slider over the game's moves, with a flag where it turned and a dot at each other mistake. */
+export function Timeline({ review, step, onStep }: TimelineProps): JSX.Element {
+  const text = words.value.review;
+  const moves = review?.moves ?? [];
+  return (
+    <div class="panel timeline">
+      <label for="timeline">{text.step(step, moves.length)}</label>
+      <div class="timeline-track">
+        {moves.map(
+          ({ better }, index) =>
+            better && (
+              <span
+                key={index}
+                class="timeline-mistake"
+                style={{ "--at": (index + 1) / moves.length }}
+              >
+                {index === review?.turned && <Picture src={flag} />}
+              </span>
+            ),
+        )}
+        <input
+          id="timeline"
+          type="range"
+          max={moves.length}
+          value={step}
+          disabled={moves.length === 0}
+          onInput={({ currentTarget }) => onStep(currentTarget.valueAsNumber)}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { Eye, Speech, Volume2 } from "lucide";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { OutcomeBadge } from "../../components/board/annotations";
+import { ThemePicture } from "../../components/controls/setting-pictures";
+import { Face } from "../../components/faces/face";
+import { Choice } from "../../foundation/ui/choice";
+import { Icon } from "../../foundation/ui/picture";
+import { Switch } from "../../foundation/ui/switch";
+import { language, WORDS, words } from "../../state/i18n/words";
+import { LANGUAGES, prefer, preferences, THEMES } from "../../state/preferences/preferences";
+import { findVoices, voice } from "../../state/sound/speech";
+import { theme } from "../../state/themes/theme";
+
+export function LookSettings({ hasCoach = false }: { hasCoach?: boolean }): JSX.Element {
+  const text = words.value.settings;
+  useEffect(findVoices, []);
+  return (
+    <>
+      <Choice
+        legend={text.theme}
+        class="themes"
+        options={THEMES}
+        value={theme.value}
+        label={(each) => text.themes[each]}
+        picture={(each) => <ThemePicture theme={each} />}
+        onChange={(chosen) => prefer({ theme: chosen })}
+      />
+      <div class="switches">
+        <PiecesSwitch />
+        {hasCoach && <OutcomesSwitch />}
+        <Switch
+          label={text.sound}
+          picture={<Icon shape={Volume2} />}
+          isOn={preferences.value.sound}
+          onChange={(sound) => prefer({ sound })}
+        />
+        {voice.value && (
+          <Switch
+            label={text.speech}
+            picture={<Icon shape={Speech} />}
+            isOn={preferences.value.speech}
+            onChange={(speech) => prefer({ speech })}
+          />
+        )}
+      </div>
+      <Choice
+        legend={text.languageChoice}
+        class="sideways"
+        options={LANGUAGES}
+        value={language.value}
+        label={(each) => <span lang={each}>{WORDS[each].language}</span>}
+        onChange={(chosen) => prefer({ language: chosen })}
+      />
+    </>
+  );
+}
+
+export function PiecesSwitch(): JSX.Element {
+  const { pieces, characters } = preferences.value;
+  return (
+    <Switch
+      label={words.value.settings.pieces}
+      picture={<Face face={characters.one} />}
+      isOn={pieces === "characters"}
+      onChange={(isOn) => prefer({ pieces: isOn ? "characters" : "marks" })}
+    />
+  );
+}
+
+function OutcomesSwitch(): JSX.Element {
+  const { outcomes } = preferences.value;
+  return (
+    <>
+      <Switch
+        label={words.value.coach.showOutcomes}
+        picture={<Icon shape={Eye} />}
+        isOn={outcomes}
+        onChange={(isOn) => prefer({ outcomes: isOn })}
+      />
+      {outcomes && <OutcomeKey />}
+    </>
+  );
+}
+
+function OutcomeKey(): JSX.Element {
+  const text = words.value.coach;
+  return (
+    <p class="aside outcome-key">
+      {(["win", "draw", "loss", "unknown"] as const).map((value) => (
+        <span key={value}>
+          <OutcomeBadge value={value} moves={null} guess={null} />
+          {text.values[value]}
+        </span>
+      ))}
+      {text.outcomeNumber}
+    </p>
+  );
+}

@@ -1,0 +1,103 @@
+import { useSignal } from "@preact/signals";
+import { SlidersHorizontal } from "lucide";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { BoardPicture } from "../../components/controls/setting-pictures";
+import { Dialog } from "../../components/dialog/dialog";
+import { Choice } from "../../foundation/ui/choice";
+import { Icon } from "../../foundation/ui/picture";
+import { words } from "../../state/i18n/words";
+import type { LocalMatch } from "../../state/match/local-match";
+import { closeDialog } from "../../state/navigation/dialogs";
+import { CustomBoard } from "./custom-board";
+
+const STANDARD = new Map([
+  ["3x3/3", { side: 3, line: 3 }],
+  ["6x6/4", { side: 6, line: 4 }],
+  ["9x9/5", { side: 9, line: 5 }],
+  ["15x15/5", { side: 15, line: 5 }],
+]);
+
+export function BoardDialog({ match }: { match: LocalMatch }): JSX.Element {
+  return (
+    <Dialog title={words.value.board.name}>
+      <BoardChoice match={match} isAlone />
+    </Dialog>
+  );
+}
+
+export function BoardChoice(props: { match: LocalMatch; isAlone?: boolean }): JSX.Element {
+  const { match, isAlone } = props;
+  const { board } = match.view.value;
+  // A new board ends the game, so one that the arrow keys only pass over must not count. It
+  // waits here for a tap, for Enter, or for the dialog to close.
+  const draft = useSignal<string | null>(null);
+  const apply = (): void => {
+    if (draft.value === null || draft.value === "custom") return;
+    match.configure({ board: draft.value });
+    draft.value = null;
+  };
+  useLayoutEffect(() => apply, []);
+  const value = draft.value ?? tileOf(board.name);
+  return (
+    <>
+      <BoardTiles
+        isListed={isAlone}
+        value={value}
+        onChange={(tile) => {
+          draft.value = tile;
+        }}
+        onDone={(tile) => {
+          apply();
+          if (isAlone && tile !== "custom") closeDialog();
+        }}
+      />
+      {value === "custom" && (
+        <CustomBoard
+          from={board}
+          onPlay={(custom) => {
+            match.configure({ board: custom });
+            closeDialog();
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+/** A standard board's own name, or "custom". */
+export function tileOf(board: string): string {
+  return STANDARD.has(board) ? board : "custom";
+}
+
+interface BoardTilesProps {
+  isListed?: boolean | undefined;
+  value: string;
+  onChange(tile: string): void;
+  onDone?(tile: string): void;
+}
+
+export function BoardTiles({ isListed, ...choice }: BoardTilesProps): JSX.Element {
+  const text = words.value.board;
+  return (
+    <Choice
+      legend={text.name}
+      class={isListed ? "listed untitled" : "boards"}
+      options={[...STANDARD.keys(), "custom"]}
+      label={(option) => {
+        const board = STANDARD.get(option);
+        if (!board) return text.custom;
+        return (
+          <>
+            {board.side}×{board.side} <small>{text.inARow(board.line)}</small>
+          </>
+        );
+      }}
+      picture={(option) => {
+        const board = STANDARD.get(option);
+        return board ? <BoardPicture side={board.side} /> : <Icon shape={SlidersHorizontal} />;
+      }}
+      {...choice}
+    />
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { CHARACTERS, type Character } from "../../foundation/core/protocol";
+import { Choice } from "../../foundation/ui/choice";
+import { words } from "../../state/i18n/words";
+import "./character-choice.css";
+import { Face } from "../../components/faces/face";
+
+interface CharacterChoiceProps {
+  value: Character;
+  /** The faces stand with no heading over them. */
+  isUntitled?: boolean;
+  /** Left out, because somebody on another device has it. */
+  taken?: Character | undefined;
+  onChange(character: Character): void;
+  onDone?(): void;
+}
+
+export function CharacterChoice({
+  taken,
+  isUntitled,
+  ...choice
+}: CharacterChoiceProps): JSX.Element {
+  const text = words.value.players;
+  return (
+    <Choice
+      legend={text.character}
+      class={isUntitled ? "characters untitled" : "characters"}
+      options={CHARACTERS.filter((character) => character !== taken)}
+      label={(character) => text.characters[character]}
+      picture={(character) => <Face face={character} />}
+      {...choice}
+    />
+  );
+}

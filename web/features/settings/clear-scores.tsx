@@ -1,0 +1,42 @@
+import { useSignal } from "@preact/signals";
+import { Eraser, Undo2 } from "lucide";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Button } from "../../foundation/ui/button";
+import { words } from "../../state/i18n/words";
+import type { LocalMatch } from "../../state/match/local-match";
+
+export function ClearScores({ match }: { match: LocalMatch }): JSX.Element {
+  const text = words.value.settings;
+  const stage = useSignal<"idle" | "asking" | "cleared">("idle");
+  const isAsking = stage.value === "asking";
+  const first = useRef<HTMLButtonElement>(null);
+
+  const clear = (): void => {
+    match.send({ type: "clear-scores" });
+    stage.value = "cleared";
+    first.current?.focus();
+  };
+  // The first button turns into the safe answer, so that a double tap clears nothing.
+  return (
+    <fieldset class="clear-scores">
+      <legend class="legend">{text.scores}</legend>
+      <div class="button-row">
+        <Button
+          ref={first}
+          icon={isAsking ? Undo2 : Eraser}
+          label={isAsking ? text.clearNo : text.clearScores}
+          isOff={!match.view.value.actions.clearScores}
+          onClick={() => {
+            stage.value = isAsking ? "idle" : "asking";
+          }}
+        />
+        {isAsking && <Button class="primary" icon={Eraser} label={text.clearYes} onClick={clear} />}
+      </div>
+      <p aria-live="assertive">
+        {isAsking && text.clearQuestion}
+        {stage.value === "cleared" && text.cleared}
+      </p>
+    </fieldset>
+  );
+}

@@ -1,0 +1,25 @@
+import { Timer, TimerOff } from "lucide";
+import type { JSX } from "preact";
+import { CLOCKS, type Settings } from "../../foundation/core/protocol";
+import { Choice } from "../../foundation/ui/choice";
+import { Icon } from "../../foundation/ui/picture";
+import { words } from "../../state/i18n/words";
+
+interface ClockChoiceProps {
+  clock: Settings["clock"];
+  onChange(clock: Settings["clock"]): void;
+}
+
+export function ClockChoice(props: ClockChoiceProps): JSX.Element {
+  const { settings, status } = words.value;
+  return (
+    <Choice
+      legend={settings.clock}
+      options={CLOCKS}
+      value={props.clock}
+      label={(clock) => (clock === "off" ? settings.off : status.seconds(Number(clock)))}
+      picture={(clock) => <Icon shape={clock === "off" ? TimerOff : Timer} />}
+      onChange={props.onChange}
+    />
+  );
+}

@@ -1,0 +1,69 @@
+import { useSignal } from "@preact/signals";
+import { Minus, Play, Plus } from "lucide";
+import type { JSX } from "preact";
+import { acceptsSettings } from "../../foundation/core/core";
+import { Button, RoundButton } from "../../foundation/ui/button";
+import { words } from "../../state/i18n/words";
+import "./custom-board.css";
+
+const MEASURES = ["width", "height", "line"] as const;
+type Draft = Record<(typeof MEASURES)[number], number>;
+
+interface CustomBoardProps {
+  from: Draft;
+  onPlay(board: string): void;
+}
+
+/** The game in progress stays until Play. Whether a board can be played is the core's to say. */
+export function CustomBoard({ from, onPlay }: CustomBoardProps): JSX.Element {
+  const text = words.value.board;
+  const { width, height, line } = from;
+  const draft = useSignal<Draft>({ width, height, line });
+  const nameOf = (board: Draft): string => `${board.width}x${board.height}/${board.line}`;
+  const fits = (board: Draft): boolean => acceptsSettings({ board: nameOf(board) });
+  const isFitting = fits(draft.value);
+
+  return (
+    <div class="custom-board">
+      {MEASURES.map((measure) => {
+        const set = (count: number): void => {
+          draft.value = { ...draft.value, [measure]: count };
+        };
+        const count = draft.value[measure];
+        const stepper = (by: 1 | -1): JSX.Element => (
+          <RoundButton
+            icon={by > 0 ? Plus : Minus}
+            label={(by > 0 ? text.more : text.fewer)(text[measure])}
+            isOff={isFitting && !fits({ ...draft.value, [measure]: count + by })}
+            onClick={() => set((count || 0) + by)}
+          />
+        );
+        return (
+          <div class="stepper" key={measure}>
+            <label for={`custom-${measure}`}>{text[measure]}</label>
+            {stepper(-1)}
+            <input
+              id={`custom-${measure}`}
+              type="number"
+              inputMode="numeric"
+              value={Number.isNaN(count) ? "" : count}
+              aria-describedby="custom-problem"
+              onInput={(event) => set(event.currentTarget.valueAsNumber)}
+            />
+            {stepper(1)}
+          </div>
+        );
+      })}
+      <p id="custom-problem" class="problem" aria-live="polite">
+        {!isFitting && text.limits}
+      </p>
+      <Button
+        class="primary"
+        icon={Play}
+        label={words.value.actions.play}
+        isOff={!isFitting}
+        onClick={() => onPlay(nameOf(draft.value))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import babyChick from "emoji:front-facing-baby-chick";
+import hotBeverage from "emoji:hot-beverage";
+import trophy from "emoji:trophy";
+import type { SettingsChange } from "../../foundation/core/protocol";
+import type { LocalMatch } from "../../state/match/local-match";
+import { type Preferences, prefer } from "../../state/preferences/preferences";
+
+export const PRESET_NAMES = ["little", "classic", "coffee"] as const;
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+interface Preset {
+  picture: string;
+  settings: SettingsChange;
+  preferences: Partial<Preferences>;
+}
+
+// Each also clears what another leaves that would spoil it, such as a clock for a small child.
+export const PRESETS: Record<PresetName, Preset> = {
+  little: {
+    picture: babyChick,
+    settings: { level: "beginner", mark: "x", first: "me", clock: "off" },
+    preferences: { pieces: "characters", speech: true, theme: "pastel" },
+  },
+  classic: {
+    picture: trophy,
+    settings: { opponent: "computer", level: "master", mark: "x", first: "me", clock: "off" },
+    preferences: { pieces: "marks", speech: false },
+  },
+  coffee: {
+    picture: hotBeverage,
+    settings: { mark: "random", first: "coin", clock: "15" },
+    preferences: { pieces: "marks", speech: false, theme: "notepad" },
+  },
+};
+
+export function applyPreset(name: PresetName, match: LocalMatch): void {
+  prefer(PRESETS[name].preferences);
+  match.configure({ ...PRESETS[name].settings, atOnce: true });
+}
