@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The checks. Each part sets up what it needs, so that it can run alone.
 
-test_parts=(lint types core fuzz wasm programs rooms packages browser tidy)
+test_parts=(lint types core fuzz wasm programs releases rooms packages browser tidy)
 
 cpp_files() { find src tests tools -name '*.cpp' -o -name '*.hpp'; }
 
@@ -43,7 +43,7 @@ test_core() {
   ctest --test-dir build/check --output-on-failure --no-tests=error -j "$(getconf _NPROCESSORS_ONLN)" "$@"
 }
 
-# Arguments go to Vitest, here and in the next two parts.
+# Arguments go to Vitest, here and in the next three parts.
 test_wasm() {
   need build node
   compile wasm
@@ -55,6 +55,12 @@ test_programs() {
   need build sanitizers
   compile check
   npx vitest run --dir tests/programs "$@"
+}
+
+test_releases() {
+  need build sanitizers
+  compile check tictactoe pbrain-tictactoe
+  npx vitest run --dir tests/releases "$@"
 }
 
 test_rooms() {

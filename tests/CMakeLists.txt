@@ -9,6 +9,7 @@ add_subdirectory(store)
 add_subdirectory(coach)
 add_subdirectory(room)
 add_subdirectory(online)
+add_subdirectory(releases)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   add_subdirectory(fuzz)
