@@ -90,7 +90,7 @@ export class Game {
     }
   }
 
-  /** Plays the first free cell until the game ends. Time must be running. */
+  /** Plays the first free cell until the game ends. The clock must be fake, to skip Roboto's pauses. */
   async playToTheEnd() {
     const free = this.board.getByRole("button", { disabled: false }).first();
     const again = this.button("Play again");
@@ -98,6 +98,7 @@ export class Game {
       await expect(free.or(again).first()).toBeVisible();
       if (await again.isVisible()) return;
       await free.click();
+      await this.page.clock.fastForward(500);
     }
   }
 

@@ -1,3 +1,5 @@
+// Covers: web/shell/offline web/state/engine tools/site
+
 import { test as base, expect, Game } from "./game";
 import { laterVersion, startStaticHost } from "./static-host";
 
@@ -9,6 +11,8 @@ const test = base.extend({
     host.stop();
   },
 });
+
+test.beforeEach(({ page }) => page.clock.install());
 
 test.describe("on plain HTTP, under a sub-path", () => {
   test.use({ hostName: "school.test", serviceWorkers: "allow" });

@@ -1,4 +1,7 @@
+// Covers: web
+
 import { expect, test } from "./game";
+import { pairwise } from "./pairwise";
 import { THEMES, WALKS } from "./screens";
 
 /** Everything that is off the screen, cut off, too small to tap, or on top of something else. */
@@ -62,27 +65,39 @@ const SIZES = [
   ...["768x1024", "568x320", "960x1080", "640x360"],
 ];
 
-/** A theme's layout is all in its styles, so one task can try each without drawing any. */
-const IN_EACH_THEME = `(async () => {
+const LANGUAGES = ["en", "et"];
+const CASES = pairwise(SIZES, THEMES, LANGUAGES);
+
+/** A theme's layout is all in its styles, so one task can try several without drawing any. */
+const inEach = (themes) => `(async () => {
   await Promise.all([...document.fonts].map((font) => font.load()));
   const { dataset } = document.documentElement;
-  return ${JSON.stringify(THEMES.toReversed())}.flatMap((theme) => {
+  return ${JSON.stringify(themes)}.flatMap((theme) => {
     dataset.theme = theme;
     return (${findFaults})().map((fault) => theme + ": " + fault);
   });
 })()`;
 
-async function inspect(name, page) {
+const inspectIn = (language) => async (name, page) => {
   for (const size of SIZES) {
+    const cases = CASES.filter(([s, , l]) => s === size && l === language);
     const [width, height] = size.split("x").map(Number);
     await page.setViewportSize({ width, height });
-    expect.soft(await page.evaluate(IN_EACH_THEME), `${name} at ${size}`).toEqual([]);
+    const faults = await page.evaluate(inEach(cases.map(([, theme]) => theme)));
+    expect.soft(faults, `${name} at ${size}`).toEqual([]);
+  }
+};
+
+for (const [name, walk] of Object.entries(WALKS)) {
+  for (const language of LANGUAGES) {
+    test(`${name} fits every screen and theme, in ${language}`, ({ game, page, visit }) =>
+      walk({ game, page, visit }, `lang=${language}`, inspectIn(language)));
   }
 }
 
-for (const [name, walk] of Object.entries(WALKS)) {
-  for (const lang of ["en", "et"]) {
-    test(`${name} fits every screen in every theme, in ${lang}`, ({ game, page, visit }) =>
-      walk({ game, page, visit }, `lang=${lang}`, inspect));
-  }
-}
+test("every two of a size, a theme and a language are tried together", () => {
+  const pairs = (a, b) => new Set(CASES.map((values) => `${values[a]} ${values[b]}`)).size;
+  expect(pairs(0, 1)).toBe(SIZES.length * THEMES.length);
+  expect(pairs(0, 2)).toBe(SIZES.length * LANGUAGES.length);
+  expect(pairs(1, 2)).toBe(THEMES.length * LANGUAGES.length);
+});

@@ -1,3 +1,5 @@
+// Covers: web/features/learn src/wasm/engine_module.cpp
+
 import { PDFDocument } from "pdf-lib";
 import { expect, Game, MATCH_KEY, saveOf, test } from "./game";
 import { decodeQrCode } from "./qr-code";
@@ -105,10 +107,12 @@ test("a replay has fresh puzzles, and two tabs keep each other's stars", async (
     [game, "Win"],
     [second, "Block"],
   ]) {
+    await tab.page.bringToFront();
     await tab.button("Learn").click();
     await lessonButton(tab, lesson).click();
     await finishLesson(tab);
   }
+  await game.page.bringToFront();
   await game.button("Back").click();
   await expect(game.page.getByRole("button", { name: /3 of 3 stars/ })).toHaveCount(2);
 
