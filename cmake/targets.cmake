@@ -20,11 +20,13 @@ function(add_host_library name)
   target_link_libraries(${name} PUBLIC ${arg_USES} fmt::fmt)
 endfunction()
 
-# One GoogleTest program, which CTest knows by the name of its folder. THROUGH is a command
+# One GoogleTest program, which CTest labels with the name of its folder. THROUGH is a command
 # that runs it.
 function(add_test_program name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;THROUGH")
   add_executable(${name}_test ${arg_SOURCES})
   target_link_libraries(${name}_test PRIVATE ${arg_USES} test_support GTest::gtest_main)
   add_test(NAME ${name} COMMAND ${arg_THROUGH} $<TARGET_FILE:${name}_test> --gtest_brief=1)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+  set_tests_properties(${name} PROPERTIES LABELS ${folder})
 endfunction()

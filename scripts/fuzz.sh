@@ -40,8 +40,9 @@ fuzz() {
 # From the committed seeds alone, and by count, not by time.
 test_fuzz() {
   build_fuzzer
-  local target
-  for target in ${1-$(fuzz_targets)}; do
+  local target targets=("$@")
+  (($# > 0)) || read -ra targets <<<"$(fuzz_targets | xargs)"
+  for target in "${targets[@]}"; do
     rm -rf build/fuzz/short
     run_fuzzer "$target" build/fuzz/short -seed=1 -runs=2000 -reload=0
   done

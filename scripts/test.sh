@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The checks. Each part sets up what it needs, so that it can run alone.
 
-test_parts=(lint types core fuzz wasm programs releases rooms packages browser tidy)
+test_parts=(lint types checks core fuzz wasm programs releases rooms packages browser tidy)
 
 cpp_files() { find src tests tools -name '*.cpp' -o -name '*.hpp'; }
 
@@ -17,17 +17,12 @@ test_lint() {
   shellcheck --external-sources run .ci/run scripts/*.sh
   npx biome ci --error-on-warnings --colors=off
   npx tsx tools/checks/layers.ts
-  check_links README.md docs/*.md
 }
 
-# Every relative link in these pages must lead to a file.
-check_links() {
-  local page target
-  for page in "$@"; do
-    while read -r target; do
-      [[ -e $(dirname "$page")/$target ]] || die "$page links to $target, which does not exist"
-    done < <(grep -oE '\]\([^)#:]+[)#]' "$page" | sed 's/^..//; s/.$//')
-  done
+# The checks' own tests. They also hold the manual's links, and each test's "Covers" comment.
+test_checks() {
+  need node
+  npx vitest run --dir tests/checks "$@"
 }
 
 test_types() {
@@ -36,11 +31,15 @@ test_types() {
   for project in web web/shell/offline/worker tools; do npx tsc --project "$project"; done
 }
 
-# Arguments go to CTest: `./run test core -R match`.
+# Arguments are folders of tests/: `./run test core match coach`.
 test_core() {
   need build sanitizers databases
-  compile check
-  ctest --test-dir build/check --output-on-failure --no-tests=error -j "$(getconf _NPROCESSORS_ONLN)" "$@"
+  local folder targets=()
+  for folder in "$@"; do targets+=("tests/$folder/all"); done
+  compile check "${targets[@]}"
+  local IFS='|'
+  ctest --test-dir build/check --output-on-failure --no-tests=error \
+    -j "$(getconf _NPROCESSORS_ONLN)" -L "^(${*:-.*})$"
 }
 
 # Arguments go to Vitest, here and in the next three parts.
@@ -114,8 +113,31 @@ finish_tidy() {
   return "$status"
 }
 
+# run_parts PART...: each may be followed by its arguments, as in "core match coach".
+run_parts() {
+  local entry part
+  if [[ " $* " == *" tidy "* ]]; then start_tidy; fi
+  for entry in "$@"; do
+    read -ra part <<<"$entry"
+    say "== ${part[0]} (at $SECONDS s)"
+    if [[ $entry == tidy ]]; then finish_tidy; else "test_${part[0]}" "${part[@]:1}"; fi
+  done
+}
+
+# test_changed [COMMIT]: what the edits since that commit can affect, by default the uncommitted.
+test_changed() {
+  need node
+  local affected part entry parts=(lint types checks)
+  affected=$(npx tsx tools/checks/changed.ts "${1-HEAD}")
+  for part in "${test_parts[@]:${#parts[@]}}"; do
+    if entry=$(grep -E "^$part( |$)" <<<"$affected"); then parts+=("$entry"); fi
+  done
+  run_parts "${parts[@]}"
+  say "Every check that the edits can affect passed, in $SECONDS s."
+}
+
 run_tests() {
-  local part parts=("${test_parts[@]}") groups=(build release sanitizers databases lint tidy browser)
+  local parts=("${test_parts[@]}") groups=(build release sanitizers databases lint tidy browser)
   case ${1-} in
     "") ;;
     --all-browsers)
@@ -123,18 +145,14 @@ run_tests() {
       groups+=(browsers)
       ;;
     *)
-      [[ " ${test_parts[*]} browsers " == *" $1 "* ]] ||
+      [[ " ${test_parts[*]} browsers changed " == *" $1 "* ]] ||
         die "there is no test part '$1'; the parts are: ${test_parts[*]} browsers"
       "test_$1" "${@:2}"
       return
       ;;
   esac
 
-  start_tidy
   need "${groups[@]}"
-  for part in "${parts[@]}"; do
-    say "== $part (at $SECONDS s)"
-    if [[ $part == tidy ]]; then finish_tidy; else "test_$part"; fi
-  done
+  run_parts "${parts[@]}"
   say "Every check passed, in $SECONDS s."
 }

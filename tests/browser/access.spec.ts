@@ -1,3 +1,5 @@
+// Covers: web
+
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { HtmlValidate } from "html-validate";

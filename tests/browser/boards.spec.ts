@@ -1,3 +1,5 @@
+// Covers: web/features/game web/features/settings
+
 import { expect, test } from "./game";
 
 const openBoards = (game) => game.page.getByRole("button", { name: /^Board:/ }).click();

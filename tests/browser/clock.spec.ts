@@ -1,3 +1,5 @@
+// Covers: web/features/game src/wasm/match_module.cpp
+
 import { expect, test, WIN } from "./game";
 
 test("the clock waits for Start, counts down, and passes the turn", async ({ game }) => {

@@ -1,3 +1,5 @@
+// Covers: web/features/game web/features/review src/wasm/engine_module.cpp
+
 import { DRAW, expect, MATCH_KEY, saveOf, test } from "./game";
 import { decodeQrCode } from "./qr-code";
 

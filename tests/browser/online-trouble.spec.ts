@@ -1,3 +1,5 @@
+// Covers: web/features/online
+
 import { expect } from "./game";
 import { playOut, test } from "./rooms";
 

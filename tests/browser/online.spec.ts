@@ -1,3 +1,5 @@
+// Covers: web/features/online src/cli/serve_command.cpp
+
 import { readFileSync } from "node:fs";
 import { DRAW, expect, Game, MATCH_KEY, saveOf, WIN } from "./game";
 import { decodeQrCode } from "./qr-code";

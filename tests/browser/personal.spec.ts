@@ -1,3 +1,5 @@
+// Covers: web/features/game web/features/help web/features/settings web/features/welcome
+
 import { expect, MATCH_KEY, saveOf, test, WIN } from "./game";
 
 const html = (game) => game.page.locator("html");

@@ -1,3 +1,5 @@
+// Covers: web/shell src/wasm/match_module.cpp
+
 import { DRAW, expect, Game, MATCH_KEY, saveOf, test, WIN } from "./game";
 
 test("the first tap is a move, and Roboto answers after half a second", async ({ game }) => {

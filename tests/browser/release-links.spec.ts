@@ -1,3 +1,5 @@
+// Covers: web/state/preferences web/state/navigation tests/data/releases
+//
 // A link that somebody made for a release still does what it did.
 
 import { readdirSync } from "node:fs";

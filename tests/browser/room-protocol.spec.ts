@@ -1,3 +1,5 @@
+// Covers: src/cli/serve_command.cpp
+
 import { CHARACTERS } from "../../web/foundation/core/protocol";
 import { REACTIONS } from "../../web/foundation/core/room-protocol";
 import { keys, typeCheck } from "../wasm/type-check";

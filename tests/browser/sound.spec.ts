@@ -1,3 +1,5 @@
+// Covers: web/state/sound
+
 import { TUNES } from "../../web/state/sound/tunes";
 import { DRAW, expect, MATCH_KEY, saveOf, test, WIN } from "./game";
 

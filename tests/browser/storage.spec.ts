@@ -1,3 +1,5 @@
+// Covers: web/state/storage web/state/preferences src/wasm/match_module.cpp tests/data/saves
+
 import { readFileSync } from "node:fs";
 import { expect, MATCH_KEY, PREFERENCES_KEY, saveOf, test, WIN } from "./game";
 

@@ -1,3 +1,5 @@
+// Covers: web
+//
 // A whole game in the engines that Playwright cannot drive as Debian packages them.
 
 import { spawn } from "node:child_process";

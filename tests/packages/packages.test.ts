@@ -1,3 +1,5 @@
+// Covers: cmake/install.cmake scripts/release.sh tools/site
+//
 // Each package, unpacked far from the checkout, holds the whole game.
 
 import { execFileSync, spawnSync } from "node:child_process";

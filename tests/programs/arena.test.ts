@@ -1,3 +1,5 @@
+// Covers: src/cli/arena_command.cpp src/gomocup
+
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";

@@ -1,3 +1,5 @@
+// Covers: src/cli/bench_command.cpp
+
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { linesOf, run, scratch } from "./programs";

@@ -1,3 +1,5 @@
+// Covers: src/cli/hint_command.cpp src/cli/review_command.cpp
+
 import { describe, expect, test } from "vitest";
 import { linesOf, run } from "./programs";
 

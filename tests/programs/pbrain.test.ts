@@ -1,3 +1,5 @@
+// Covers: src/gomocup
+
 import { expect, test } from "vitest";
 import { pbrain, Running } from "./programs";
 

@@ -1,3 +1,5 @@
+// Covers: src/cli/play_command.cpp
+
 import { expect, test } from "vitest";
 import { Running, run, tictactoe } from "./programs";
 

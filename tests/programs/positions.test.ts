@@ -1,3 +1,5 @@
+// Covers: src/cli/move_command.cpp src/cli/solve_command.cpp
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";

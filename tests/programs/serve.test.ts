@@ -1,3 +1,5 @@
+// Covers: src/cli/serve_command.cpp
+
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import {

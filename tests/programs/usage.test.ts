@@ -1,3 +1,5 @@
+// Covers: src/cli
+
 import { expect, test } from "vitest";
 import { run } from "./programs";
 

@@ -1,3 +1,5 @@
+// Covers: src/cli src/gomocup tests/data/releases
+//
 // A program written against a release keeps working. The recordings are never changed: where a
 // release gave a wrong or unclear answer, the right one is in corrections.ts.
 

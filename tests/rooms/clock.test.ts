@@ -1,3 +1,5 @@
+// Covers: src/cli/serve_command.cpp
+
 import { existsSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";

@@ -1,3 +1,5 @@
+// Covers: src/cli/serve_command.cpp
+
 import { expect, test } from "vitest";
 import { Ledger } from "../../tools/harness/ledger";
 import { Closed } from "../../tools/harness/room-client";

@@ -1,3 +1,5 @@
+// Covers: src/cli/serve_command.cpp
+//
 // Databases that released versions wrote. They are never changed or made again: a new format adds
 // its own.
 

@@ -1,3 +1,5 @@
+// Covers: src/cli/serve_command.cpp
+
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { get } from "node:https";

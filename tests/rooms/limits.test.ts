@@ -1,3 +1,5 @@
+// Covers: src/cli/serve_command.cpp
+//
 // The table of limits in docs/hosting.md, as far as it concerns rooms.
 
 import { setTimeout } from "node:timers/promises";

@@ -1,3 +1,5 @@
+// Covers: src/cli/serve_command.cpp
+
 import { execFileSync } from "node:child_process";
 import { expect } from "vitest";
 import { createDatabase, Postgres, psql } from "../../tools/harness/postgres";

@@ -1,3 +1,5 @@
+// Covers: src/cli/serve_command.cpp
+
 import { expect } from "vitest";
 import { Relay } from "./relay";
 import { ACCEPTED, mark, movesSeenBy, play, testOn, testOnBoth } from "./stage";

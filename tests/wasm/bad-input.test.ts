@@ -1,3 +1,5 @@
+// Covers: src/wasm
+//
 // No text may trap a module, or make it take ever more memory. The fuzzer looks for such text
 // natively; here the stack is small, sizes have 32 bits and memory has an end.
 

@@ -1,3 +1,5 @@
+// Covers: src/wasm/engine_module.cpp
+
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import {

@@ -1,3 +1,5 @@
+// Covers: src/wasm/engine_module.cpp
+//
 // The engine behaves the same in WebAssembly as natively.
 
 import { execFileSync } from "node:child_process";

@@ -1,3 +1,5 @@
+// Covers: src/wasm/match_module.cpp
+
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { instantiate } from "../../web/foundation/core/module";
