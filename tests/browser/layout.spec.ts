@@ -22,7 +22,7 @@ function findFaults() {
   const parts = dialog
     ? [dialog]
     : shown(
-        "h1, .panel, .board:not([inert] *), .lobby, .doorstep, .status:not(.doorstep *), .clock, .praise, .draws, .tray, .card, button:not(.cell, .tray *, .stage *)",
+        "h1, .panel, .board:not([inert] *), .lobby, .connecting, .status:not(.connecting *), .clock, .praise, .draws, .tray, .card, button:not(.cell, .tray *, .stage *)",
       );
   for (const [index, part] of parts.entries()) {
     const a = box(part);

@@ -69,7 +69,7 @@ async function theCoach({ game, page }, query, inspect) {
 
 async function aRoom({ game, page, visit }, query, inspect) {
   await page.goto(`./?${query}&room=${"a".repeat(20)}`);
-  await page.locator(".doorstep button").first().waitFor();
+  await page.locator(".connecting button").first().waitFor();
   await inspect("no such room", page);
   await game.open("clock=60");
   await tap(page, ".mode", 2);

@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
 import type { Hint } from "../../foundation/core/coach-protocol";
 import type { Milliseconds, View } from "../../foundation/core/protocol";
-import { useAnswer } from "../../state/engine/use-engine-answer";
+import { useEngineAnswer } from "../../state/engine/use-engine-answer";
 import { words } from "../../state/i18n/words";
 import { preferences } from "../../state/preferences/preferences";
-import { type Notes, pointOut } from "../board/annotations";
+import { type Annotations, hintAnnotations } from "../board/annotations";
 
 const THINKING_TIME: Milliseconds = 1000;
 
 export interface Advice {
   /** The turn that it is about. */
   turnId: number;
-  notes: Notes;
-  /** The hint in words, to stand in for whose turn it is. */
+  annotations: Annotations;
+  /** The hint as a sentence, shown instead of whose turn it is. */
   sentence: string | undefined;
   /** Absent when there is nothing to advise on. */
   askForHint: (() => void) | undefined;
@@ -25,20 +25,23 @@ export function useAdvice({ position, turnId, board }: View): Advice {
   const question = mayMove ? { position, time: THINKING_TIME } : null;
   const isAsked = mayMove && hintedTurn === turnId;
 
-  const hint = useAnswer("hint", isAsked ? question : null);
-  const outcomes = useAnswer("outcomes", preferences.value.outcomes ? question : null)?.outcomes;
+  const hint = useEngineAnswer("hint", isAsked ? question : null);
+  const outcomes = useEngineAnswer(
+    "outcomes",
+    preferences.value.outcomes ? question : null,
+  )?.outcomes;
   return {
     turnId,
-    notes: { outcomes, ...(hint && pointOut(hint)) },
+    annotations: { outcomes, ...(hint && hintAnnotations(hint)) },
     sentence: hint ? hintSentence(hint) : isAsked ? words.value.coach.looking : undefined,
     askForHint: mayMove ? () => setHintedTurn(turnId) : undefined,
   };
 }
 
-/** No advice at all, if the match has moved on since it was given. */
-export function whileCurrent(advice: Advice, { turnId }: View): Advice {
+/** The advice if it is for this turn, and otherwise empty advice. */
+export function adviceIfCurrent(advice: Advice, { turnId }: View): Advice {
   if (advice.turnId === turnId) return advice;
-  return { turnId, notes: {}, sentence: undefined, askForHint: undefined };
+  return { turnId, annotations: {}, sentence: undefined, askForHint: undefined };
 }
 
 export function hintSentence({ reason, value }: Hint): string {

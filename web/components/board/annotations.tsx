@@ -8,7 +8,7 @@ import { Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import "./annotations.css";
 
-export interface Notes {
+export interface Annotations {
   /** The hand points here. */
   pointAt?: CellName | undefined;
   /** Cells with a dashed ring. */
@@ -16,18 +16,18 @@ export interface Notes {
   /** Drawn as dotted lines. */
   rows?: Row[] | undefined;
   outcomes?: Outcome[] | undefined;
-  /** A move to show faintly, as one that had better not been made. */
+  /** A move to show faintly, because it was a mistake. */
   faded?: CellName | undefined;
   /** A move that has been sent to the server, and is not on the board until it answers. */
   sent?: CellName | undefined;
 }
 
 /** A hint's cell and rows. */
-export function pointOut({ cell, rows }: { cell: CellName; rows: Row[] }): Notes {
+export function hintAnnotations({ cell, rows }: { cell: CellName; rows: Row[] }): Annotations {
   return { pointAt: cell, ringed: [cell], rows };
 }
 
-/** It says "tap here" to those who cannot read. */
+/** A pointing hand, which says "tap here" to a player who cannot read. */
 export function Hand(): JSX.Element {
   return <Picture src={hand} class="hand" />;
 }
@@ -41,7 +41,7 @@ const SYMBOLS = {
 
 const GUESS_SIGNS = { good: "+?", even: "?", bad: "−?" };
 
-/** A proof is a solid shape. A guess is a hollow, dashed one with a question mark. */
+/** A proved outcome is a solid shape. A guess is a hollow, dashed one with a question mark. */
 export function OutcomeBadge({ value, moves, guess }: Omit<Outcome, "cell">): JSX.Element {
   const sign = value === "unknown" ? GUESS_SIGNS[guess ?? "even"] : value === "draw" ? "=" : moves;
   return (

@@ -6,8 +6,8 @@ import type { BoardView, CellName, Mark, Seat } from "../../foundation/core/prot
 import { words } from "../../state/i18n/words";
 import { letterOf, ownerOf, type Players, type Side } from "../../state/players/players";
 import "./board.css";
-import { describeOutcome, Hand, type Notes, OutcomeBadge } from "./annotations";
-import { Aim, DottedRows, GridLines, Strikes } from "./lines";
+import { type Annotations, describeOutcome, Hand, OutcomeBadge } from "./annotations";
+import { Crosshair, DottedRows, GridLines, Strikes } from "./lines";
 import { Piece } from "./mark";
 import { useBoardInput } from "./use-board-input";
 
@@ -16,9 +16,9 @@ interface BoardProps {
   /** Changes whenever the position does. */
   turnId: number | string;
   players: Players<Side>;
-  /** Whose ink the board's own drawing takes: who is to move, or who has won. */
-  lead: Side;
-  notes?: Notes | undefined;
+  /** The side to move, or the winner. The crosshair, previews and winning lines take its colour. */
+  activeSide: Side;
+  annotations?: Annotations | undefined;
   /** Without it, no cell is playable. */
   onPlay?: ((cell: CellName) => void) | undefined;
 }
@@ -28,8 +28,8 @@ export function Board({
   board,
   turnId,
   players,
-  lead,
-  notes = {},
+  activeSide,
+  annotations = {},
   onPlay,
 }: BoardProps): JSX.Element {
   const { width, height, cells } = board;
@@ -37,10 +37,10 @@ export function Board({
     board,
     turnId,
     onPlay,
-    notes.ringed?.[0],
+    annotations.ringed?.[0],
   );
   const winning = new Set(board.wins.flat());
-  const outcomes = new Map(notes.outcomes?.map((outcome) => [outcome.cell, outcome]));
+  const outcomes = new Map(annotations.outcomes?.map((outcome) => [outcome.cell, outcome]));
   const indexesOf = (line: CellName[]): number[] =>
     line.map((at) => cells.findIndex(({ name }) => name === at));
 
@@ -49,9 +49,13 @@ export function Board({
     if (!cell) return undefined;
     const { name, mark } = cell;
     const isAimed = index === aimed;
-    const isRinged = notes.ringed?.includes(name) ?? false;
-    const isSent = name === notes.sent;
-    const side = mark ? ownerOf(mark, players) : isAimed || isRinged || isSent ? lead : undefined;
+    const isRinged = annotations.ringed?.includes(name) ?? false;
+    const isSent = name === annotations.sent;
+    const side = mark
+      ? ownerOf(mark, players)
+      : isAimed || isRinged || isSent
+        ? activeSide
+        : undefined;
     return (
       <Cell
         key={name}
@@ -59,7 +63,7 @@ export function Board({
         name={name}
         mark={mark}
         isPlayable={cell.playable && onPlay !== undefined}
-        ink={side?.mark}
+        pieceMark={side?.mark}
         seat={side?.seat}
         face={side?.face}
         outcome={outcomes.get(name)}
@@ -67,11 +71,11 @@ export function Board({
         isWinning={winning.has(name)}
         isFocused={index === focused}
         isPressed={index === pressed}
-        isPointedAt={name === notes.pointAt}
+        isPointedAt={name === annotations.pointAt}
         isAimed={isAimed}
         isRinged={isRinged}
         isSent={isSent}
-        isFaded={name === notes.faded}
+        isFaded={name === annotations.faded}
       />
     );
   };
@@ -80,7 +84,7 @@ export function Board({
     <div
       class="board"
       style={{ "--columns": width, "--rows": height }}
-      data-still={!onPlay || undefined}
+      data-readonly={!onPlay || undefined}
       data-dense={Math.max(width, height) > 6 || undefined}
     >
       <GridLines width={width} height={height} />
@@ -91,38 +95,38 @@ export function Board({
           </div>
         ))}
       </div>
-      {notes.rows && (
+      {annotations.rows && (
         <DottedRows
           width={width}
           height={height}
-          rows={notes.rows.map((row) => ({
+          rows={annotations.rows.map((row) => ({
             owner: ownerOf(row.mark, players),
             line: indexesOf(row.cells),
           }))}
         />
       )}
-      {/* The ink changes at every turn. Set on the whole board, it would restyle every cell. */}
-      <div data-mark={lead.mark} data-seat={lead.seat}>
-        {aimed !== undefined && <Aim width={width} height={height} index={aimed} />}
+      {/* The colour changes at every turn. Setting it on the whole board would restyle every cell. */}
+      <div data-mark={activeSide.mark} data-seat={activeSide.seat}>
+        {aimed !== undefined && <Crosshair width={width} height={height} index={aimed} />}
         <Strikes width={width} height={height} lines={board.wins.map(indexesOf)} />
       </div>
     </div>
   );
 }
 
-/** For a button that goes away when it is pressed. */
+/** Call this from a button that disappears when pressed, so that the keyboard focus is not lost. */
 export function focusBoard(): void {
   document.querySelector<HTMLElement>('.cell[tabindex="0"]')?.focus();
 }
 
-// Flat values, so that on a large board the cells that have not changed are skipped.
+// Simple values only, so that on a large board the unchanged cells skip rendering.
 interface CellProps {
   index: number;
   name: CellName;
   mark: Mark | null;
   isPlayable: boolean;
-  /** Whose piece stands on the cell, or is aimed at it or suggested for it. */
-  ink: Mark | undefined;
+  /** The mark of the piece that is on the cell, or is previewed or suggested for it. */
+  pieceMark: Mark | undefined;
   seat: Seat | undefined;
   face: Side["face"] | undefined;
   outcome: Outcome | undefined;
@@ -138,7 +142,7 @@ interface CellProps {
 }
 
 function Cell(props: CellProps): JSX.Element {
-  const { mark, ink, face, outcome, isAimed, isSent } = props;
+  const { mark, pieceMark, face, outcome, isAimed, isSent } = props;
   const text = words.value.board;
   const label = [
     props.name,
@@ -159,7 +163,7 @@ function Cell(props: CellProps): JSX.Element {
         aria-label={label.filter(Boolean).join(", ")}
         aria-disabled={!props.isPlayable}
         data-index={props.index}
-        data-mark={ink}
+        data-mark={pieceMark}
         data-seat={props.seat}
         data-taken={mark !== null || undefined}
         data-last={props.isLast || undefined}
@@ -170,7 +174,9 @@ function Cell(props: CellProps): JSX.Element {
         data-faded={props.isFaded || undefined}
         data-pressed={(props.isPressed && props.isPlayable) || undefined}
       >
-        {(mark || isAimed || isSent) && ink && face && <Piece key={mark} mark={ink} face={face} />}
+        {(mark || isAimed || isSent) && pieceMark && face && (
+          <Piece key={mark} mark={pieceMark} face={face} />
+        )}
         {outcome && !isAimed && <OutcomeBadge {...outcome} />}
         {props.isPointedAt && <Hand />}
       </button>

@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Milliseconds } from "../../foundation/core/protocol";
-import { useLasting } from "../../foundation/ui/use-stable-for";
+import { useStableFor } from "../../foundation/ui/use-stable-for";
 import "./confetti.css";
 
-/** The winning mark and its strike come first, and need the frames more. */
-const AFTER_THE_STRIKE: Milliseconds = 350;
+/** Lets the winning mark and its line animate first, without competing for frames. */
+const START_DELAY: Milliseconds = 350;
 const COUNT = 32;
 const GOLDEN_ANGLE = 137.5;
 
-/** One burst from the middle of the board. It takes no taps, and leaves when it has fallen. */
+/** One burst from the middle of the board. It ignores taps, and removes itself when it ends. */
 export function Confetti(): JSX.Element | null {
   const hasFallen = useSignal(false);
-  const isDue = useLasting(true, AFTER_THE_STRIKE);
+  const isDue = useStableFor(true, START_DELAY);
   if (!isDue || hasFallen.value) return null;
   return (
     <div
@@ -22,7 +22,7 @@ export function Confetti(): JSX.Element | null {
       }}
     >
       {Array.from({ length: COUNT }, (_, index) => {
-        // Spread like the seeds of a sunflower: even, with no visible pattern.
+        // The golden angle spreads the pieces evenly, with no visible pattern.
         const angle = (index * GOLDEN_ANGLE * Math.PI) / 180;
         const reach = Math.sqrt((index + 4) / COUNT);
         const style = {

@@ -15,7 +15,7 @@ interface DiagramProps {
   players: Players<Side>;
   /** The indexes of the ends of a finished row. */
   struck?: number[] | undefined;
-  /** Rows in the making, by seat and the indexes of their ends. */
+  /** Unfinished rows, each as its seat and the indexes of its two ends. */
   dotted?: [seat: 1 | 2, from: number, to: number][] | undefined;
 }
 

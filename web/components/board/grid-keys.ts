@@ -5,7 +5,7 @@ export function indexAfterKey(
   width: number,
   height: number,
 ): number | undefined {
-  // Those are the browser's: Alt with an arrow goes back.
+  // Leave these to the browser: Alt with the left arrow is Back, for example.
   if (altKey || metaKey) return undefined;
   const column = index % width;
   const row = Math.floor(index / width);

@@ -1,4 +1,4 @@
-// What is drawn across cells, in units of one cell.
+// SVG overlays that span several cells. One unit is one cell.
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Side } from "../../state/players/players";
@@ -24,7 +24,9 @@ function centreOf(index: number, width: number): [x: number, y: number] {
   return [(index % width) + 0.5, Math.floor(index / width) + 0.5];
 }
 
-/** For the themes that rule lines instead of laying tiles. They waver a little, as by hand. */
+/**
+ * The grid of the themes that have lines instead of tiles. It wavers a little, to look hand-drawn.
+ */
 export function GridLines({ width, height }: Size): JSX.Element {
   const rule = (at: number, length: number, isUpright: boolean): string => {
     const waver = (step: number): number => 0.022 * Math.sin(at * 5 + step * 2.4 + +isUpright);
@@ -51,7 +53,7 @@ function pathThrough(line: number[], width: number, beyond: number): string {
   return `M${x1 - dx} ${y1 - dy}L${x2 + dx} ${y2 + dy}`;
 }
 
-/** Rows in the making, each in its owner's ink. */
+/** Unfinished rows, each dotted in its owner's colour. */
 export function DottedRows(props: Size & { rows: { owner: Side; line: number[] }[] }): JSX.Element {
   return (
     <Layer class="rows" width={props.width} height={props.height}>
@@ -82,8 +84,8 @@ export function Strikes({ width, height, lines }: Size & { lines: number[][] }):
   );
 }
 
-/** Sights on a cell, large enough to show around the finger that covers it. */
-export function Aim({ width, height, index }: Size & { index: number }): JSX.Element {
+/** A crosshair on a cell, large enough to show around the finger that covers it. */
+export function Crosshair({ width, height, index }: Size & { index: number }): JSX.Element {
   const [x, y] = centreOf(index, width);
   return (
     <Layer class="aim" width={width} height={height}>

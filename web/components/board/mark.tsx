@@ -37,7 +37,7 @@ const STROKES: Record<Theme, Strokes> = {
   night: ROUND,
 };
 
-/** An X or an O, in the ink of the nearest `data-mark` and `data-seat`. */
+/** An X or an O, coloured by the nearest ancestor's `data-mark` and `data-seat`. */
 export function MarkShape({ mark, theme }: { mark: Mark; theme?: Theme }): JSX.Element {
   const strokes = STROKES[theme ?? currentTheme.value][mark];
   const paths = strokes.map((d) => <path key={d} d={d} pathLength={1} />);

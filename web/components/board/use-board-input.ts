@@ -4,13 +4,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardView, CellName } from "../../foundation/core/protocol";
 import { indexAfterKey } from "./grid-keys";
 
-/** Below this many pixels a fingertip hides the cell, so the first tap only aims. */
-const SMALLEST_SURE_CELL = 32;
+/** On a cell smaller than this many pixels, the first tap only aims and the second plays. */
+const MIN_ONE_TAP_CELL_SIZE = 32;
 
 type TurnId = number | string;
 
-/** A cell, and the turn in which it was touched. When the turn changes, the touch is void. */
-interface Touched {
+/** A cell, and the turn in which it was touched. The touch is ignored once the turn changes. */
+interface CellTouch {
   index: number;
   turnId: TurnId;
 }
@@ -20,7 +20,7 @@ export interface BoardInput {
   focused: number;
   pressed: number | undefined;
   aimed: number | undefined;
-  /** For the grid. */
+  /** Event handlers for the grid element. */
   handlers: ComponentProps<"div">;
 }
 
@@ -36,11 +36,11 @@ export function useBoardInput(
   useLayoutEffect(() => {
     if (suggested) focus.value = board.cells.findIndex(({ name }) => name === suggested);
   }, [suggested]);
-  const press = useSignal<Touched | null>(null);
-  const aim = useSignal<Touched | null>(null);
+  const press = useSignal<CellTouch | null>(null);
+  const aim = useSignal<CellTouch | null>(null);
   // A press that began in another turn, such as Roboto's, must not end as a move in this one.
   const pressedInTurn = useRef<TurnId | null>(null);
-  const current = (touched: Touched | null): number | undefined =>
+  const current = (touched: CellTouch | null): number | undefined =>
     touched?.turnId === turnId ? touched.index : undefined;
 
   const choose = (index: number | undefined, mustAim: boolean): void => {
@@ -62,22 +62,22 @@ export function useBoardInput(
       pressedInTurn.current = pointerType === "touch" ? null : turnId;
       if (index !== undefined && button === 0) press.value = { index, turnId };
     },
-    // A long hold gives no click, so a finger or a pen plays when it lifts.
+    // A long press fires no click event, so touch and pen play on pointerup.
     onPointerUp({ pointerType, clientX, clientY }) {
       const under = document.elementFromPoint(clientX, clientY);
       const index = indexOf(under);
       if (pointerType !== "mouse" && index === current(press.value)) {
         const size = under?.closest("button")?.offsetWidth ?? 0;
-        choose(index, pointerType === "touch" && size < SMALLEST_SURE_CELL);
+        choose(index, pointerType === "touch" && size < MIN_ONE_TAP_CELL_SIZE);
       }
       release();
     },
     onPointerCancel: release,
     onPointerLeave: release,
-    // Stops the click that would follow a tap, and count as a second one.
+    // Prevents the click event that follows a tap, which would count as a second tap.
     onTouchEnd: (event) => event.cancelable && event.preventDefault(),
     onContextMenu: (event) => press.value && event.preventDefault(),
-    // Keys and screen readers click without a press.
+    // Handles the mouse, and also keys and screen readers, which click with no pointerdown.
     onClick({ target }) {
       if ((pressedInTurn.current ?? turnId) === turnId) choose(indexOf(target), false);
       pressedInTurn.current = null;

@@ -14,14 +14,14 @@ import type { Mood } from "../faces/roboto-face";
 /** Past this many code units a name gets smaller letters and the whole card to itself. */
 const SHORT_NAME = 9;
 
-interface CardsProps {
+interface PlayerCardsProps {
   view: View;
   players: Players;
-  dress(player: Player): CardDress;
+  optionsOf(player: Player): CardOptions;
 }
 
-/** What differs between a card on one device and a card in a room. */
-export interface CardDress {
+/** The parts of a player's card that differ between a local game and a room. */
+export interface CardOptions {
   /** What a tap opens. Without it the card is not a button. */
   edit?: { dialog: DialogName; title: string } | undefined;
   /** In place of "plays X". */
@@ -31,21 +31,21 @@ export interface CardDress {
   badge?: ComponentChildren;
 }
 
-export function Cards({ view, players, dress }: CardsProps): JSX.Element {
+export function PlayerCards({ view, players, optionsOf }: PlayerCardsProps): JSX.Element {
   return (
     <div class="cards">
-      <Card view={view} player={players.one} {...dress(players.one)} />
+      <Card view={view} player={players.one} {...optionsOf(players.one)} />
       <p class="draws">
         <Picture src={handshake} />
         <span class="draws-word">{words.value.players.draws} </span>
         <span>{view.draws}</span>
       </p>
-      <Card view={view} player={players.two} {...dress(players.two)} />
+      <Card view={view} player={players.two} {...optionsOf(players.two)} />
     </div>
   );
 }
 
-function Card(props: CardDress & { view: View; player: Player }): JSX.Element {
+function Card(props: CardOptions & { view: View; player: Player }): JSX.Element {
   const { view, player, edit } = props;
   const text = words.value.players;
   const hasWon = view.status.code === "won" && view.status.seat === player.seat;
@@ -71,15 +71,16 @@ function Card(props: CardDress & { view: View; player: Player }): JSX.Element {
       <span class="card-text" data-long={player.name.length > SHORT_NAME || undefined}>
         <bdi class="card-name">{player.name}</bdi>{" "}
         <span class="card-about">
-          {props.about ?? (player.address ? text.plays : text.youPlay)(letterOf(player.mark))}
+          {props.about ??
+            (player.nameInSentence ? text.plays : text.youPlay)(letterOf(player.mark))}
         </span>
       </span>{" "}
       <span class="card-wins" key={player.wins}>
         {player.wins}
-        <span class="unseen"> {text.wins(player.wins)}</span>
+        <span class="visually-hidden"> {text.wins(player.wins)}</span>
       </span>{" "}
       {player.toMove && (
-        <span class="card-turn">{player.isHere ? text.toMove : text.thinking}</span>
+        <span class="card-turn">{player.isLocal ? text.toMove : text.thinking}</span>
       )}
     </Tag>
   );

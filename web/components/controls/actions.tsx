@@ -4,7 +4,7 @@ import type { View } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
-import { goTo } from "../../state/navigation/navigation";
+import { navigate } from "../../state/navigation/navigation";
 import { Hand } from "../board/annotations";
 import "./actions.css";
 
@@ -12,7 +12,7 @@ interface ActionsProps {
   match: LocalMatch;
   view: View;
   onHint: (() => void) | undefined;
-  /** A hand shows how to go on after the end. */
+  /** If true, a hand points at Play again when the game is over. */
   isGuided: boolean;
 }
 
@@ -23,14 +23,14 @@ export function Actions({ match, view, onHint, isGuided }: ActionsProps): JSX.El
       <Button
         icon={Undo2}
         label={text.undo}
-        isOff={!view.actions.undo}
+        isDisabled={!view.actions.undo}
         onClick={() => match.send({ type: "undo" })}
       />
       {view.over ? (
         <Button
           icon={Search}
           label={text.review}
-          onClick={() => goTo({ kind: "review", position: view.position, isShared: false })}
+          onClick={() => navigate({ kind: "review", position: view.position, isShared: false })}
         />
       ) : (
         <HintButton onHint={onHint} />
@@ -65,7 +65,7 @@ export function HintButton({ onHint, children }: HintButtonProps): JSX.Element {
       class="hint"
       icon={Lightbulb}
       label={words.value.actions.hint}
-      isOff={!onHint}
+      isDisabled={!onHint}
       onClick={() => onHint?.()}
     >
       {children}

@@ -7,7 +7,7 @@ import { opens } from "../../state/navigation/dialogs";
 import { BoardPicture, LevelStars } from "./setting-pictures";
 import "./chips.css";
 
-/** The two settings that change most often, one tap away. */
+/** Shortcut buttons to the two settings that change most often: board and level. */
 export function Chips({ view }: { view: View }): JSX.Element {
   const text = words.value;
   const { level } = view.settings;
@@ -40,7 +40,7 @@ interface ChipProps {
 function Chip({ dialog, name, children }: ChipProps): JSX.Element {
   return (
     <button type="button" class={`button chip chip-${dialog}`} {...opens(dialog)}>
-      <span class="unseen">{name}: </span>
+      <span class="visually-hidden">{name}: </span>
       {children}
       <Icon shape={ChevronDown} />
     </button>

@@ -3,7 +3,7 @@ import { Fragment, type JSX } from "preact";
 import { RoundButton } from "../../foundation/ui/button";
 import { words } from "../../state/i18n/words";
 import { opens } from "../../state/navigation/dialogs";
-import { prefer, preferences } from "../../state/preferences/preferences";
+import { preferences, setPreferences } from "../../state/preferences/preferences";
 import "./header.css";
 import type { LocalMatch } from "../../state/match/local-match";
 import { OpponentButtons, ScreenButtons } from "./modes";
@@ -53,7 +53,7 @@ export function SoundButton(): JSX.Element {
       icon={sound ? Volume2 : VolumeX}
       label={words.value.settings.sound}
       aria-pressed={sound}
-      onClick={() => prefer({ sound: !sound })}
+      onClick={() => setPreferences({ sound: !sound })}
     />
   );
 }

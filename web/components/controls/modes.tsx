@@ -6,13 +6,13 @@ import { Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { closeDialog } from "../../state/navigation/dialogs";
-import { goTo, screen } from "../../state/navigation/navigation";
+import { currentRoute, navigate } from "../../state/navigation/navigation";
 import { OpponentPicture } from "./setting-pictures";
 import "./modes.css";
 
-const isOnline = (): boolean => screen.value?.kind === "room";
+const isOnline = (): boolean => currentRoute.value?.kind === "room";
 
-/** The games on this device. */
+/** Buttons that switch between the local games: against Roboto, or two players. */
 export function OpponentButtons({ match }: { match: LocalMatch }): JSX.Element {
   const current = isOnline() ? null : match.view.value.settings.opponent;
   return (
@@ -25,7 +25,7 @@ export function OpponentButtons({ match }: { match: LocalMatch }): JSX.Element {
           aria-pressed={opponent === current}
           onClick={() => {
             match.configure({ opponent });
-            if (screen.peek()) goTo(null);
+            if (currentRoute.peek()) navigate(null);
           }}
         >
           <OpponentPicture opponent={opponent} />
@@ -36,7 +36,7 @@ export function OpponentButtons({ match }: { match: LocalMatch }): JSX.Element {
   );
 }
 
-/** The modes that have a screen of their own. */
+/** Buttons for the modes that have their own screen: Online and Learn. */
 export function ScreenButtons(): JSX.Element {
   const text = words.value;
   return (
@@ -45,12 +45,12 @@ export function ScreenButtons(): JSX.Element {
         type="button"
         class="mode"
         aria-pressed={isOnline()}
-        onClick={() => (isOnline() ? closeDialog() : goTo({ kind: "room" }))}
+        onClick={() => (isOnline() ? closeDialog() : navigate({ kind: "room" }))}
       >
         <Picture src={globe} />
         {text.online.title}
       </button>
-      <button type="button" class="mode" onClick={() => goTo({ kind: "learn" })}>
+      <button type="button" class="mode" onClick={() => navigate({ kind: "learn" })}>
         <Picture src={owl} />
         {text.learn.title}
       </button>

@@ -15,13 +15,13 @@ interface DialogProps {
 /** Open for as long as it is mounted. Its X, Escape or a tap outside closes it. */
 export function Dialog({ title, isWide = false, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  // A drag that only ends outside, as when selecting text, is no tap outside.
+  // A drag that starts inside and ends outside, as when selecting text, must not close the dialog.
   const wasPressedOutside = useRef(false);
 
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing, unlike mere removal, gives the focus back to whatever opened the dialog.
+    // `close()` returns the focus to the element that opened the dialog. Unmounting alone does not.
     return () => element?.close();
   }, []);
 

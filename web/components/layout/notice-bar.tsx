@@ -1,7 +1,7 @@
 import { RotateCw, X } from "lucide";
 import type { JSX } from "preact";
 import { RoundButton } from "../../foundation/ui/button";
-import { retry } from "../../state/engine/engine";
+import { retryEngine } from "../../state/engine/engine";
 import { words } from "../../state/i18n/words";
 import { focusBoard } from "../board/board";
 import "./notice-bar.css";
@@ -17,7 +17,7 @@ export function NoticeBar({ notice }: { notice: Notice }): JSX.Element {
         icon={mayRetry ? RotateCw : X}
         label={mayRetry ? text.retry : text.close}
         onClick={() => {
-          if (mayRetry) retry();
+          if (mayRetry) retryEngine();
           else dismiss(notice.kind);
           focusBoard();
         }}

@@ -5,7 +5,7 @@ import { words } from "../../state/i18n/words";
 import { SoundButton } from "../controls/header";
 import "./coach-screens.css";
 
-/** The way back, the screen's name, and any tools of its own. */
+/** A Back button, the screen's title, and any buttons of its own. */
 export function ScreenHeader(props: { title: string; children?: ComponentChildren }): JSX.Element {
   return (
     <>

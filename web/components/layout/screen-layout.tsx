@@ -3,17 +3,22 @@ import "./screen-layout.css";
 import { notices } from "../../state/notices/notices";
 import { NoticeBar } from "./notice-bar";
 
-interface FrameProps {
-  /** A screen with a board fits it to the window. One without is a page that may scroll. */
+interface ScreenLayoutProps {
+  /**
+   * If given, the layout fits a board of this shape to the window. Otherwise the page may scroll.
+   */
   board?: { width: number; height: number } | undefined;
   header: ComponentChildren;
-  /** Shown where a notice would be, while there is none. */
+  /** What the tray shows while there is no notice. */
   tray?: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** What every screen stands in. Its tray is the one place for messages, and covers nothing. */
-export function Frame({ board, header, tray, children }: FrameProps): JSX.Element {
+/**
+ * The layout of every screen: a header, the content, and the tray. The tray is the area for notices
+ * and other messages, and never overlaps the board.
+ */
+export function ScreenLayout({ board, header, tray, children }: ScreenLayoutProps): JSX.Element {
   const notice = notices.value.at(-1);
   const message = notice ? <NoticeBar notice={notice} /> : tray;
   return (

@@ -41,7 +41,7 @@ export function LinkBox(props: { label: string; link: string }): JSX.Element {
           onClick={copy}
         />
       </div>
-      <p class="aside link-copied" aria-live="polite">
+      <p class="help-text link-copied" aria-live="polite">
         {copied.value !== undefined && (copied.value ? text.copied : text.copyByHand)}
       </p>
     </>

@@ -6,8 +6,8 @@ import "./link-dialog.css";
 import { isLoopback } from "./links";
 import { QrCode } from "./qr-code";
 
-/** A longer link makes a code too fine for a camera to read off a screen. */
-const LONGEST_IN_A_CODE = 800;
+/** A longer link makes a QR code too dense for a camera to read from a screen. */
+const MAX_QR_LINK_LENGTH = 800;
 
 interface LinkDialogProps {
   title: string;
@@ -22,8 +22,8 @@ export function LinkDialog({ title, about, link, label }: LinkDialogProps): JSX.
   return (
     <Dialog title={title}>
       <p>{about}</p>
-      {isLoopback(link) && <p class="problem">{text.onlyHere}</p>}
-      {link.length <= LONGEST_IN_A_CODE && <QrCode link={link} />}
+      {isLoopback(link) && <p class="error-text">{text.onlyHere}</p>}
+      {link.length <= MAX_QR_LINK_LENGTH && <QrCode link={link} />}
       <LinkBox label={label ?? text.link} link={link} />
     </Dialog>
   );

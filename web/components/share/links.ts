@@ -13,8 +13,8 @@ function linkWith(
 }
 
 /** Whether an address leads to this computer, and so means nothing to any other. */
-export function isLoopback(address: string): boolean {
-  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(address).hostname);
+export function isLoopback(url: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);
 }
 
 export function roomLink(room: string, site?: string): string {

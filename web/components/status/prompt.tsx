@@ -10,32 +10,32 @@ interface PromptProps {
   /** What to say aloud, if not the sentence. Null says nothing. */
   spoken?: string | null;
   /** For screen readers: what has just happened on the board. */
-  news?: string;
+  announcement?: string;
   /** Changes when the same news has happened again. */
   turnId?: number | string;
   /** Whom the sentence is about. */
   about?: Side | undefined;
-  isCheer?: boolean;
+  isCelebration?: boolean;
   children?: ComponentChildren;
 }
 
 /** Past this many code units the sentence is set smaller, to leave the board its room. */
 const SHORT_SENTENCE = 26;
 
-/** The one line of text by the board, and whatever stands beside it. */
+/** The line of text next to the board. Children, such as the clock, are shown beside it. */
 export function Prompt(props: PromptProps): JSX.Element {
-  const { sentence, spoken = sentence, news = "", turnId, about } = props;
+  const { sentence, spoken = sentence, announcement = "", turnId, about } = props;
   useSpeech(spoken);
-  // The status below announces its own changes, but not the words that it starts with.
+  // `role="status"` announces changes but not its initial text, so announce that here.
   useLayoutEffect(() => announce(sentence), []);
-  useLayoutEffect(() => announce(news), [news, turnId]);
+  useLayoutEffect(() => announce(announcement), [announcement, turnId]);
   return (
-    <div class="status-place">
+    <div class="status-area">
       <div class="status-line" data-long={sentence.length > SHORT_SENTENCE || undefined}>
         <p
           role="status"
           class="status"
-          data-cheer={props.isCheer || undefined}
+          data-celebration={props.isCelebration || undefined}
           data-seat={about?.seat}
           data-mark={about?.mark}
         >

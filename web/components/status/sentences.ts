@@ -5,42 +5,42 @@ import type { Players } from "../../state/players/players";
 /** The turn or the result. */
 export function statusSentence({ status }: View, players: Players): string {
   const text = words.value.status;
-  const { name, address, isHere } = players[status.seat];
-  const turn = isHere ? text.turn(address) : text.thinking(name);
+  const { name, nameInSentence, isLocal } = players[status.seat];
+  const turn = isLocal ? text.turn(nameInSentence) : text.thinking(name);
   switch (status.code) {
     case "waiting":
       return text.waiting;
     case "turn":
       return turn;
     case "tossed":
-      return text.tossed(address);
+      return text.tossed(nameInSentence);
     case "time-up":
       return `${text.timeUp} ${turn}`;
     case "stalled":
       return text.stalled;
     case "won":
-      return text.won(address);
+      return text.won(nameInSentence);
     case "drawn":
       return text.drawn;
   }
 }
 
-/** What has just happened on the board, for those who cannot see it. */
-export function newsSentence({ events }: View, players: Players): string {
-  const text = words.value.news;
+/** Describes the latest events, for screen readers. */
+export function eventsAnnouncement({ events }: View, players: Players): string {
+  const text = words.value.announcement;
   return events
     .flatMap(({ kind, seat, cell }) => {
-      if (kind === "moved" && cell) return text.moved(players[seat].address, cell);
+      if (kind === "moved" && cell) return text.moved(players[seat].nameInSentence, cell);
       if (kind === "began" || kind === "tossed") return text.began;
       return kind === "undone" ? text.undone : [];
     })
     .join(" ");
 }
 
-/** The status and what stands beside it, for those who cannot read. */
+/** What speech reads aloud: the status, and any praise or offer of another level. */
 export function spokenSentence(view: View, players: Players): string | null {
   const { code, seat } = view.status;
-  // Roboto's turn is over before it could be announced.
+  // Roboto's turn would be over before the sentence had been spoken.
   if (code === "turn" && players[seat].computer) return null;
   const text = words.value;
   return [

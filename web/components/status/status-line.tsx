@@ -7,12 +7,12 @@ import { Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { type Players, playersOf } from "../../state/players/players";
-import { type Advice, whileCurrent } from "../advice/use-advice";
+import { type Advice, adviceIfCurrent } from "../advice/use-advice";
 import { focusBoard } from "../board/board";
 import { RobotoFace } from "../faces/roboto-face";
 import { Clock } from "./clock";
 import { Prompt } from "./prompt";
-import { newsSentence, spokenSentence, statusSentence } from "./sentences";
+import { eventsAnnouncement, spokenSentence, statusSentence } from "./sentences";
 
 interface MatchPromptProps {
   view: View;
@@ -24,15 +24,17 @@ interface MatchPromptProps {
 /** The turn or the result of a match, or a hint in its place. */
 export function MatchPrompt({ view, players, advice, children }: MatchPromptProps): JSX.Element {
   const { code, seat } = view.status;
-  const { pointAt } = advice.notes;
+  const { pointAt } = advice.annotations;
   return (
     <Prompt
       sentence={advice.sentence ?? statusSentence(view, players)}
       spoken={advice.sentence ?? spokenSentence(view, players)}
-      news={pointAt ? words.value.news.hint(pointAt) : newsSentence(view, players)}
+      announcement={
+        pointAt ? words.value.announcement.hint(pointAt) : eventsAnnouncement(view, players)
+      }
       turnId={view.turnId}
       about={code === "drawn" ? undefined : players[seat]}
-      isCheer={code === "won"}
+      isCelebration={code === "won"}
     >
       {children}
     </Prompt>
@@ -44,10 +46,10 @@ export function StatusLine({ match, advice }: { match: LocalMatch; advice: Advic
   const clock = view.over ? null : view.clock;
 
   return (
-    <MatchPrompt view={view} players={playersOf(view)} advice={whileCurrent(advice, view)}>
+    <MatchPrompt view={view} players={playersOf(view)} advice={adviceIfCurrent(advice, view)}>
       {clock && <Clock clock={clock} />}
       {view.actions.start && <StartButton onStart={() => match.send({ type: "start" })} />}
-      {view.offeredLevel && !clock && <Offer match={match} level={view.offeredLevel} />}
+      {view.offeredLevel && !clock && <LevelOffer match={match} level={view.offeredLevel} />}
       {view.status.code === "drawn" && view.unbeatable && (
         <p class="praise">
           <Picture src={medal} />
@@ -72,7 +74,7 @@ export function StartButton({ onStart }: { onStart(): void }): JSX.Element {
   );
 }
 
-function Offer({ match, level }: { match: LocalMatch; level: Level }): JSX.Element {
+function LevelOffer({ match, level }: { match: LocalMatch; level: Level }): JSX.Element {
   const accept = (): void => {
     match.configure({ level });
     if (match.view.peek().over) match.send({ type: "new-game" });

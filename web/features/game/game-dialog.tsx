@@ -8,7 +8,7 @@ import { LevelDialog } from "../settings/level-choice";
 import { PlayerDialog } from "../settings/player-dialog";
 import { SettingsDialog } from "../settings/settings-dialog";
 
-/** Whichever dialog is open over the game on this device. */
+/** The dialog that is open over the local game, if any. */
 export function GameDialog({ match }: { match: LocalMatch }): JSX.Element | null {
   switch (openDialog.value) {
     case "settings":

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
-import { type Advice, useAdvice, whileCurrent } from "../../components/advice/use-advice";
+import { type Advice, adviceIfCurrent, useAdvice } from "../../components/advice/use-advice";
 import { Board } from "../../components/board/board";
 import { Coin } from "../../components/board/coin";
 import { Confetti } from "../../components/board/confetti";
-import { type CardDress, Cards } from "../../components/cards/player-cards";
+import { type CardOptions, PlayerCards } from "../../components/cards/player-cards";
 import { Actions } from "../../components/controls/actions";
 import { Chips } from "../../components/controls/chips";
 import { GameHeader } from "../../components/controls/header";
-import { Frame } from "../../components/layout/screen-layout";
+import { ScreenLayout } from "../../components/layout/screen-layout";
 import { StatusLine } from "../../components/status/status-line";
 import type { View } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import {
-  isRival,
+  isOpponent,
   otherSeat,
   type Player,
   type Players,
@@ -29,25 +29,29 @@ export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
   const advice = useAdvice(view);
   const isNew = !preferences.value.welcomed;
   return (
-    <Frame
+    <ScreenLayout
       board={view.board}
       header={<GameHeader match={match} />}
       tray={isNew && <Welcome match={match} />}
     >
-      <Cards view={view} players={players} dress={(player) => dressCard(player, view)} />
+      <PlayerCards
+        view={view}
+        players={players}
+        optionsOf={(player) => cardOptionsOf(player, view)}
+      />
       <StatusLine match={match} advice={advice} />
       <div class="stage">
         <MatchBoard match={match} advice={advice} isGuided={isNew} />
-        <Spectacle view={view} players={players} />
+        <BoardEffects view={view} players={players} />
       </div>
       <Actions match={match} view={view} onHint={advice.askForHint} isGuided={isNew} />
       <Chips view={view} />
       <GameDialog match={match} />
-    </Frame>
+    </ScreenLayout>
   );
 }
 
-function dressCard({ seat, computer }: Player, { unbeatable }: View): CardDress {
+function cardOptionsOf({ seat, computer }: Player, { unbeatable }: View): CardOptions {
   const text = words.value;
   if (!computer) return { edit: { dialog: `player-${seat}`, title: text.players.edit } };
   return {
@@ -74,20 +78,21 @@ function MatchBoard({ match, advice, isGuided }: MatchBoardProps): JSX.Element {
       board={board}
       turnId={turnId}
       players={players}
-      lead={players[view.status.seat]}
-      notes={{ pointAt, ...whileCurrent(advice, view).notes }}
+      activeSide={players[view.status.seat]}
+      annotations={{ pointAt, ...adviceIfCurrent(advice, view).annotations }}
       onPlay={view.over ? undefined : (cell) => match.send({ type: "play", cell, turnId })}
     />
   );
 }
 
-/** What briefly plays over the board. */
-function Spectacle({ view, players }: { view: View; players: Players }): JSX.Element | null {
+/** The coin flip or the confetti, drawn over the board. */
+function BoardEffects({ view, players }: { view: View; players: Players }): JSX.Element | null {
   const { code, seat } = view.status;
-  // Behind a dialog the coin would land unseen.
+  // Wait while the match is paused: a dialog would hide the animation.
   if (code === "tossed" && !view.paused) {
     return <Coin key={view.turnId} starter={players[seat]} other={players[otherSeat(seat)]} />;
   }
-  const isTriumph = code === "won" ? !isRival(seat, players) : code === "drawn" && view.unbeatable;
-  return isTriumph && view.events.length > 0 ? <Confetti key={view.turnId} /> : null;
+  const isCelebration =
+    code === "won" ? !isOpponent(seat, players) : code === "drawn" && view.unbeatable;
+  return isCelebration && view.events.length > 0 ? <Confetti key={view.turnId} /> : null;
 }

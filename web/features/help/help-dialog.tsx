@@ -47,7 +47,7 @@ export function HelpDialog({
       <p class="goal">
         {text.goal(line)} {Math.max(width, height) > line && text.longer}
       </p>
-      <div class="ways">
+      <div class="row-examples">
         {rows.map(({ name, cells }) => (
           <figure key={name}>
             <Diagram
@@ -63,7 +63,7 @@ export function HelpDialog({
         <Diagram cells={drawn} players={players} />
         <p>{text.draw}</p>
       </div>
-      <p class="aside keys">
+      <p class="help-text keys">
         <Icon shape={Keyboard} />
         {text.keys}
       </p>

@@ -4,11 +4,11 @@ import { RobotoFace } from "../../components/faces/roboto-face";
 import type { Attempt, Lesson } from "../../foundation/core/coach-protocol";
 import { Stars } from "../../foundation/ui/stars";
 import { words } from "../../state/i18n/words";
-import { learners } from "../../state/players/players";
+import { lessonPlayers } from "../../state/players/players";
 import { LessonPicture } from "./lesson-picture";
-import { MOST_STARS } from "./progress";
+import { MAX_STARS } from "./progress";
 
-interface GoalProps {
+interface GoalPanelProps {
   lesson: Lesson;
   /** For each finished round, the guided one first: whether it was solved with no help. */
   rounds: boolean[];
@@ -17,8 +17,8 @@ interface GoalProps {
   line: number;
 }
 
-/** The idea as a picture, how far the lesson has got, and what Roboto makes of the answer. */
-export function Goal(props: GoalProps): JSX.Element {
+/** Shows the lesson's picture, the stars so far, and Roboto's reaction to the answer. */
+export function GoalPanel(props: GoalPanelProps): JSX.Element {
   const solved = props.rounds.slice(1);
   const mood = props.verdict && (props.verdict === "right" ? "cheering" : "sulking");
   return (
@@ -29,9 +29,9 @@ export function Goal(props: GoalProps): JSX.Element {
         <span
           class="goal-stars"
           role="img"
-          aria-label={words.value.learn.solved(solved.length, MOST_STARS)}
+          aria-label={words.value.learn.solved(solved.length, MAX_STARS)}
         >
-          {Array.from({ length: MOST_STARS }, (_, index) => (
+          {Array.from({ length: MAX_STARS }, (_, index) => (
             <span key={index} data-solved={index < solved.length || undefined}>
               <Stars lit={solved[index] ? 1 : 0} of={1} />
             </span>
@@ -45,7 +45,7 @@ export function Goal(props: GoalProps): JSX.Element {
 
 /** The big boards of the lessons differ in how many in a row win, so that is shown. */
 function WinningRow({ line }: { line: number }): JSX.Element {
-  const { mark, seat, face } = learners().one;
+  const { mark, seat, face } = lessonPlayers().one;
   const label = words.value.board.inARow(line);
   return (
     <span class="winning-row" role="img" aria-label={label} data-mark={mark} data-seat={seat}>

@@ -1,7 +1,7 @@
 import type { ComponentProps, JSX } from "preact";
 import { Diagram } from "../../components/board/diagram";
 import type { Lesson } from "../../foundation/core/coach-protocol";
-import { learners } from "../../state/players/players";
+import { lessonPlayers } from "../../state/players/players";
 
 type Picture = Omit<ComponentProps<typeof Diagram>, "players">;
 
@@ -38,5 +38,5 @@ const PICTURES: Record<Lesson, Picture> = {
 };
 
 export function LessonPicture({ lesson }: { lesson: Lesson }): JSX.Element {
-  return <Diagram {...PICTURES[lesson]} players={learners()} />;
+  return <Diagram {...PICTURES[lesson]} players={lessonPlayers()} />;
 }

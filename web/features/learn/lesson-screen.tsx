@@ -1,25 +1,25 @@
 import { ArrowRight, RotateCcw } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Hand, type Notes, pointOut } from "../../components/board/annotations";
+import { type Annotations, Hand, hintAnnotations } from "../../components/board/annotations";
 import { Board, focusBoard } from "../../components/board/board";
 import { Confetti } from "../../components/board/confetti";
 import { HintButton } from "../../components/controls/actions";
 import { ScreenHeader } from "../../components/layout/screen-header";
-import { Frame } from "../../components/layout/screen-layout";
+import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Prompt } from "../../components/status/prompt";
 import type { Lesson } from "../../foundation/core/coach-protocol";
 import { drawingOf } from "../../foundation/core/core";
 import type { Milliseconds } from "../../foundation/core/protocol";
 import { freshSeed } from "../../foundation/core/seed";
 import { Button } from "../../foundation/ui/button";
-import { useLasting } from "../../foundation/ui/use-stable-for";
+import { useStableFor } from "../../foundation/ui/use-stable-for";
 import { words } from "../../state/i18n/words";
-import { learners, letterOf } from "../../state/players/players";
-import { Goal } from "./goal-panel";
+import { lessonPlayers, letterOf } from "../../state/players/players";
+import { GoalPanel } from "./goal-panel";
 import "./lesson-screen.css";
-import { award, MOST_STARS } from "./progress";
-import { Reward } from "./reward-screen";
+import { awardStars, MAX_STARS } from "./progress";
+import { RewardScreen } from "./reward-screen";
 import { type PuzzleState, usePuzzle } from "./use-puzzle";
 
 /** A lesson shows its idea in one guided puzzle, and then sets one puzzle for each star. */
@@ -29,17 +29,17 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): JSX.Element {
   const [rounds, setRounds] = useState<boolean[]>([]);
   const starsFor = (done: boolean[]): number => Math.max(1, done.filter(Boolean).length);
 
-  if (rounds.length > MOST_STARS) return <Reward lesson={lesson} stars={starsFor(rounds)} />;
+  if (rounds.length > MAX_STARS) return <RewardScreen lesson={lesson} stars={starsFor(rounds)} />;
   return (
     <Round
       key={rounds.length}
       lesson={lesson}
       seed={(seed % 2 ** 50) + rounds.length}
       rounds={rounds}
-      onSolved={(wasAlone) => {
-        if (rounds.length === MOST_STARS) award(lesson, starsFor([...rounds, wasAlone]));
+      onSolved={(wasUnaided) => {
+        if (rounds.length === MAX_STARS) awardStars(lesson, starsFor([...rounds, wasUnaided]));
       }}
-      onNext={(wasAlone) => setRounds([...rounds, wasAlone])}
+      onNext={(wasUnaided) => setRounds([...rounds, wasUnaided])}
     />
   );
 }
@@ -48,8 +48,8 @@ interface RoundProps {
   lesson: Lesson;
   seed: number;
   rounds: boolean[];
-  onSolved(wasAlone: boolean): void;
-  onNext(wasAlone: boolean): void;
+  onSolved(wasUnaided: boolean): void;
+  onNext(wasUnaided: boolean): void;
 }
 
 /** A child who has not tapped for this long is shown where help is. */
@@ -65,52 +65,55 @@ function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Elem
   const state = usePuzzle(lesson, seed);
   const { puzzle, frame, verdict } = state;
   const isSolved = verdict === "right";
-  const isAlone = help === "none";
+  const isUnaided = help === "none";
 
   useLayoutEffect(() => {
-    if (isSolved) onSolved(isAlone);
+    if (isSolved) onSolved(isUnaided);
   }, [isSolved]);
-  // Each round replaces the button that led to it.
+  // The Next button that started this round has gone, so move the focus to the board.
   useLayoutEffect(() => {
     if (!isGuided) focusBoard();
   }, [isGuided]);
 
   const mayAskForHint = state.answer !== undefined && help !== "hand";
-  const isStuck = useLasting(mayAskForHint, STUCK_AFTER);
+  const isStuck = useStableFor(mayAskForHint, STUCK_AFTER);
 
   const position = frame?.position ?? puzzle?.position ?? "";
   const drawn = useMemo(() => drawingOf(position), [position]).board;
   const board = frame || state.isFollowUp ? drawn : { ...drawn, last: null };
-  const players = learners();
+  const players = lessonPlayers();
   const last = board.cells.find(({ name }) => name === board.last);
-  const moved = last?.mark && words.value.news.moved(letterOf(last.mark), last.name);
-  const notes = notesOf(state, help);
+  const moved = last?.mark && words.value.announcement.moved(letterOf(last.mark), last.name);
+  const annotations = annotationsOf(state, help);
   const { idea, task } = text.lessons[lesson];
   const question = isGuided ? idea : task;
 
   return (
-    <Frame board={board} header={<ScreenHeader title={text.lessons[lesson].name} />}>
-      <Goal
+    <ScreenLayout board={board} header={<ScreenHeader title={text.lessons[lesson].name} />}>
+      <GoalPanel
         lesson={lesson}
         line={board.line}
-        rounds={isSolved ? [...rounds, isAlone] : rounds}
+        rounds={isSolved ? [...rounds, isUnaided] : rounds}
         verdict={verdict}
       />
       <Prompt
         sentence={verdict ? text.verdicts[verdict] : question}
-        news={[moved, notes.pointAt && words.value.news.hint(notes.pointAt)]
+        announcement={[
+          moved,
+          annotations.pointAt && words.value.announcement.hint(annotations.pointAt),
+        ]
           .filter(Boolean)
           .join(" ")}
         about={players.one}
-        isCheer={isSolved}
+        isCelebration={isSolved}
       />
       <div class="stage" aria-busy={!puzzle}>
         <Board
           board={board}
           turnId={position}
           players={players}
-          lead={last?.mark === "o" && board.wins.length > 0 ? players.two : players.one}
-          notes={notes}
+          activeSide={last?.mark === "o" && board.wins.length > 0 ? players.two : players.one}
+          annotations={annotations}
           onPlay={state.answer}
         />
         {isSolved && <Confetti />}
@@ -122,8 +125,8 @@ function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Elem
             icon={isSolved ? ArrowRight : RotateCcw}
             label={isSolved ? text.next : words.value.retry}
             onClick={() => {
-              if (isSolved) return onNext(isAlone);
-              setHelp(isAlone && puzzle?.idea.rows.length ? "rows" : "hand");
+              if (isSolved) return onNext(isUnaided);
+              setHelp(isUnaided && puzzle?.idea.rows.length ? "rows" : "hand");
               state.retry();
               focusBoard();
             }}
@@ -136,12 +139,12 @@ function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Elem
           </HintButton>
         )}
       </div>
-    </Frame>
+    </ScreenLayout>
   );
 }
 
-function notesOf({ puzzle, frame, answer }: PuzzleState, help: Help): Notes {
+function annotationsOf({ puzzle, frame, answer }: PuzzleState, help: Help): Annotations {
   if (frame) return { rows: frame.rows };
   if (!puzzle || !answer || help === "none") return {};
-  return help === "rows" ? { rows: puzzle.idea.rows } : pointOut(puzzle.idea);
+  return help === "rows" ? { rows: puzzle.idea.rows } : hintAnnotations(puzzle.idea);
 }

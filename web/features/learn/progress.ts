@@ -1,10 +1,10 @@
 import type { Lesson } from "../../foundation/core/coach-protocol";
 import { isObject, oneOf, storedRecord } from "../../state/storage/stored-record";
 
-export const MOST_STARS = 3;
+export const MAX_STARS = 3;
 
 interface Progress {
-  /** The best that each finished lesson has earned. */
+  /** The most stars that each finished lesson has earned. */
   stars: Partial<Record<Lesson, number>>;
 }
 
@@ -19,7 +19,7 @@ export function starsOf(lesson: Lesson): number {
   return progress.current.value.stars[lesson] ?? 0;
 }
 
-export function award(lesson: Lesson, count: number): void {
+export function awardStars(lesson: Lesson, count: number): void {
   progress.update(({ stars }) => ({
     stars: { ...stars, [lesson]: Math.max(count, stars[lesson] ?? 0) },
   }));

@@ -2,16 +2,16 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../components/board/board";
 import { ScreenHeader } from "../../components/layout/screen-header";
-import { Frame } from "../../components/layout/screen-layout";
+import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Prompt } from "../../components/status/prompt";
 import type { Rule } from "../../foundation/core/coach-protocol";
 import { drawingOf } from "../../foundation/core/core";
 import type { Level, Milliseconds } from "../../foundation/core/protocol";
 import { freshSeed } from "../../foundation/core/seed";
-import { useLasting } from "../../foundation/ui/use-stable-for";
-import { useAnswer } from "../../state/engine/use-engine-answer";
+import { useStableFor } from "../../foundation/ui/use-stable-for";
+import { useEngineAnswer } from "../../state/engine/use-engine-answer";
 import { words } from "../../state/i18n/words";
-import { learners } from "../../state/players/players";
+import { lessonPlayers } from "../../state/players/players";
 import { LevelChoice } from "../settings/level-choice";
 import "./thinking-screen.css";
 
@@ -26,23 +26,25 @@ export function ThinkingScreen({ firstLevel }: { firstLevel: Level }): JSX.Eleme
     rule: undefined,
     seed: freshSeed(),
   }));
-  const rules = useAnswer("rules", { level })?.rules ?? [];
+  const rules = useEngineAnswer("rules", { level })?.rules ?? [];
   const rule = rules.find((each) => each === chosen.rule) ?? rules[0];
-  const example = useAnswer("example", rule ? { level, rule, seed: chosen.seed } : null);
+  const example = useEngineAnswer("example", rule ? { level, rule, seed: chosen.seed } : null);
 
-  const hasMoved = useLasting(example, LOOKING_TIME);
+  const hasMoved = useStableFor(example, LOOKING_TIME);
   const position = (hasMoved ? example?.after : example?.position) ?? "";
   const { board } = useMemo(() => drawingOf(position), [position]);
-  const players = learners();
+  const players = lessonPlayers();
 
   return (
-    <Frame header={<ScreenHeader title={text.title} />}>
+    <ScreenLayout header={<ScreenHeader title={text.title} />}>
       <div class="thinking">
         <LevelChoice level={level} onChange={setLevel} />
         <Prompt
           sentence={rule ? text.rules[rule].about : ""}
-          news={
-            hasMoved && board.last ? words.value.news.moved(players.two.address, board.last) : ""
+          announcement={
+            hasMoved && board.last
+              ? words.value.announcement.moved(players.two.nameInSentence, board.last)
+              : ""
           }
         />
         <div class="stage">
@@ -50,8 +52,8 @@ export function ThinkingScreen({ firstLevel }: { firstLevel: Level }): JSX.Eleme
             board={board}
             turnId={position}
             players={players}
-            lead={players.two}
-            notes={{ rows: example?.rows, ringed: hasMoved ? [] : example?.cells }}
+            activeSide={players.two}
+            annotations={{ rows: example?.rows, ringed: hasMoved ? [] : example?.cells }}
           />
         </div>
         <div class="rule-book">
@@ -70,9 +72,9 @@ export function ThinkingScreen({ firstLevel }: { firstLevel: Level }): JSX.Eleme
               </li>
             ))}
           </ol>
-          <p class="aside">{text.bigBoards[level]}</p>
+          <p class="help-text">{text.bigBoards[level]}</p>
         </div>
       </div>
-    </Frame>
+    </ScreenLayout>
   );
 }

@@ -1,20 +1,20 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Attempt, Frame, Lesson, Puzzle } from "../../foundation/core/coach-protocol";
 import type { CellName, Milliseconds } from "../../foundation/core/protocol";
-import { useAnswer } from "../../state/engine/use-engine-answer";
+import { useEngineAnswer } from "../../state/engine/use-engine-answer";
 import { playSound } from "../../state/sound/audio";
 
-/** Slow enough for a child to follow each move of the story. */
+/** How long each move of an answer's playback is shown. It is slow enough for a child to follow. */
 const FRAME_TIME: Milliseconds = 900;
 
 export interface PuzzleState {
   /** The question on the board. Absent until the engine has made it. */
   puzzle: Puzzle | undefined;
-  /** It follows from an earlier answer, so its last move is news. */
+  /** The puzzle continues from an earlier answer, so its last move should be highlighted. */
   isFollowUp: boolean;
-  /** What to show in its place, once it has been answered. */
+  /** The current frame of the answer's playback, shown instead of the puzzle. */
   frame: Frame | undefined;
-  /** Set when the story of an answer has been told to its end. */
+  /** Set once the answer's playback has ended. */
   verdict: Attempt["verdict"] | undefined;
   /** Absent while the board takes no answer. */
   answer: ((cell: CellName) => void) | undefined;
@@ -24,42 +24,42 @@ export interface PuzzleState {
 
 /** One puzzle from its question to its verdict. A new seed needs a new instance of the hook. */
 export function usePuzzle(lesson: Lesson, seed: number): PuzzleState {
-  const first = useAnswer("puzzle", { lesson, seed });
+  const first = useEngineAnswer("puzzle", { lesson, seed });
   const [followUp, setFollowUp] = useState<Puzzle>();
   const puzzle = followUp ?? first;
 
   const [cell, setCell] = useState<CellName>();
   const question = puzzle && cell ? { lesson, position: puzzle.position, cell, seed } : null;
-  const attempt = useAnswer("attempt", question);
-  const [told, setTold] = useState(0);
-  const isTold = attempt !== undefined && told >= attempt.frames.length - 1;
+  const attempt = useEngineAnswer("attempt", question);
+  const [frameIndex, setFrameIndex] = useState(0);
+  const isLastFrame = attempt !== undefined && frameIndex >= attempt.frames.length - 1;
 
   const ask = (next: Puzzle | undefined): void => {
     setFollowUp(next);
     setCell(undefined);
-    setTold(0);
+    setFrameIndex(0);
   };
 
   useLayoutEffect(() => {
     if (!attempt) return undefined;
-    if (isTold && !attempt.next) {
+    if (isLastFrame && !attempt.next) {
       playSound(attempt.verdict === "right" ? "win" : "loss");
       return undefined;
     }
     playSound("move");
-    if (isTold) {
+    if (isLastFrame) {
       ask(attempt.next ?? undefined);
       return undefined;
     }
-    const timer = setTimeout(() => setTold(told + 1), FRAME_TIME);
+    const timer = setTimeout(() => setFrameIndex(frameIndex + 1), FRAME_TIME);
     return () => clearTimeout(timer);
-  }, [attempt, told, isTold]);
+  }, [attempt, frameIndex, isLastFrame]);
 
   return {
     puzzle,
     isFollowUp: followUp !== undefined,
-    frame: attempt?.frames[told],
-    verdict: isTold && !attempt.next ? attempt.verdict : undefined,
+    frame: attempt?.frames[frameIndex],
+    verdict: isLastFrame && !attempt.next ? attempt.verdict : undefined,
     answer: puzzle && !cell ? setCell : undefined,
     retry: () => ask(followUp),
   };

@@ -2,42 +2,42 @@ import { Printer, RotateCw } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ScreenHeader } from "../../components/layout/screen-header";
-import { Frame } from "../../components/layout/screen-layout";
+import { ScreenLayout } from "../../components/layout/screen-layout";
 import type { Lesson, Puzzle } from "../../foundation/core/coach-protocol";
 import { drawingOf } from "../../foundation/core/core";
 import { freshSeed } from "../../foundation/core/seed";
 import { Button } from "../../foundation/ui/button";
-import { ask } from "../../state/engine/engine";
+import { askEngine } from "../../state/engine/engine";
 import { gameName, words } from "../../state/i18n/words";
 import "./worksheet-screen.css";
 
 const LESSONS: Lesson[] = ["win", "block", "fork", "block-fork"];
-const IN_A_ROW = 4;
+const PUZZLES_PER_ROW = 4;
 
 /** Two pages to print in black and white: the puzzles, and then their answers. */
-export function SheetScreen(): JSX.Element {
+export function WorksheetScreen(): JSX.Element {
   const text = words.value.learn;
   const [repeats, setRepeats] = useState(0);
   const [puzzles, setPuzzles] = useState<Puzzle[]>([]);
-  const lesson = LESSONS[Math.floor(puzzles.length / IN_A_ROW)];
+  const lesson = LESSONS[Math.floor(puzzles.length / PUZZLES_PER_ROW)];
 
   useLayoutEffect(() => {
     if (!lesson) return undefined;
-    return ask("puzzle", { lesson, seed: freshSeed() }, (puzzle) => {
+    return askEngine("puzzle", { lesson, seed: freshSeed() }, (puzzle) => {
       if (puzzles.some((other) => marksOf(other) === marksOf(puzzle))) setRepeats(repeats + 1);
       else setPuzzles([...puzzles, puzzle]);
     });
   }, [puzzles, repeats]);
 
   return (
-    <Frame header={<ScreenHeader title={text.sheet} />}>
+    <ScreenLayout header={<ScreenHeader title={text.sheet} />}>
       <div class="button-row sheet-actions">
         <Button icon={RotateCw} label={text.newPuzzles} onClick={() => setPuzzles([])} />
         <Button
           class="primary"
           icon={Printer}
           label={text.print}
-          isOff={lesson !== undefined}
+          isDisabled={lesson !== undefined}
           onClick={() => print()}
         />
       </div>
@@ -45,7 +45,7 @@ export function SheetScreen(): JSX.Element {
         <Sheet puzzles={puzzles} hasAnswers={false} />
         <Sheet puzzles={puzzles} hasAnswers />
       </div>
-    </Frame>
+    </ScreenLayout>
   );
 }
 
@@ -67,19 +67,21 @@ function Sheet({ puzzles, hasAnswers }: { puzzles: Puzzle[]; hasAnswers: boolean
       {LESSONS.map((lesson, row) => (
         <div class="sheet-row" key={lesson}>
           <h3>{learn.lessons[lesson].task}</h3>
-          {puzzles.slice(row * IN_A_ROW, (row + 1) * IN_A_ROW).map((puzzle, index) => (
-            <figure key={puzzle.position}>
-              <figcaption>{row * IN_A_ROW + index + 1}</figcaption>
-              <PaperBoard puzzle={puzzle} hasAnswers={hasAnswers} />
-            </figure>
-          ))}
+          {puzzles
+            .slice(row * PUZZLES_PER_ROW, (row + 1) * PUZZLES_PER_ROW)
+            .map((puzzle, index) => (
+              <figure key={puzzle.position}>
+                <figcaption>{row * PUZZLES_PER_ROW + index + 1}</figcaption>
+                <PaperBoard puzzle={puzzle} hasAnswers={hasAnswers} />
+              </figure>
+            ))}
         </div>
       ))}
     </section>
   );
 }
 
-/** In a cell of ten units, from its middle. */
+/** SVG paths that start from the middle of a cell ten units wide. */
 const SIGNS = {
   x: "m-2.6-2.6 5.2 5.2m0-5.2-5.2 5.2",
   o: "m0-2.9a2.9 2.9 0 1 0 .01 0z",

@@ -1,12 +1,12 @@
 import type { Milliseconds } from "../../foundation/core/protocol";
 
-const SHORTEST: Milliseconds = 400;
-const LONGEST: Milliseconds = 8000;
-/** A move clock resumes when the server does, so the wait is taken from the player's time. */
-const LONGEST_ON_THE_CLOCK: Milliseconds = 1500;
+const MIN_DELAY: Milliseconds = 400;
+const MAX_DELAY: Milliseconds = 8000;
+/** Shorter, because a move clock resumes with the server, so the wait costs the player time. */
+const MAX_DELAY_ON_THE_CLOCK: Milliseconds = 1500;
 
-/** The wait after so many failures in a row. It varies, so that a class does not return as one. */
+/** Exponential backoff. The jitter keeps a whole class from reconnecting at the same moment. */
 export function backoff(failures: number, isOnTheClock = false): Milliseconds {
-  const longest = isOnTheClock ? LONGEST_ON_THE_CLOCK : LONGEST;
-  return Math.min(SHORTEST * 2 ** failures, longest) * (0.5 + Math.random() / 2);
+  const longest = isOnTheClock ? MAX_DELAY_ON_THE_CLOCK : MAX_DELAY;
+  return Math.min(MIN_DELAY * 2 ** failures, longest) * (0.5 + Math.random() / 2);
 }

@@ -3,19 +3,19 @@ import globe from "emoji:globe-showing-europe-africa";
 import { Play, Plus, RotateCw, Unplug } from "lucide";
 import type { JSX } from "preact";
 import { GameHeader } from "../../components/controls/header";
-import { Frame } from "../../components/layout/screen-layout";
+import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Button } from "../../foundation/ui/button";
 import { Icon, Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { opens } from "../../state/navigation/dialogs";
-import { goTo } from "../../state/navigation/navigation";
+import { navigate } from "../../state/navigation/navigation";
 import { useSpeech } from "../../state/sound/speech";
 import "./connecting-screen.css";
 import type { RoomSocket } from "./room-socket";
 
-/** Shown on the way into a room, or in place of one that cannot be entered. */
-export function Doorstep({
+/** Shown while connecting to a room, or with the reason why it cannot be entered. */
+export function ConnectingScreen({
   socket,
   match,
 }: {
@@ -23,18 +23,18 @@ export function Doorstep({
   match: LocalMatch;
 }): JSX.Element {
   const text = words.value;
-  const trouble = socket.trouble.value;
-  const isGone = trouble === "no-such-room" || trouble === "damaged-room";
-  const isCutOff = trouble === "offline" || trouble === "unreachable" || trouble === "refused";
-  useSpeech(trouble && text.online.troubles[trouble]);
+  const error = socket.error.value;
+  const isGone = error === "no-such-room" || error === "damaged-room";
+  const isDisconnected = error === "offline" || error === "unreachable" || error === "refused";
+  useSpeech(error && text.online.errors[error]);
   return (
-    <Frame board={{ width: 1, height: 1 }} header={<GameHeader match={match} />}>
+    <ScreenLayout board={{ width: 1, height: 1 }} header={<GameHeader match={match} />}>
       <div class="stage">
-        <div class="doorstep" data-waiting={!trouble || undefined}>
+        <div class="connecting" data-waiting={!error || undefined}>
           {/* An icon is part of the script, so it shows even with no network. */}
-          {isCutOff ? <Icon shape={Unplug} /> : <Picture src={isGone ? door : globe} />}
-          <p role="status">{trouble ? text.online.troubles[trouble] : text.online.connecting}</p>
-          {trouble && (
+          {isDisconnected ? <Icon shape={Unplug} /> : <Picture src={isGone ? door : globe} />}
+          <p role="status">{error ? text.online.errors[error] : text.online.connecting}</p>
+          {error && (
             <div class="button-row">
               {isGone && (
                 <Button
@@ -44,19 +44,19 @@ export function Doorstep({
                   {...opens("board")}
                 />
               )}
-              {!isGone && trouble !== "no-server" && (
+              {!isGone && error !== "no-server" && (
                 <Button
                   class="primary"
                   icon={RotateCw}
                   label={text.retry}
-                  onClick={() => socket.insist()}
+                  onClick={() => socket.retryNow()}
                 />
               )}
-              <Button icon={Play} label={text.online.playHere} onClick={() => goTo(null)} />
+              <Button icon={Play} label={text.online.playHere} onClick={() => navigate(null)} />
             </div>
           )}
         </div>
       </div>
-    </Frame>
+    </ScreenLayout>
   );
 }

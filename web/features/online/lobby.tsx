@@ -1,4 +1,4 @@
-// What stands over the board until both seats are taken.
+// The panels that cover the board until both seats are taken.
 
 import { Play } from "lucide";
 import type { JSX } from "preact";
@@ -12,12 +12,12 @@ import { words } from "../../state/i18n/words";
 import { CharacterChoice } from "../settings/character-choice";
 import "./lobby.css";
 
-/** For the host. */
+/** Shows the host the room's link and QR code. */
 export function InvitePanel({ link }: { link: string }): JSX.Element {
   const { online, share } = words.value;
   return (
     <div class="lobby">
-      {isLoopback(link) ? <p class="problem">{share.onlyHere}</p> : <p>{online.inviteAbout}</p>}
+      {isLoopback(link) ? <p class="error-text">{share.onlyHere}</p> : <p>{online.inviteAbout}</p>}
       <QrCode link={link} />
       <LinkBox label={online.link} link={link} />
     </div>
@@ -32,12 +32,12 @@ interface JoinPanelProps {
   onJoin(): void;
 }
 
-/** For whoever opens the link. It takes no reading: faces to pick from, and a hand on Join. */
+/** Lets a guest pick a character and join. It needs no reading: a hand points at Join. */
 export function JoinPanel(props: JoinPanelProps): JSX.Element {
   return (
     <div class="lobby">
       <CharacterChoice
-        isUntitled
+        isLegendHidden
         value={props.character}
         taken={props.taken}
         onChange={props.onChoose}
@@ -46,7 +46,7 @@ export function JoinPanel(props: JoinPanelProps): JSX.Element {
         class="primary join"
         icon={Play}
         label={words.value.online.join}
-        isOff={props.isJoining}
+        isDisabled={props.isJoining}
         onClick={props.onJoin}
       >
         {!props.isJoining && <Hand />}

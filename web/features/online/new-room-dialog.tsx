@@ -5,20 +5,20 @@ import { Dialog } from "../../components/dialog/dialog";
 import type { View } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
 import { words } from "../../state/i18n/words";
-import { goTo } from "../../state/navigation/navigation";
+import { navigate } from "../../state/navigation/navigation";
 import { BoardTiles, tileOf } from "../settings/board-choice";
 import { ClockChoice } from "../settings/clock-choice";
 import { CustomBoard } from "../settings/custom-board";
 
-/** A room keeps its board and its clock, so another board is another room. */
+/** A room's board and clock cannot change, so choosing others creates a new room. */
 export function NewRoomDialog({ like, isInRoom }: { like: View; isInRoom: boolean }): JSX.Element {
   const text = words.value.online;
   const [tile, setTile] = useState(tileOf(like.board.name));
   const [clock, setClock] = useState(like.settings.clock);
-  const make = (board: string): void => goTo({ kind: "room", setup: { board, clock } });
+  const make = (board: string): void => navigate({ kind: "room", setup: { board, clock } });
   return (
     <Dialog title={text.newRoom}>
-      {isInRoom && <p class="aside">{text.newRoomAbout}</p>}
+      {isInRoom && <p class="help-text">{text.newRoomAbout}</p>}
       <ClockChoice clock={clock} onChange={setClock} />
       <BoardTiles value={tile} onChange={setTile} />
       {tile === "custom" ? (

@@ -8,50 +8,50 @@ import type {
 import { backoff } from "./backoff";
 import { randomHex } from "./random-hex";
 
-type Letter = Extract<ClientMessage, { type: "command" }>;
+type CommandMessage = Extract<ClientMessage, { type: "command" }>;
 
-export function seal(command: RoomCommand): Letter {
+export function withId(command: RoomCommand): CommandMessage {
   return { type: "command", id: randomHex(8), command };
 }
 
 /** Keeps each command, and sends it again under the same id, until the server has answered it. */
 export class Outbox {
-  #letters = signal<readonly Letter[]>([]);
-  #post: (letter: Letter) => void;
+  #pending = signal<readonly CommandMessage[]>([]);
+  #transmit: (message: CommandMessage) => void;
   #failures = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(post: (letter: Letter) => void) {
-    this.#post = post;
+  constructor(transmit: (message: CommandMessage) => void) {
+    this.#transmit = transmit;
   }
 
-  holds(type: RoomCommand["type"]): boolean {
-    return this.#letters.value.some(({ command }) => command.type === type);
+  isPending(type: RoomCommand["type"]): boolean {
+    return this.#pending.value.some(({ command }) => command.type === type);
   }
 
-  /** A command takes the place of an unanswered one of its type, so that none pile up. */
+  /** A new command replaces an unacknowledged one of the same type, so that they do not pile up. */
   send(command: RoomCommand): void {
-    const letter = seal(command);
-    const others = this.#letters.peek().filter((other) => other.command.type !== command.type);
-    this.#letters.value = [...others, letter];
-    this.#post(letter);
+    const message = withId(command);
+    const others = this.#pending.peek().filter((other) => other.command.type !== command.type);
+    this.#pending.value = [...others, message];
+    this.#transmit(message);
   }
 
   resend(): void {
     this.stop();
-    for (const letter of this.#letters.peek()) this.#post(letter);
+    for (const message of this.#pending.peek()) this.#transmit(message);
   }
 
-  /** Gives the command that this answers, if it was still waiting. */
-  settle({ id }: Ack): RoomCommand | undefined {
-    const letter = this.#letters.peek().find((each) => each.id === id);
-    this.#letters.value = this.#letters.peek().filter((each) => each !== letter);
+  /** Removes the acknowledged command and returns it, if it was still pending. */
+  acknowledge({ id }: Ack): RoomCommand | undefined {
+    const message = this.#pending.peek().find((each) => each.id === id);
+    this.#pending.value = this.#pending.peek().filter((each) => each !== message);
     this.#failures = 0;
-    return letter?.command;
+    return message?.command;
   }
 
   retryLater({ id }: RoomError): void {
-    if (!this.#letters.peek().some((letter) => letter.id === id)) return;
+    if (!this.#pending.peek().some((message) => message.id === id)) return;
     this.stop();
     this.#timer = setTimeout(() => this.resend(), backoff(this.#failures++));
   }

@@ -5,10 +5,10 @@ import { otherSeat, type Player, type Players } from "../../state/players/player
 import { preferences } from "../../state/preferences/preferences";
 
 /**
- * The page draws seat one as "me": on the left, and in my ink. For a guest, or for somebody who
- * may become one, the two seats therefore swap names.
+ * The page always draws seat one as "me", on the left and in my colour. For a guest, or a visitor
+ * who may still join, this swaps the two seats throughout the message.
  */
-export function facing(room: Room): Room {
+export function fromOwnSide(room: Room): Room {
   if (room.you !== "two" && !room.canJoin) return room;
   const { view } = room;
   const swap = <T>({ one, two }: Record<Seat, T>): Record<Seat, T> => ({ one: two, two: one });
@@ -29,26 +29,26 @@ export function facing(room: Room): Room {
   };
 }
 
-/** For a free seat: this device's own character, unless the other side has it. */
-export function spareCharacter({ players }: Room): Character {
+/** The character to offer for a free seat: this device's own, unless the other player has it. */
+export function freeCharacter({ players }: Room): Character {
   const { one, two } = preferences.value.characters;
   return (players.one ?? players.two)?.character === one ? two : one;
 }
 
-/** Everybody goes by their character, since no name leaves a device. */
-export function playersIn(room: Room, spare = spareCharacter(room)): Players {
+/** Online players are named after their characters, because typed names never leave a device. */
+export function playersIn(room: Room, spare = freeCharacter(room)): Players {
   const text = words.value;
   const player = (seat: Seat): Player => {
     const character = room.players[seat]?.character;
-    const isHere = seat === "one" && (room.you !== null || room.canJoin);
+    const isLocal = seat === "one" && (room.you !== null || room.canJoin);
     const name = character ? text.players.characters[character] : text.online.friend;
     return {
       ...room.view.seats[seat],
       seat,
-      isHere,
+      isLocal,
       face: character ?? spare,
-      name: isHere ? text.players.you : name,
-      address: isHere ? null : name,
+      name: isLocal ? text.players.you : name,
+      nameInSentence: isLocal ? null : name,
     };
   };
   return { one: player("one"), two: player("two") };

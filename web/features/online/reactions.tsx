@@ -9,21 +9,21 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Milliseconds, Seat } from "../../foundation/core/protocol";
 import { REACTIONS, type Reaction, type Room } from "../../foundation/core/room-protocol";
 import { Picture } from "../../foundation/ui/picture";
-import { useLasting } from "../../foundation/ui/use-stable-for";
+import { useStableFor } from "../../foundation/ui/use-stable-for";
 import { words } from "../../state/i18n/words";
 import "./reactions.css";
 
 const PICTURES: Record<Reaction, string> = { hello, clap, laugh, wow, think, heart };
 
 const SHOWN_FOR: Milliseconds = 3000;
-/** A child who drums on the buttons sends no more than one in this time. */
-const REST: Milliseconds = 700;
+/** At most one reaction is sent in this time, however fast the buttons are tapped. */
+const MIN_INTERVAL: Milliseconds = 700;
 
 export function ReactionBar({ onReact }: { onReact(reaction: Reaction): void }): JSX.Element {
   const text = words.value.online;
-  const sentAt = useRef(-REST);
+  const sentAt = useRef(-MIN_INTERVAL);
   const react = (reaction: Reaction): void => {
-    if (performance.now() - sentAt.current < REST) return;
+    if (performance.now() - sentAt.current < MIN_INTERVAL) return;
     sentAt.current = performance.now();
     onReact(reaction);
   };
@@ -52,7 +52,7 @@ export function ReactionBubble({ room, seat }: { room: Room; seat: Seat }): JSX.
     const fresh = room.reactions.filter((each) => each.seat === seat).at(-1);
     if (fresh) setLatest(fresh);
   }, [room, seat]);
-  const isOld = useLasting(latest, SHOWN_FOR);
+  const isOld = useStableFor(latest, SHOWN_FOR);
   if (!latest || isOld) return null;
   return (
     <span class="bubble" key={latest} data-reaction={latest.reaction}>

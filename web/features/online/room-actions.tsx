@@ -5,21 +5,21 @@ import type { Room } from "../../foundation/core/room-protocol";
 import { Button } from "../../foundation/ui/button";
 import { words } from "../../state/i18n/words";
 import { opens } from "../../state/navigation/dialogs";
-import { goTo } from "../../state/navigation/navigation";
-import type { Visit } from "./room-session";
+import { navigate } from "../../state/navigation/navigation";
+import type { RoomSession } from "./room-session";
 
-export function RoomActions({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
+export function RoomActions({ session, room }: { session: RoomSession; room: Room }): JSX.Element {
   const { online, actions } = words.value;
   const { view } = room;
   const isLobby = view.status.code === "waiting";
-  const hasAsked = !view.actions.rematch || visit.isSending("rematch");
+  const hasAsked = !view.actions.rematch || session.isSending("rematch");
 
-  // One button follows another in the same place, so that it keeps the focus.
+  // Each pair of buttons shares one position in the tree, so the focus survives the switch.
   const first = view.over ? (
     <Button
       icon={Search}
       label={actions.review}
-      onClick={() => goTo({ kind: "review", position: view.position, isShared: true })}
+      onClick={() => navigate({ kind: "review", position: view.position, isShared: true })}
     />
   ) : (
     <Button icon={QrCode} label={online.invite} {...opens("link")} />
@@ -29,8 +29,8 @@ export function RoomActions({ visit, room }: { visit: Visit; room: Room }): JSX.
       class="primary again"
       icon={hasAsked ? Hourglass : Play}
       label={hasAsked ? online.asked : actions.playAgain}
-      isOff={hasAsked}
-      onClick={() => visit.send({ type: "rematch", turnId: view.turnId })}
+      isDisabled={hasAsked}
+      onClick={() => session.send({ type: "rematch", turnId: view.turnId })}
     >
       {view.rematch && !hasAsked && <Hand />}
     </Button>
@@ -38,7 +38,7 @@ export function RoomActions({ visit, room }: { visit: Visit; room: Room }): JSX.
     <Button
       icon={Flag}
       label={online.resign}
-      isOff={!view.actions.resign || visit.isSending("resign")}
+      isDisabled={!view.actions.resign || session.isSending("resign")}
       {...opens("resign")}
     />
   );

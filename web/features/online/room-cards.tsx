@@ -1,6 +1,6 @@
 import zzz from "emoji:zzz";
 import type { JSX } from "preact";
-import { type CardDress, Cards } from "../../components/cards/player-cards";
+import { type CardOptions, PlayerCards } from "../../components/cards/player-cards";
 import type { Room } from "../../foundation/core/room-protocol";
 import { Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
@@ -11,9 +11,9 @@ import "./room-cards.css";
 export function RoomCards({ room, players }: { room: Room; players: Players }): JSX.Element {
   const text = words.value;
 
-  const dress = ({ seat, isHere }: Player): CardDress => {
+  const optionsOf = ({ seat, isLocal }: Player): CardOptions => {
     const occupant = room.players[seat];
-    const absence = isHere ? undefined : !occupant ? "vacant" : occupant.away ? "away" : undefined;
+    const absence = isLocal ? undefined : !occupant ? "vacant" : occupant.away ? "away" : undefined;
     return {
       edit: seat === room.you ? { dialog: "player-one", title: text.players.character } : undefined,
       absence,
@@ -26,5 +26,5 @@ export function RoomCards({ room, players }: { room: Room; players: Players }): 
       ),
     };
   };
-  return <Cards view={room.view} players={players} dress={dress} />;
+  return <PlayerCards view={room.view} players={players} optionsOf={optionsOf} />;
 }

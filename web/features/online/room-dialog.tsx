@@ -11,31 +11,31 @@ import type { LocalMatch } from "../../state/match/local-match";
 import { closeDialog, openDialog } from "../../state/navigation/dialogs";
 import { playersOf } from "../../state/players/players";
 import { HelpDialog } from "../help/help-dialog";
-import { LookSettings, PiecesSwitch } from "../settings/appearance-settings";
+import { AppearanceSettings, PiecesSwitch } from "../settings/appearance-settings";
 import { CharacterChoice } from "../settings/character-choice";
 import { NewRoomDialog } from "./new-room-dialog";
-import { playersIn, spareCharacter } from "./perspective";
-import type { Visit } from "./room-session";
+import { freeCharacter, playersIn } from "./perspective";
+import type { RoomSession } from "./room-session";
 
 interface RoomDialogProps {
-  visit: Visit;
+  session: RoomSession;
   room: Room | null;
   match: LocalMatch;
 }
 
-/** Whichever dialog is open over a room. None of them touches the game on this device. */
-export function RoomDialog({ visit, room, match }: RoomDialogProps): JSX.Element | null {
+/** The dialog that is open over a room, if any. */
+export function RoomDialog({ session, room, match }: RoomDialogProps): JSX.Element | null {
   const text = words.value;
   const view = room?.view ?? match.view.value;
   switch (openDialog.value) {
     case "settings":
       return (
         <Dialog title={text.settings.title}>
-          <div class="folded-modes">
+          <div class="dialog-modes">
             <OpponentButtons match={match} />
             <ScreenButtons />
           </div>
-          <LookSettings />
+          <AppearanceSettings />
         </Dialog>
       );
     case "help":
@@ -49,30 +49,30 @@ export function RoomDialog({ visit, room, match }: RoomDialogProps): JSX.Element
             title={text.online.invite}
             about={text.online.watchAbout}
             label={text.online.link}
-            link={visit.linkTo(room)}
+            link={session.linkTo(room)}
           />
         )
       );
     case "player-one":
-      return room && <CharacterDialog visit={visit} room={room} />;
+      return room && <CharacterDialog session={session} room={room} />;
     case "resign":
-      return room && <ResignDialog visit={visit} room={room} />;
+      return room && <ResignDialog session={session} room={room} />;
     default:
       return null;
   }
 }
 
-function CharacterDialog({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
-  const [character, setCharacter] = useState(room.players.one?.character ?? spareCharacter(room));
+function CharacterDialog({ session, room }: { session: RoomSession; room: Room }): JSX.Element {
+  const [character, setCharacter] = useState(room.players.one?.character ?? freeCharacter(room));
   return (
     <Dialog title={words.value.players.character}>
       <CharacterChoice
-        isUntitled
+        isLegendHidden
         value={character}
         taken={room.players.two?.character}
         onChange={(chosen) => {
           setCharacter(chosen);
-          visit.send({ type: "join", character: chosen });
+          session.send({ type: "join", character: chosen });
         }}
         onDone={closeDialog}
       />
@@ -81,10 +81,10 @@ function CharacterDialog({ visit, room }: { visit: Visit; room: Room }): JSX.Ele
   );
 }
 
-function ResignDialog({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
+function ResignDialog({ session, room }: { session: RoomSession; room: Room }): JSX.Element {
   const text = words.value.online;
   const { turnId, actions } = room.view;
-  // The game may end while the question stands.
+  // Close the dialog if the game ends while it is open.
   useLayoutEffect(() => {
     if (!actions.resign) closeDialog();
   }, [actions.resign]);
@@ -97,7 +97,7 @@ function ResignDialog({ visit, room }: { visit: Visit; room: Room }): JSX.Elemen
           icon={Flag}
           label={text.resignYes}
           onClick={() => {
-            visit.send({ type: "resign", turnId });
+            session.send({ type: "resign", turnId });
             closeDialog();
           }}
         />

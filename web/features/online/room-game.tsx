@@ -5,47 +5,46 @@ import { Board, focusBoard } from "../../components/board/board";
 import { Confetti } from "../../components/board/confetti";
 import { Chips } from "../../components/controls/chips";
 import { GameHeader } from "../../components/controls/header";
-import { Frame } from "../../components/layout/screen-layout";
+import { ScreenLayout } from "../../components/layout/screen-layout";
 import type { Character, Milliseconds } from "../../foundation/core/protocol";
 import type { Room } from "../../foundation/core/room-protocol";
 import { Icon } from "../../foundation/ui/picture";
-import { useLasting } from "../../foundation/ui/use-stable-for";
+import { useStableFor } from "../../foundation/ui/use-stable-for";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
-import { isRival } from "../../state/players/players";
+import { isOpponent } from "../../state/players/players";
 import { InvitePanel, JoinPanel } from "./lobby";
-import { playersIn, spareCharacter } from "./perspective";
+import { freeCharacter, playersIn } from "./perspective";
 import { ReactionBar } from "./reactions";
 import { RoomActions } from "./room-actions";
 import { RoomCards } from "./room-cards";
 import "./room-game.css";
-import type { Visit } from "./room-session";
-import type { Trouble } from "./room-socket";
+import type { RoomSession } from "./room-session";
+import type { ConnectionError } from "./room-socket";
 import { RoomStatus } from "./room-status";
 
-/** Most breaks mend sooner than this, and need no telling. */
-const HICCUP: Milliseconds = 1000;
+/** Most disconnections end sooner than this, and are not shown. */
+const SHOW_ERROR_AFTER: Milliseconds = 1000;
 
 interface RoomGameProps {
-  visit: Visit;
+  session: RoomSession;
   room: Room;
   match: LocalMatch;
 }
 
-export function RoomGame({ visit, room, match }: RoomGameProps): JSX.Element {
+export function RoomGame({ session, room, match }: RoomGameProps): JSX.Element {
   const { view } = room;
   const { code, seat } = view.status;
   const isLobby = code === "waiting";
   const [chosen, setChosen] = useState<Character>();
-  const character =
-    chosen && chosen !== room.players.two?.character ? chosen : spareCharacter(room);
+  const character = chosen && chosen !== room.players.two?.character ? chosen : freeCharacter(room);
   const players = playersIn(room, character);
-  const sent = visit.sentCell.value;
-  const trouble = useLasting(visit.socket.trouble.value !== null, HICCUP)
-    ? visit.socket.trouble.value
+  const sent = session.sentCell.value;
+  const error = useStableFor(session.socket.error.value !== null, SHOW_ERROR_AFTER)
+    ? session.socket.error.value
     : null;
 
-  // The lobby's buttons go when the game begins, and the focus must not go with them.
+  // The lobby's buttons disappear when the game begins, so move the focus to the board.
   const wasLobby = useRef(isLobby);
   useLayoutEffect(() => {
     if (wasLobby.current && !isLobby) focusBoard();
@@ -54,51 +53,55 @@ export function RoomGame({ visit, room, match }: RoomGameProps): JSX.Element {
 
   const mayPlay = !sent && view.board.cells.some(({ playable }) => playable);
   return (
-    <Frame
+    <ScreenLayout
       board={isLobby ? { width: 1, height: 1 } : view.board}
       header={<GameHeader match={match} />}
-      tray={trayOf(visit, room, trouble)}
+      tray={trayOf(session, room, error)}
     >
       <RoomCards room={room} players={players} />
-      <RoomStatus visit={visit} room={room} players={players} isCutOff={trouble !== null} />
+      <RoomStatus session={session} room={room} players={players} isDisconnected={error !== null} />
       <div class="stage">
         <div inert={isLobby}>
           <Board
             board={view.board}
             turnId={view.turnId}
             players={players}
-            lead={players[seat]}
-            notes={{ sent }}
-            onPlay={mayPlay ? (cell) => visit.play(cell, view.turnId) : undefined}
+            activeSide={players[seat]}
+            annotations={{ sent }}
+            onPlay={mayPlay ? (cell) => session.play(cell, view.turnId) : undefined}
           />
         </div>
-        {isLobby && room.you && <InvitePanel link={visit.linkTo(room)} />}
+        {isLobby && room.you && <InvitePanel link={session.linkTo(room)} />}
         {room.canJoin && (
           <JoinPanel
             character={character}
             taken={room.players.two?.character}
-            isJoining={visit.isSending("join")}
+            isJoining={session.isSending("join")}
             onChoose={setChosen}
-            onJoin={() => visit.send({ type: "join", character })}
+            onJoin={() => session.send({ type: "join", character })}
           />
         )}
-        {code === "won" && !isRival(seat, players) && <Confetti key={view.turnId} />}
+        {code === "won" && !isOpponent(seat, players) && <Confetti key={view.turnId} />}
       </div>
-      {!room.canJoin && <RoomActions visit={visit} room={room} />}
+      {!room.canJoin && <RoomActions session={session} room={room} />}
       <Chips view={view} />
-    </Frame>
+    </ScreenLayout>
   );
 }
 
-function trayOf(visit: Visit, room: Room, trouble: Trouble | null): JSX.Element | null {
+function trayOf(
+  session: RoomSession,
+  room: Room,
+  error: ConnectionError | null,
+): JSX.Element | null {
   const text = words.value;
-  if (trouble) return <Note icon={Unplug} sentence={text.online.troubles[trouble]} />;
+  if (error) return <RoomNote icon={Unplug} sentence={text.online.errors[error]} />;
   if (room.view.status.code === "waiting") return null;
-  if (!room.you) return <Note icon={Eye} sentence={text.online.watching} />;
-  return <ReactionBar onReact={(reaction) => visit.react(reaction)} />;
+  if (!room.you) return <RoomNote icon={Eye} sentence={text.online.watching} />;
+  return <ReactionBar onReact={(reaction) => session.react(reaction)} />;
 }
 
-function Note({ icon, sentence }: { icon: IconNode; sentence: string }): JSX.Element {
+function RoomNote({ icon, sentence }: { icon: IconNode; sentence: string }): JSX.Element {
   return (
     <p class="room-note">
       <Icon shape={icon} />

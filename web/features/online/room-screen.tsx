@@ -2,48 +2,48 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../../foundation/ui/announcer";
 import type { LocalMatch } from "../../state/match/local-match";
-import type { RoomPlace } from "../../state/navigation/navigation";
+import type { RoomRoute } from "../../state/navigation/navigation";
 import { playSoundOf } from "../../state/sound/match-sounds";
-import { Doorstep } from "./connecting-screen";
+import { ConnectingScreen } from "./connecting-screen";
 import { playersIn } from "./perspective";
 import { RoomDialog } from "./room-dialog";
 import { RoomGame } from "./room-game";
-import { Visit } from "./room-session";
-import { roomNews } from "./sentences";
+import { RoomSession } from "./room-session";
+import { roomAnnouncement } from "./sentences";
 
-/** The socket lives exactly as long as this screen. `match` is the game that waits on this device. */
-export function RoomScreen({ place, match }: { place: RoomPlace; match: LocalMatch }): JSX.Element {
-  const [visit] = useState(() => {
+/** An online room. The socket is open while this is mounted. `match` is the paused local game. */
+export function RoomScreen({ route, match }: { route: RoomRoute; match: LocalMatch }): JSX.Element {
+  const [session] = useState(() => {
     const { board, settings } = match.view.peek();
-    return new Visit(place, { board: board.name, clock: settings.clock });
+    return new RoomSession(route, { board: board.name, clock: settings.clock });
   });
 
   useLayoutEffect(() => {
-    visit.socket.open();
-    return () => visit.leave();
-  }, [visit]);
+    session.socket.open();
+    return () => session.leave();
+  }, [session]);
 
   useLayoutEffect(() => {
-    let before = visit.room.peek();
-    return visit.room.subscribe((room) => {
+    let before = session.room.peek();
+    return session.room.subscribe((room) => {
       if (before && room) {
         const players = playersIn(room);
-        announce(roomNews(before, room, players));
+        announce(roomAnnouncement(before, room, players));
         playSoundOf(room.view, players);
       }
       before = room;
     });
-  }, [visit]);
+  }, [session]);
 
-  const room = visit.room.value;
+  const room = session.room.value;
   return (
     <>
       {room ? (
-        <RoomGame visit={visit} room={room} match={match} />
+        <RoomGame session={session} room={room} match={match} />
       ) : (
-        <Doorstep socket={visit.socket} match={match} />
+        <ConnectingScreen socket={session.socket} match={match} />
       )}
-      <RoomDialog visit={visit} room={room} match={match} />
+      <RoomDialog session={session} room={room} match={match} />
     </>
   );
 }

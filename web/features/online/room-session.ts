@@ -9,51 +9,55 @@ import type {
   RoomSetup,
   ServerMessage,
 } from "../../foundation/core/room-protocol";
-import { goTo, type RoomPlace, remember } from "../../state/navigation/navigation";
+import { navigate, type RoomRoute, replaceHistoryEntry } from "../../state/navigation/navigation";
 import { preferences } from "../../state/preferences/preferences";
-import { Outbox, seal } from "./outbox";
-import { facing } from "./perspective";
-import { RoomSocket, type Trouble } from "./room-socket";
-import { forgetSeat, nameOf, noteSeat, roomToResume, tokenFor } from "./seat-tokens";
+import { Outbox, withId } from "./outbox";
+import { fromOwnSide } from "./perspective";
+import { type ConnectionError, RoomSocket } from "./room-socket";
+import { forgetSeat, rememberSeat, roomToResume, setupKey, tokenFor } from "./seat-tokens";
 
-/** One stay in one room. The server decides everything; this brings it taps and shows its views. */
-export class Visit {
-  /** The latest message, turned to face this device. Null until the first, and after the last. */
+/** The client's state in one room. It sends the player's commands and holds the server's view. */
+export class RoomSession {
+  /**
+   * The latest room message, after `fromOwnSide`. Null before the first, and after a fatal error.
+   */
   readonly room = signal<Room | null>(null);
 
   readonly socket = new RoomSocket({
-    entrance: () => this.#entrance,
-    entered: () => this.#outbox.resend(),
+    firstMessage: () => this.#firstMessage,
+    onEntered: () => this.#outbox.resend(),
     isOnTheClock: () => Boolean(this.room.peek()?.you && this.room.peek()?.view.clock?.running),
-    heard: (message) => this.#hear(message),
-    ended: (trouble) => this.#end(trouble),
+    onMessage: (message) => this.#receive(message),
+    onFatalError: (error) => this.#end(error),
   });
 
-  /** A move on its way. It outlasts its `ack`, until the view that holds it has come. */
+  /**
+   * The cell of a move that was sent. It stays set after the `ack`, until a view includes the move.
+   */
   readonly sentCell = computed(() => {
     const view = this.room.value?.view;
     const move = this.#move.value;
     return move && move.turnId === view?.turnId && !view.over ? move.cell : undefined;
   });
 
-  #outbox = new Outbox((letter) => this.socket.send(letter));
+  #outbox = new Outbox((message) => this.socket.send(message));
   #move = signal<{ cell: CellName; turnId: number } | null>(null);
-  #entrance: Entrance;
-  #own: RoomSetup;
-  /** The room was only this device's guess at what Online should open. */
+  #firstMessage: Entrance;
+  #localSetup: RoomSetup;
+  /** True if the room came from `roomToResume`. If it no longer exists, a new one is created. */
   #isResuming: boolean;
 
   /** `own` is the setup of the game on this device. */
-  constructor(place: RoomPlace, own: RoomSetup) {
-    const room = place.id ?? (place.setup ? undefined : roomToResume(own));
-    const setup = place.setup ?? own;
-    const token = tokenFor(room ?? nameOf(setup), place.token);
+  constructor(route: RoomRoute, localSetup: RoomSetup) {
+    const room = route.id ?? (route.setup ? undefined : roomToResume(localSetup));
+    const setup = route.setup ?? localSetup;
+    const token = tokenFor(room ?? setupKey(setup), route.token);
     const character = preferences.peek().characters.one;
-    this.#entrance = room
+    this.#firstMessage = room
       ? { type: "open", room, token }
       : { type: "create", token, character, ...setup };
-    this.#own = own;
-    this.#isResuming = room !== place.id;
+    this.#localSetup = localSetup;
+    this.#isResuming = room !== route.id;
   }
 
   leave(): void {
@@ -70,7 +74,7 @@ export class Visit {
   }
 
   isSending(type: RoomCommand["type"]): boolean {
-    return this.#outbox.holds(type);
+    return this.#outbox.isPending(type);
   }
 
   play(cell: CellName, turnId: number): void {
@@ -79,17 +83,19 @@ export class Visit {
     this.send({ type: "play", cell, turnId });
   }
 
-  /** Sent once at most, as a late one would be about something else. */
+  /**
+   * Reactions bypass the outbox and are never resent, because a late one would be out of context.
+   */
   react(reaction: Reaction): void {
-    this.socket.send(seal({ type: "react", reaction }));
+    this.socket.send(withId({ type: "react", reaction }));
   }
 
-  #hear(message: ServerMessage): void {
+  #receive(message: ServerMessage): void {
     if (message.type === "room") this.#show(message);
     if (message.type === "error") this.#outbox.retryLater(message);
     if (
       message.type === "ack" &&
-      this.#outbox.settle(message)?.type === "play" &&
+      this.#outbox.acknowledge(message)?.type === "play" &&
       message.refusal
     ) {
       this.#move.value = null;
@@ -99,20 +105,20 @@ export class Visit {
   #show(message: Room): void {
     if (!this.room.peek()) {
       const { room } = message;
-      const token = tokenFor(room, this.#entrance.token);
-      this.#entrance = { type: "open", room, token };
+      const token = tokenFor(room, this.#firstMessage.token);
+      this.#firstMessage = { type: "open", room, token };
       this.#isResuming = false;
-      remember({ kind: "room", id: room, token });
+      replaceHistoryEntry({ kind: "room", id: room, token });
     }
-    if (message.you) noteSeat(message, this.#own);
-    this.room.value = facing(message);
+    if (message.you) rememberSeat(message, this.#localSetup);
+    this.room.value = fromOwnSide(message);
   }
 
-  #end(trouble: Trouble): void {
+  #end(error: ConnectionError): void {
     this.room.value = null;
-    if (this.#entrance.type !== "open") return;
-    if (trouble !== "no-such-room" && trouble !== "damaged-room") return;
-    forgetSeat(this.#entrance.room);
-    if (this.#isResuming) goTo({ kind: "room", setup: this.#own });
+    if (this.#firstMessage.type !== "open") return;
+    if (error !== "no-such-room" && error !== "damaged-room") return;
+    forgetSeat(this.#firstMessage.room);
+    if (this.#isResuming) navigate({ kind: "room", setup: this.#localSetup });
   }
 }

@@ -9,57 +9,60 @@ import type {
   Service,
 } from "../../foundation/core/room-protocol";
 import { backoff } from "./backoff";
-import { findService, socketAddress } from "./service-info";
+import { fetchServiceInfo, socketUrl } from "./service-info";
 
-export type Trouble = "no-server" | "offline" | "unreachable" | "refused" | RoomError["error"];
+export type ConnectionError =
+  "no-server" | "offline" | "unreachable" | "refused" | RoomError["error"];
 
 /** After this much silence the server is pinged. */
-const QUIET: Milliseconds = 15_000;
-/** A link that owes an answer for this long is taken for dead. */
-const PATIENCE: Milliseconds = 8000;
-/** A browser never says why a handshake failed, so a refusal shows only by repeating itself. */
-const REFUSALS = 3;
+const PING_AFTER: Milliseconds = 15_000;
+/** If an expected answer takes this long, the connection is treated as dead. */
+const ANSWER_TIMEOUT: Milliseconds = 8000;
+/**
+ * Browsers do not say why a handshake failed, so this many failures in a row count as a refusal.
+ */
+const MAX_FAILED_HANDSHAKES = 3;
 
 interface Listener {
   /** The first message of each connection. */
-  entrance(): Entrance;
-  /** The room has been entered, at first or again. */
-  entered(): void;
-  /** A player's move clock was running at the latest news. */
+  firstMessage(): Entrance;
+  /** Called on entering the room, and again after each reconnection. */
+  onEntered(): void;
+  /** Whether this device has a seat, and a move clock was running in the latest message. */
   isOnTheClock(): boolean;
-  heard(message: ServerMessage): void;
-  /** No further try would help. */
-  ended(trouble: Trouble): void;
+  onMessage(message: ServerMessage): void;
+  /** Called on an error that reconnecting cannot fix. */
+  onFatalError(error: ConnectionError): void;
 }
 
-/** A WebSocket into one room, which finds out when it is dead and comes back by itself. */
+/** A WebSocket to one room, with a heartbeat and automatic reconnection. */
 export class RoomSocket {
-  readonly trouble = signal<Trouble | null>(null);
+  readonly error = signal<ConnectionError | null>(null);
   service: Service | null = null;
 
   #listener: Listener;
   #socket: WebSocket | undefined;
-  /** Stays open until its successor is in, so that the other side does not see us leave. */
-  #retiring: WebSocket | undefined;
-  #isIn = false;
-  #isOwedAnswer = false;
+  /** Stays open until the new socket is in the room, so that the opponent does not see us leave. */
+  #previousSocket: WebSocket | undefined;
+  #isInRoom = false;
+  #isAwaitingAnswer = false;
   #failures = 0;
-  #refusals = 0;
-  /** `onLine` is only a guess, and says nothing about a server on this computer. */
+  #failedHandshakes = 0;
+  /** `navigator.onLine` is only a guess, and does not apply to a server on this computer. */
   #trustsOnLine = !isLoopback(location.href);
   #timer: ReturnType<typeof setTimeout> | undefined;
   #attempt = new AbortController();
-  #life = new AbortController();
+  #untilClosed = new AbortController();
 
   constructor(listener: Listener) {
     this.#listener = listener;
   }
 
   open(): void {
-    this.#life.abort();
-    this.#life = new AbortController();
-    const until = { signal: this.#life.signal };
-    // Even a link that survived a sleep holds old messages, whose clocks would be wrong.
+    this.#untilClosed.abort();
+    this.#untilClosed = new AbortController();
+    const until = { signal: this.#untilClosed.signal };
+    // Reconnect when the tab returns: after a sleep, queued messages would show wrong clock times.
     const renew = (): void => void (document.hidden || this.#connect());
     document.addEventListener("visibilitychange", renew, until);
     for (const change of ["online", "offline"])
@@ -67,114 +70,116 @@ export class RoomSocket {
     void this.#connect();
   }
 
-  /** Tries at once, whatever the browser believes about the network. */
-  insist(): void {
+  /** Reconnects at once, even if the browser reports that it is offline. */
+  retryNow(): void {
     this.#trustsOnLine = false;
     this.open();
   }
 
   close(): void {
-    this.#life.abort();
-    this.#hangUp();
+    this.#untilClosed.abort();
+    this.#disconnect();
   }
 
-  /** Does nothing outside the room: what matters is sent again on entering. */
+  /** Drops the message while disconnected. The outbox resends commands after reconnecting. */
   send(message: ClientMessage): void {
-    if (!this.#isIn) return;
+    if (!this.#isInRoom) return;
     this.#socket?.send(JSON.stringify(message));
-    if (!this.#isOwedAnswer) this.#awaitAnswer();
+    if (!this.#isAwaitingAnswer) this.#awaitAnswer();
   }
 
   async #connect(): Promise<void> {
-    const working = this.#isIn ? this.#socket : undefined;
+    const working = this.#isInRoom ? this.#socket : undefined;
     if (working) this.#socket = undefined;
-    this.#hangUp();
-    this.#retiring = working;
+    this.#disconnect();
+    this.#previousSocket = working;
     if (this.#trustsOnLine && !navigator.onLine) {
-      this.#hangUp();
-      this.trouble.value = "offline";
+      this.#disconnect();
+      this.error.value = "offline";
       return;
     }
 
     this.#attempt = new AbortController();
     const { signal } = this.#attempt;
     this.#awaitAnswer();
-    // Asking again after a failure tells a server that is down from one that turns the socket away.
+    // After a failure, an HTTP request shows whether the server is down or only refuses the socket.
     if (!this.service?.rooms || this.#failures > 0) {
-      const service = await findService(signal);
+      const service = await fetchServiceInfo(signal);
       if (signal.aborted) return;
       if (!service) {
-        this.#refusals = 0;
+        this.#failedHandshakes = 0;
         return this.#fail("unreachable");
       }
       this.service = service;
       if (!service.rooms) return this.#end("no-server");
       this.#awaitAnswer();
     }
-    this.#dial(signal);
+    this.#openSocket(signal);
   }
 
-  #dial(signal: AbortSignal): void {
-    const socket = new WebSocket(socketAddress());
+  #openSocket(signal: AbortSignal): void {
+    const socket = new WebSocket(socketUrl());
     this.#socket = socket;
     let hasOpened = false;
     const opened = (): void => {
       hasOpened = true;
-      this.#refusals = 0;
-      socket.send(JSON.stringify(this.#listener.entrance()));
+      this.#failedHandshakes = 0;
+      socket.send(JSON.stringify(this.#listener.firstMessage()));
       this.#awaitAnswer();
     };
     const closed = (): void =>
-      this.#fail(!hasOpened && ++this.#refusals >= REFUSALS ? "refused" : "unreachable");
+      this.#fail(
+        !hasOpened && ++this.#failedHandshakes >= MAX_FAILED_HANDSHAKES ? "refused" : "unreachable",
+      );
     socket.addEventListener("open", opened, { signal });
     socket.addEventListener("close", closed, { signal });
-    socket.addEventListener("message", ({ data }) => this.#hear(JSON.parse(data)), { signal });
+    socket.addEventListener("message", ({ data }) => this.#receive(JSON.parse(data)), { signal });
   }
 
-  #hear(message: ServerMessage): void {
-    this.#isOwedAnswer = false;
-    this.#after(QUIET, () => this.send({ type: "ping" }));
+  #receive(message: ServerMessage): void {
+    this.#isAwaitingAnswer = false;
+    this.#setTimer(PING_AFTER, () => this.send({ type: "ping" }));
     if (message.type === "error" && !(message.id && message.retry)) {
       if (message.retry) this.#fail(message.error);
       else this.#end(message.error);
       return;
     }
-    this.#listener.heard(message);
-    if (message.type !== "room" || this.#isIn) return;
-    this.#isIn = true;
+    this.#listener.onMessage(message);
+    if (message.type !== "room" || this.#isInRoom) return;
+    this.#isInRoom = true;
     this.#failures = 0;
-    this.#retiring?.close();
-    this.trouble.value = null;
-    this.#listener.entered();
+    this.#previousSocket?.close();
+    this.error.value = null;
+    this.#listener.onEntered();
   }
 
   #awaitAnswer(): void {
-    this.#isOwedAnswer = true;
-    this.#after(PATIENCE, () => this.#fail("unreachable"));
+    this.#isAwaitingAnswer = true;
+    this.#setTimer(ANSWER_TIMEOUT, () => this.#fail("unreachable"));
   }
 
-  #fail(trouble: Trouble): void {
-    this.#hangUp();
-    this.trouble.value = trouble === "unreachable" && !navigator.onLine ? "offline" : trouble;
-    this.#after(backoff(this.#failures++, this.#listener.isOnTheClock()), () => this.#connect());
+  #fail(error: ConnectionError): void {
+    this.#disconnect();
+    this.error.value = error === "unreachable" && !navigator.onLine ? "offline" : error;
+    this.#setTimer(backoff(this.#failures++, this.#listener.isOnTheClock()), () => this.#connect());
   }
 
-  #end(trouble: Trouble): void {
+  #end(error: ConnectionError): void {
     this.close();
-    this.trouble.value = trouble;
-    this.#listener.ended(trouble);
+    this.error.value = error;
+    this.#listener.onFatalError(error);
   }
 
-  #hangUp(): void {
+  #disconnect(): void {
     clearTimeout(this.#timer);
     this.#attempt.abort();
     this.#socket?.close();
-    this.#retiring?.close();
-    this.#isIn = false;
+    this.#previousSocket?.close();
+    this.#isInRoom = false;
   }
 
-  /** Only one thing is ever awaited: an answer, the time for a ping, or the next try. */
-  #after(time: Milliseconds, work: () => void): void {
+  /** There is one timer, which waits for an answer, the next ping or the next reconnection. */
+  #setTimer(time: Milliseconds, work: () => void): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(work, time);
   }

@@ -1,4 +1,4 @@
-// The tokens that hold this browser's seats, and the room that Online leads back to.
+// Stores the secret tokens that prove which seats are this browser's, and which room to resume.
 
 import type { Milliseconds } from "../../foundation/core/protocol";
 import type { Room, RoomSetup } from "../../foundation/core/room-protocol";
@@ -6,12 +6,12 @@ import { type Check, fields, oneOf, storedRecord } from "../../state/storage/sto
 import { randomHex } from "./random-hex";
 
 const HOUR: Milliseconds = 3_600_000;
-/** Well past the server's 30 idle days, since the other side can keep a room alive alone. */
+/** Much longer than the server's 30 idle days, because the opponent alone can keep a room alive. */
 const KEPT_FOR: Milliseconds = 90 * 24 * HOUR;
-const MOST_TICKETS = 200;
+const MAX_TOKENS = 200;
 
-interface Ticket {
-  /** A room's id or, until the server has told it, the name of the setup that was asked for. */
+interface SeatToken {
+  /** The room's id. Until the server has assigned one, the `setupKey` of the room being created. */
   room: string;
   token: string;
   usedAt: Milliseconds;
@@ -35,7 +35,7 @@ const isSeat = fields({
   seenAt: Number.isFinite,
 });
 
-const record = storedRecord<{ tickets: Ticket[]; latest: LatestSeat | null }>(
+const record = storedRecord<{ tickets: SeatToken[]; latest: LatestSeat | null }>(
   "tictactoe.rooms",
   1,
   { tickets: [], latest: null },
@@ -45,37 +45,45 @@ const record = storedRecord<{ tickets: Ticket[]; latest: LatestSeat | null }>(
   },
 );
 
-export function nameOf({ board, clock }: RoomSetup): string {
+export function setupKey({ board, clock }: RoomSetup): string {
   return `${board} ${clock}`;
 }
 
-/** The token for a room, which is in storage by the time it is given. `spare` serves if none was. */
+/**
+ * Returns the room's token, after storing it. If the room has none yet, `spare` becomes its token.
+ */
 export function tokenFor(room: string, spare = randomHex(16)): string {
   let token = spare;
   record.update(({ tickets }) => {
     token = tickets.find((ticket) => ticket.room === room)?.token ?? spare;
     const usedAt = Date.now();
-    // A token stands once, so a ticket for a setup gives way to the one for its room.
+    // Each token is stored once, so the entry under a room's id replaces the one under its setup.
     const others = tickets.filter((old) => old.token !== token && usedAt - old.usedAt < KEPT_FOR);
-    return { tickets: [{ room, token, usedAt }, ...others].slice(0, MOST_TICKETS) };
+    return { tickets: [{ room, token, usedAt }, ...others].slice(0, MAX_TOKENS) };
   });
   return token;
 }
 
-export function noteSeat({ room, view }: Room, own: RoomSetup): void {
+export function rememberSeat({ room, view }: Room, localSetup: RoomSetup): void {
   const phase = view.status.code === "waiting" ? "waiting" : view.over ? "over" : "playing";
-  record.update(() => ({ latest: { room, phase, ownSetup: nameOf(own), seenAt: Date.now() } }));
+  record.update(() => ({
+    latest: { room, phase, ownSetup: setupKey(localSetup), seenAt: Date.now() },
+  }));
 }
 
 export function forgetSeat(room: string): void {
   record.update(({ latest }) => ({ latest: latest?.room === room ? null : latest }));
 }
 
-/** A game in play always calls its player back. Whoever has since set up another wants that. */
-export function roomToResume(own: RoomSetup): string | undefined {
+/**
+ * The room that the Online button should reopen. An unfinished game is always resumed. A waiting or
+ * just finished room is resumed only if the local board and clock have not changed since.
+ */
+export function roomToResume(localSetup: RoomSetup): string | undefined {
   const { latest } = record.current.peek();
   if (!latest) return undefined;
   const isStale = latest.phase === "over" && Date.now() - latest.seenAt > HOUR;
-  const isWanted = latest.phase === "playing" || (latest.ownSetup === nameOf(own) && !isStale);
+  const isWanted =
+    latest.phase === "playing" || (latest.ownSetup === setupKey(localSetup) && !isStale);
   return isWanted ? latest.room : undefined;
 }

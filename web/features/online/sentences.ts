@@ -1,9 +1,9 @@
-import { newsSentence, statusSentence } from "../../components/status/sentences";
+import { eventsAnnouncement, statusSentence } from "../../components/status/sentences";
 import type { Room } from "../../foundation/core/room-protocol";
 import { words } from "../../state/i18n/words";
 import { ownerOf, type Players } from "../../state/players/players";
 
-/** The turn or the result, with what only a room can add to it. */
+/** The status sentence, including the cases that only a room has: invited, away and resigned. */
 export function roomSentence(
   { view, you, canJoin, players: occupants }: Room,
   players: Players,
@@ -14,30 +14,39 @@ export function roomSentence(
   if (code === "stalled" && !you) return text.paused;
   if (code === "turn" && occupants[seat]?.away) return text.isAway(players[seat].name);
   const status = statusSentence(view, players);
-  return view.resigned ? `${text.resigned(players[view.resigned].address)} ${status}` : status;
+  return view.resigned
+    ? `${text.resigned(players[view.resigned].nameInSentence)} ${status}`
+    : status;
 }
 
-/** All that has happened between two messages, for those who cannot see it. */
-export function roomNews(before: Room, room: Room, players: Players): string {
+/** Describes what changed between two room messages, for screen readers. */
+export function roomAnnouncement(before: Room, room: Room, players: Players): string {
   const text = words.value.online;
   const events = room.view.events.flatMap(({ kind, seat }) => {
-    if (kind === "joined") return text.joined(players[seat].address);
-    return kind === "rematch" && room.view.over ? text.asks(players[seat].address) : [];
+    if (kind === "joined") return text.joined(players[seat].nameInSentence);
+    return kind === "rematch" && room.view.over ? text.asks(players[seat].nameInSentence) : [];
   });
-  // A socket that has just entered is told no events, so a move made meanwhile has none.
+  // The first message after a reconnection has no events, so find a missed move from the board.
   const { cells, last } = room.view.board;
   const isMissed = room.view.events.length === 0 && last !== before.view.board.last;
   const mark = isMissed && cells.find(({ name }) => name === last)?.mark;
-  const missed = mark && last && words.value.news.moved(ownerOf(mark, players).address, last);
-  const comings = Object.values(players).flatMap(({ seat, name, isHere }) => {
+  const missed =
+    mark && last && words.value.announcement.moved(ownerOf(mark, players).nameInSentence, last);
+  const presenceChanges = Object.values(players).flatMap(({ seat, name, isLocal }) => {
     const [was, is] = [before.players[seat], room.players[seat]];
-    if (isHere || !was || !is || was.away === is.away) return [];
+    if (isLocal || !was || !is || was.away === is.away) return [];
     return (is.away ? text.isAway : text.isBack)(name);
   });
   const reactions = room.reactions.map(
     ({ seat, reaction }) => `${players[seat].name}: ${text.reactions[reaction]}`,
   );
-  return [missed, ...events, newsSentence(room.view, players), ...comings, ...reactions]
+  return [
+    missed,
+    ...events,
+    eventsAnnouncement(room.view, players),
+    ...presenceChanges,
+    ...reactions,
+  ]
     .filter(Boolean)
     .join(" ");
 }

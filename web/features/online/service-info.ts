@@ -1,7 +1,7 @@
 import type { Service } from "../../foundation/core/room-protocol";
 
-/** What the site's host says of itself, or null if it gives no answer. */
-export async function findService(signal: AbortSignal): Promise<Service | null> {
+/** Asks whether the site's host serves rooms. Null if it does not answer. */
+export async function fetchServiceInfo(signal: AbortSignal): Promise<Service | null> {
   try {
     const response = await fetch("api/v1/service.json", { cache: "no-store", signal });
     if (response.status === 404) return { rooms: false };
@@ -11,7 +11,7 @@ export async function findService(signal: AbortSignal): Promise<Service | null> 
   }
 }
 
-export function socketAddress(): string {
+export function socketUrl(): string {
   const url = new URL("api/v1/socket", location.href);
   url.protocol = url.protocol === "https:" ? "wss:" : "ws:";
   return url.href;

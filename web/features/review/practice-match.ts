@@ -4,7 +4,7 @@ import type { Actor, Command, Level, View } from "../../foundation/core/protocol
 import { Roboto } from "../../state/match/roboto";
 import { playSoundOf } from "../../state/sound/match-sounds";
 
-/** A match that lives only in memory, so that nothing in it can reach the real one or its score. */
+/** A match that is never stored, so it cannot affect the real match or its score. */
 export class PracticeMatch {
   readonly view: Signal<View>;
 
@@ -21,11 +21,11 @@ export class PracticeMatch {
     const { save, view, pending } = stepMatch({ save: this.#save, command, actor });
     this.#save = save;
     this.view.value = view;
-    this.#roboto.consider(pending.think);
+    this.#roboto.handle(pending.think);
     playSoundOf(view);
   }
 
   end(): void {
-    this.#roboto.consider(null);
+    this.#roboto.handle(null);
   }
 }

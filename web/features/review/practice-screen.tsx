@@ -7,7 +7,7 @@ import { Confetti } from "../../components/board/confetti";
 import { HintButton } from "../../components/controls/actions";
 import { Face } from "../../components/faces/face";
 import { ScreenHeader } from "../../components/layout/screen-header";
-import { Frame } from "../../components/layout/screen-layout";
+import { ScreenLayout } from "../../components/layout/screen-layout";
 import { MatchPrompt } from "../../components/status/status-line";
 import type { Level } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
@@ -20,13 +20,15 @@ interface PracticeProps {
   level: Level;
 }
 
-/** "Try again from here": the rest of a game against Roboto, off the score. */
+/** "Try again from here": plays on from a position against Roboto, without changing the score. */
 export function PracticeScreen(props: PracticeProps): JSX.Element {
   const [tries, setTries] = useState(0);
-  return <Try key={tries} {...props} isRetry={tries > 0} onRetry={() => setTries(tries + 1)} />;
+  return (
+    <PracticeGame key={tries} {...props} isRetry={tries > 0} onRetry={() => setTries(tries + 1)} />
+  );
 }
 
-function Try(props: PracticeProps & { isRetry: boolean; onRetry(): void }): JSX.Element {
+function PracticeGame(props: PracticeProps & { isRetry: boolean; onRetry(): void }): JSX.Element {
   const text = words.value.review;
   const [match] = useState(() => new PracticeMatch(props.position, props.level));
   useLayoutEffect(() => {
@@ -39,7 +41,7 @@ function Try(props: PracticeProps & { isRetry: boolean; onRetry(): void }): JSX.
   const players = playersOf(view);
   const advice = useAdvice(view);
   return (
-    <Frame board={view.board} header={<ScreenHeader title={text.practice} />}>
+    <ScreenLayout board={view.board} header={<ScreenHeader title={text.practice} />}>
       <p class="panel" style={{ "--picture": "clamp(2.2rem, 9vmin, 6rem)" }}>
         <Face face="roboto" mood="friendly" />
         {text.offTheScore}
@@ -50,8 +52,8 @@ function Try(props: PracticeProps & { isRetry: boolean; onRetry(): void }): JSX.
           board={view.board}
           turnId={view.turnId}
           players={players}
-          lead={players[seat]}
-          notes={advice.notes}
+          activeSide={players[seat]}
+          annotations={advice.annotations}
           onPlay={(cell) => match.send({ type: "play", cell, turnId: view.turnId })}
         />
         {code === "won" && seat === "one" && <Confetti />}
@@ -65,6 +67,6 @@ function Try(props: PracticeProps & { isRetry: boolean; onRetry(): void }): JSX.
           onClick={props.onRetry}
         />
       </div>
-    </Frame>
+    </ScreenLayout>
   );
 }

@@ -2,10 +2,10 @@ import { ChevronLeft, ChevronRight, RotateCcw, Share2 } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { hintSentence } from "../../components/advice/use-advice";
-import { type Notes, pointOut } from "../../components/board/annotations";
+import { type Annotations, hintAnnotations } from "../../components/board/annotations";
 import { Board } from "../../components/board/board";
 import { ScreenHeader } from "../../components/layout/screen-header";
-import { Frame } from "../../components/layout/screen-layout";
+import { ScreenLayout } from "../../components/layout/screen-layout";
 import { LinkDialog } from "../../components/share/link-dialog";
 import { gameLink } from "../../components/share/links";
 import { Prompt } from "../../components/status/prompt";
@@ -13,16 +13,16 @@ import type { Review, ReviewedMove } from "../../foundation/core/coach-protocol"
 import { drawingOf } from "../../foundation/core/core";
 import type { Mark, Milliseconds, View } from "../../foundation/core/protocol";
 import { Button, RoundButton } from "../../foundation/ui/button";
-import { useAnswer } from "../../state/engine/use-engine-answer";
+import { useEngineAnswer } from "../../state/engine/use-engine-answer";
 import { words } from "../../state/i18n/words";
 import { openDialog, opens } from "../../state/navigation/dialogs";
-import { goTo } from "../../state/navigation/navigation";
+import { navigate } from "../../state/navigation/navigation";
 import {
+  anonymousPlayers,
   ownerOf,
   type Players,
   playersOf,
   type Side,
-  strangers,
 } from "../../state/players/players";
 import { Timeline } from "./timeline";
 
@@ -30,14 +30,14 @@ const THINKING_TIME: Milliseconds = 3000;
 
 interface ReviewProps {
   position: string;
-  /** The match, if this is its game and not one from a link. */
+  /** The local match's view, or null if the game came from a link or a room. */
   own: View | null;
 }
 
 export function ReviewScreen({ position, own }: ReviewProps): JSX.Element {
   const text = words.value.review;
-  const review = useAnswer("review", { position, time: THINKING_TIME });
-  const players = own?.position === position ? playersOf(own) : strangers();
+  const review = useEngineAnswer("review", { position, time: THINKING_TIME });
+  const players = own?.position === position ? playersOf(own) : anonymousPlayers();
 
   // A step is how many moves are shown. The review opens where the game turned.
   const [chosen, setChosen] = useState<number>();
@@ -46,13 +46,15 @@ export function ReviewScreen({ position, own }: ReviewProps): JSX.Element {
   const move = review?.moves[step - 1];
   const shown = review?.positions[step] ?? position;
   const { board } = useMemo(() => drawingOf(shown), [shown]);
-  const notes: Notes = move?.better ? { ...pointOut(move.better), faded: move.cell } : {};
+  const annotations: Annotations = move?.better
+    ? { ...hintAnnotations(move.better), faded: move.cell }
+    : {};
 
   const myMark = own?.seats.two.computer ? own.seats.one.mark : move?.mark;
   const retryFrom = review && turnToRetry(review, step, myMark);
 
   return (
-    <Frame
+    <ScreenLayout
       board={board}
       header={
         <ScreenHeader title={words.value.actions.review}>
@@ -63,9 +65,9 @@ export function ReviewScreen({ position, own }: ReviewProps): JSX.Element {
       <Timeline review={review} step={step} onStep={setChosen} />
       <Prompt
         sentence={review ? verdictOf(review, step, players) : words.value.coach.looking}
-        news={
+        announcement={
           move?.better
-            ? `${deedOf(move, players)} ${move.better.cell}: ${hintSentence(move.better)}`
+            ? `${moveSentence(move, players)} ${move.better.cell}: ${hintSentence(move.better)}`
             : ""
         }
       />
@@ -74,59 +76,59 @@ export function ReviewScreen({ position, own }: ReviewProps): JSX.Element {
           board={move?.better ? { ...board, wins: [] } : board}
           turnId={shown}
           players={players}
-          lead={ownerOf(move?.mark ?? "x", players)}
-          notes={notes}
+          activeSide={ownerOf(move?.mark ?? "x", players)}
+          annotations={annotations}
         />
       </div>
       <div class="actions">
         <RoundButton
           icon={ChevronLeft}
           label={text.earlier}
-          isOff={step === 0}
+          isDisabled={step === 0}
           onClick={() => setChosen(step - 1)}
         />
         <Button
           class="primary"
           icon={RotateCcw}
           label={text.retry}
-          isOff={!retryFrom}
-          onClick={() => retryFrom && goTo({ kind: "practice", position: retryFrom })}
+          isDisabled={!retryFrom}
+          onClick={() => retryFrom && navigate({ kind: "practice", position: retryFrom })}
         />
         <RoundButton
           icon={ChevronRight}
           label={text.later}
-          isOff={step === last}
+          isDisabled={step === last}
           onClick={() => setChosen(step + 1)}
         />
       </div>
       {openDialog.value === "link" && (
         <LinkDialog title={text.share} about={text.shareAbout} link={gameLink(position)} />
       )}
-    </Frame>
+    </ScreenLayout>
   );
 }
 
-function deedOf({ cell, mark }: ReviewedMove, players: Players<Side>): string {
-  const { address } = ownerOf(mark, players);
-  const { review, news } = words.value;
-  return cell === "pass" ? review.passed(address) : news.moved(address, cell);
+function moveSentence({ cell, mark }: ReviewedMove, players: Players<Side>): string {
+  const { nameInSentence } = ownerOf(mark, players);
+  const { review, announcement } = words.value;
+  return cell === "pass" ? review.passed(nameInSentence) : announcement.moved(nameInSentence, cell);
 }
 
 function verdictOf({ moves, turned }: Review, step: number, players: Players<Side>): string {
   const text = words.value.review;
   const move = moves[step - 1];
   if (!move) return text.start;
-  const deed = deedOf(move, players);
+  const sentence = moveSentence(move, players);
   if (move.better) {
     const verdict = (step - 1 === turned ? text.turned : text.mistake)(move.better.cell);
-    // A move shows on the board, but a lost turn does not.
-    const whole = move.cell === "pass" ? `${deed} ${verdict}` : verdict;
+    // A pass cannot be seen on the board, so the sentence mentions it.
+    const whole = move.cell === "pass" ? `${sentence} ${verdict}` : verdict;
     return move.estimate ? text.estimate(whole) : whole;
   }
   if (step === moves.length && turned === null) {
     return moves.some(({ estimate }) => estimate) ? text.estimate(text.clean) : text.clean;
   }
-  return deed;
+  return sentence;
 }
 
 /** The position before this side's latest move up to the one after `step`, or before its first. */

@@ -8,11 +8,16 @@ import { Choice } from "../../foundation/ui/choice";
 import { Icon } from "../../foundation/ui/picture";
 import { Switch } from "../../foundation/ui/switch";
 import { language, WORDS, words } from "../../state/i18n/words";
-import { LANGUAGES, prefer, preferences, THEMES } from "../../state/preferences/preferences";
+import {
+  LANGUAGES,
+  preferences,
+  setPreferences,
+  THEMES,
+} from "../../state/preferences/preferences";
 import { findVoices, voice } from "../../state/sound/speech";
 import { theme } from "../../state/themes/theme";
 
-export function LookSettings({ hasCoach = false }: { hasCoach?: boolean }): JSX.Element {
+export function AppearanceSettings({ hasCoach = false }: { hasCoach?: boolean }): JSX.Element {
   const text = words.value.settings;
   useEffect(findVoices, []);
   return (
@@ -24,7 +29,7 @@ export function LookSettings({ hasCoach = false }: { hasCoach?: boolean }): JSX.
         value={theme.value}
         label={(each) => text.themes[each]}
         picture={(each) => <ThemePicture theme={each} />}
-        onChange={(chosen) => prefer({ theme: chosen })}
+        onChange={(chosen) => setPreferences({ theme: chosen })}
       />
       <div class="switches">
         <PiecesSwitch />
@@ -33,24 +38,24 @@ export function LookSettings({ hasCoach = false }: { hasCoach?: boolean }): JSX.
           label={text.sound}
           picture={<Icon shape={Volume2} />}
           isOn={preferences.value.sound}
-          onChange={(sound) => prefer({ sound })}
+          onChange={(sound) => setPreferences({ sound })}
         />
         {voice.value && (
           <Switch
             label={text.speech}
             picture={<Icon shape={Speech} />}
             isOn={preferences.value.speech}
-            onChange={(speech) => prefer({ speech })}
+            onChange={(speech) => setPreferences({ speech })}
           />
         )}
       </div>
       <Choice
         legend={text.languageChoice}
-        class="sideways"
+        class="horizontal"
         options={LANGUAGES}
         value={language.value}
         label={(each) => <span lang={each}>{WORDS[each].language}</span>}
-        onChange={(chosen) => prefer({ language: chosen })}
+        onChange={(chosen) => setPreferences({ language: chosen })}
       />
     </>
   );
@@ -63,7 +68,7 @@ export function PiecesSwitch(): JSX.Element {
       label={words.value.settings.pieces}
       picture={<Face face={characters.one} />}
       isOn={pieces === "characters"}
-      onChange={(isOn) => prefer({ pieces: isOn ? "characters" : "marks" })}
+      onChange={(isOn) => setPreferences({ pieces: isOn ? "characters" : "marks" })}
     />
   );
 }
@@ -76,7 +81,7 @@ function OutcomesSwitch(): JSX.Element {
         label={words.value.coach.showOutcomes}
         picture={<Icon shape={Eye} />}
         isOn={outcomes}
-        onChange={(isOn) => prefer({ outcomes: isOn })}
+        onChange={(isOn) => setPreferences({ outcomes: isOn })}
       />
       {outcomes && <OutcomeKey />}
     </>
@@ -86,7 +91,7 @@ function OutcomesSwitch(): JSX.Element {
 function OutcomeKey(): JSX.Element {
   const text = words.value.coach;
   return (
-    <p class="aside outcome-key">
+    <p class="help-text outcome-key">
       {(["win", "draw", "loss", "unknown"] as const).map((value) => (
         <span key={value}>
           <OutcomeBadge value={value} moves={null} guess={null} />

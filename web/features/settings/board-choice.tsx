@@ -21,16 +21,16 @@ const STANDARD = new Map([
 export function BoardDialog({ match }: { match: LocalMatch }): JSX.Element {
   return (
     <Dialog title={words.value.board.name}>
-      <BoardChoice match={match} isAlone />
+      <BoardChoice match={match} hasOwnDialog />
     </Dialog>
   );
 }
 
-export function BoardChoice(props: { match: LocalMatch; isAlone?: boolean }): JSX.Element {
-  const { match, isAlone } = props;
+export function BoardChoice(props: { match: LocalMatch; hasOwnDialog?: boolean }): JSX.Element {
+  const { match, hasOwnDialog } = props;
   const { board } = match.view.value;
-  // A new board ends the game, so one that the arrow keys only pass over must not count. It
-  // waits here for a tap, for Enter, or for the dialog to close.
+  // Changing the board ends the game, so moving over an option with the arrow keys must not apply
+  // it. The choice is kept as a draft until a tap, Enter, or the dialog closing.
   const draft = useSignal<string | null>(null);
   const apply = (): void => {
     if (draft.value === null || draft.value === "custom") return;
@@ -42,14 +42,14 @@ export function BoardChoice(props: { match: LocalMatch; isAlone?: boolean }): JS
   return (
     <>
       <BoardTiles
-        isListed={isAlone}
+        isListed={hasOwnDialog}
         value={value}
         onChange={(tile) => {
           draft.value = tile;
         }}
         onDone={(tile) => {
           apply();
-          if (isAlone && tile !== "custom") closeDialog();
+          if (hasOwnDialog && tile !== "custom") closeDialog();
         }}
       />
       {value === "custom" && (
@@ -82,7 +82,7 @@ export function BoardTiles({ isListed, ...choice }: BoardTilesProps): JSX.Elemen
   return (
     <Choice
       legend={text.name}
-      class={isListed ? "listed untitled" : "boards"}
+      class={isListed ? "listed hidden-legend" : "boards"}
       options={[...STANDARD.keys(), "custom"]}
       label={(option) => {
         const board = STANDARD.get(option);

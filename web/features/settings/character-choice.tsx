@@ -7,8 +7,8 @@ import { Face } from "../../components/faces/face";
 
 interface CharacterChoiceProps {
   value: Character;
-  /** The faces stand with no heading over them. */
-  isUntitled?: boolean;
+  /** Hides the heading, except from screen readers. */
+  isLegendHidden?: boolean;
   /** Left out, because somebody on another device has it. */
   taken?: Character | undefined;
   onChange(character: Character): void;
@@ -17,14 +17,14 @@ interface CharacterChoiceProps {
 
 export function CharacterChoice({
   taken,
-  isUntitled,
+  isLegendHidden,
   ...choice
 }: CharacterChoiceProps): JSX.Element {
   const text = words.value.players;
   return (
     <Choice
       legend={text.character}
-      class={isUntitled ? "characters untitled" : "characters"}
+      class={isLegendHidden ? "characters hidden-legend" : "characters"}
       options={CHARACTERS.filter((character) => character !== taken)}
       label={(character) => text.characters[character]}
       picture={(character) => <Face face={character} />}

@@ -17,7 +17,7 @@ export function ClearScores({ match }: { match: LocalMatch }): JSX.Element {
     stage.value = "cleared";
     first.current?.focus();
   };
-  // The first button turns into the safe answer, so that a double tap clears nothing.
+  // The first button becomes "Keep them", so that a double tap clears nothing.
   return (
     <fieldset class="clear-scores">
       <legend class="legend">{text.scores}</legend>
@@ -26,7 +26,7 @@ export function ClearScores({ match }: { match: LocalMatch }): JSX.Element {
           ref={first}
           icon={isAsking ? Undo2 : Eraser}
           label={isAsking ? text.clearNo : text.clearScores}
-          isOff={!match.view.value.actions.clearScores}
+          isDisabled={!match.view.value.actions.clearScores}
           onClick={() => {
             stage.value = isAsking ? "idle" : "asking";
           }}

@@ -14,7 +14,9 @@ interface CustomBoardProps {
   onPlay(board: string): void;
 }
 
-/** The game in progress stays until Play. Whether a board can be played is the core's to say. */
+/**
+ * A form for any board size. Nothing changes until Play is pressed. The core validates the size.
+ */
 export function CustomBoard({ from, onPlay }: CustomBoardProps): JSX.Element {
   const text = words.value.board;
   const { width, height, line } = from;
@@ -34,7 +36,7 @@ export function CustomBoard({ from, onPlay }: CustomBoardProps): JSX.Element {
           <RoundButton
             icon={by > 0 ? Plus : Minus}
             label={(by > 0 ? text.more : text.fewer)(text[measure])}
-            isOff={isFitting && !fits({ ...draft.value, [measure]: count + by })}
+            isDisabled={isFitting && !fits({ ...draft.value, [measure]: count + by })}
             onClick={() => set((count || 0) + by)}
           />
         );
@@ -54,14 +56,14 @@ export function CustomBoard({ from, onPlay }: CustomBoardProps): JSX.Element {
           </div>
         );
       })}
-      <p id="custom-problem" class="problem" aria-live="polite">
+      <p id="custom-problem" class="error-text" aria-live="polite">
         {!isFitting && text.limits}
       </p>
       <Button
         class="primary"
         icon={Play}
         label={words.value.actions.play}
-        isOff={!isFitting}
+        isDisabled={!isFitting}
         onClick={() => onPlay(nameOf(draft.value))}
       />
     </div>

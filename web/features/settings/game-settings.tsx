@@ -30,7 +30,7 @@ export function GameSettings({ match }: { match: LocalMatch }): JSX.Element {
     <>
       <Choice
         legend={text.opponent}
-        class="sideways"
+        class="horizontal"
         options={OPPONENTS}
         value={players.two.computer ? "computer" : "two"}
         label={(opponent) => text.opponents[opponent]}
@@ -65,11 +65,11 @@ export function GameSettings({ match }: { match: LocalMatch }): JSX.Element {
         picture={(first) => firstMovePictures[first]}
         onChange={(first) => match.configure({ first })}
       />
-      {view.actions.undo && <p class="aside">{text.fromNextGame}</p>}
+      {view.actions.undo && <p class="help-text">{text.fromNextGame}</p>}
       <ClockChoice clock={settings.clock} onChange={(clock) => match.configure({ clock })} />
       <Choice
         legend={text.next}
-        class="sideways"
+        class="horizontal"
         options={NEXT_GAMES}
         value={settings.next}
         label={(next) => text.nexts[next]}

@@ -28,7 +28,7 @@ export function LevelDialog({ match }: { match: LocalMatch }): JSX.Element {
     <Dialog title={text.level}>
       <Choice
         legend={text.level}
-        class="listed untitled"
+        class="listed hidden-legend"
         options={LEVELS}
         value={match.view.value.settings.level}
         label={(level) => (

@@ -6,8 +6,8 @@ import type { Character, Seat } from "../../foundation/core/protocol";
 import { Icon } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import { closeDialog } from "../../state/navigation/dialogs";
-import { checkName, LONGEST_NAME } from "../../state/players/name";
-import { prefer, preferences } from "../../state/preferences/preferences";
+import { checkName, MAX_NAME_LENGTH } from "../../state/players/name";
+import { preferences, setPreferences } from "../../state/preferences/preferences";
 import { PiecesSwitch } from "./appearance-settings";
 import { CharacterChoice } from "./character-choice";
 import "./player-dialog.css";
@@ -21,7 +21,7 @@ export function PlayerDialog({ seat }: { seat: Seat }): JSX.Element {
       <CharacterChoice
         value={preferences.value.characters[seat]}
         onChange={(character) => {
-          // Whoever types a name and goes on to the pictures means to keep it.
+          // Also save a name that was typed but not submitted.
           const checked = checkName(typed.value);
           if ("name" in checked) setName(seat, checked.name);
           chooseCharacter(seat, character);
@@ -85,21 +85,21 @@ function NameForm({ seat, typed }: { seat: Seat; typed: Signal<string> }): JSX.E
           </button>
         )}
       </div>
-      <p id="name-problem" class="problem" aria-live="assertive">
+      <p id="name-problem" class="error-text" aria-live="assertive">
         {problem.value === "empty" && text.nameEmpty}
-        {problem.value === "long" && text.nameLong(LONGEST_NAME)}
+        {problem.value === "long" && text.nameLong(MAX_NAME_LENGTH)}
       </p>
     </form>
   );
 }
 
 function setName(seat: Seat, name: string): void {
-  prefer({ names: { ...preferences.value.names, [seat]: name } });
+  setPreferences({ names: { ...preferences.value.names, [seat]: name } });
 }
 
 /** The two sides never share a character: taking the other's swaps them. */
 function chooseCharacter(seat: Seat, character: Character): void {
   const { one, two } = preferences.value.characters;
   const chosen = { one, two, [seat]: character };
-  prefer({ characters: chosen.one === chosen.two ? { one: two, two: one } : chosen });
+  setPreferences({ characters: chosen.one === chosen.two ? { one: two, two: one } : chosen });
 }

@@ -3,7 +3,7 @@ import hotBeverage from "emoji:hot-beverage";
 import trophy from "emoji:trophy";
 import type { SettingsChange } from "../../foundation/core/protocol";
 import type { LocalMatch } from "../../state/match/local-match";
-import { type Preferences, prefer } from "../../state/preferences/preferences";
+import { type Preferences, setPreferences } from "../../state/preferences/preferences";
 
 export const PRESET_NAMES = ["little", "classic", "coffee"] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
@@ -14,7 +14,7 @@ interface Preset {
   preferences: Partial<Preferences>;
 }
 
-// Each also clears what another leaves that would spoil it, such as a clock for a small child.
+// Each preset also resets settings from the others that would spoil it, such as a clock.
 export const PRESETS: Record<PresetName, Preset> = {
   little: {
     picture: babyChick,
@@ -34,6 +34,6 @@ export const PRESETS: Record<PresetName, Preset> = {
 };
 
 export function applyPreset(name: PresetName, match: LocalMatch): void {
-  prefer(PRESETS[name].preferences);
+  setPreferences(PRESETS[name].preferences);
   match.configure({ ...PRESETS[name].settings, atOnce: true });
 }

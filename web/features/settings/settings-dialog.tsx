@@ -5,7 +5,7 @@ import { Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { closeDialog } from "../../state/navigation/dialogs";
-import { LookSettings } from "./appearance-settings";
+import { AppearanceSettings } from "./appearance-settings";
 import { ClearScores } from "./clear-scores";
 import { GameSettings } from "./game-settings";
 import { applyPreset, PRESET_NAMES, PRESETS } from "./presets";
@@ -15,7 +15,7 @@ export function SettingsDialog({ match }: { match: LocalMatch }): JSX.Element {
   const text = words.value.settings;
   return (
     <Dialog title={text.title} isWide>
-      <div class="folded-modes">
+      <div class="dialog-modes">
         <ScreenButtons />
       </div>
       <div class="settings">
@@ -43,12 +43,12 @@ export function SettingsDialog({ match }: { match: LocalMatch }): JSX.Element {
           </div>
         </fieldset>
         <section class="settings-game">
-          <h3 class="unseen">{text.game}</h3>
+          <h3 class="visually-hidden">{text.game}</h3>
           <GameSettings match={match} />
         </section>
         <section class="settings-look">
-          <h3 class="unseen">{text.look}</h3>
-          <LookSettings hasCoach />
+          <h3 class="visually-hidden">{text.look}</h3>
+          <AppearanceSettings hasCoach />
           <ClearScores match={match} />
         </section>
       </div>

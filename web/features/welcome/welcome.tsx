@@ -8,12 +8,12 @@ import { Icon, Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { opens } from "../../state/navigation/dialogs";
-import { prefer, preferences } from "../../state/preferences/preferences";
+import { preferences, setPreferences } from "../../state/preferences/preferences";
 import { applyPreset, PRESET_NAMES, PRESETS } from "../settings/presets";
 import "./welcome.css";
 
 function finish(): void {
-  prefer({ welcomed: true });
+  setPreferences({ welcomed: true });
 }
 
 function dismiss(): void {
@@ -36,17 +36,22 @@ export function Welcome({ match }: { match: LocalMatch }): JSX.Element {
   return (
     <section class="welcome" aria-labelledby="welcome-title">
       <h2 id="welcome-title">{text.welcome.title}</h2>
-      <button type="button" class="invitation" title={text.players.edit} {...opens("player-one")}>
+      <button
+        type="button"
+        class="welcome-button"
+        title={text.players.edit}
+        {...opens("player-one")}
+      >
         <span class="pair">
           <Face face={preferences.value.characters.one} />
           <Icon shape={Pencil} />
         </span>
-        <span class="invitation-label">{text.players.name}</span>
+        <span class="welcome-button-label">{text.players.name}</span>
       </button>
       {PRESET_NAMES.map((name) => (
         <button
           type="button"
-          class="invitation"
+          class="welcome-button"
           key={name}
           title={text.settings.presetAbout[name]}
           onClick={() => {
@@ -55,7 +60,7 @@ export function Welcome({ match }: { match: LocalMatch }): JSX.Element {
           }}
         >
           <Picture src={PRESETS[name].picture} />
-          <span class="invitation-label">{text.settings.preset[name]}</span>
+          <span class="welcome-button-label">{text.settings.preset[name]}</span>
         </button>
       ))}
       <RoundButton icon={X} label={text.welcome.dismiss} onClick={dismiss} />

@@ -12,7 +12,7 @@ import { freshSeed } from "./seed";
 
 let core: Core;
 
-/** Nothing else here works until this has finished. */
+/** Loads match.wasm. The other functions in this file need it to have finished. */
 export async function loadCore(): Promise<void> {
   core = await load<Core>(matchUrl);
 }
@@ -23,7 +23,7 @@ export function askMatch(request: Request): MatchAnswer {
   return core({ now: Date.now(), seed: freshSeed(), actor: "local", command: null, ...request });
 }
 
-/** For a request that is known to be good. */
+/** Like `askMatch`, for a request that is known to be valid. It throws on an error. */
 export function stepMatch(request: Request): MatchReply {
   const answer = askMatch(request);
   if ("error" in answer) throw new Error(answer.message);
@@ -37,19 +37,22 @@ export function acceptsSettings(settings: Record<string, string>): boolean {
 
 export function readPosition(text: string): Drawing | NotationFault {
   const answer = core({ draw: text });
-  // Text too long even to be a request.
+  // The core refuses a request that is over its size limit before it parses the position.
   return "error" in answer ? { fault: "too-long", move: 0, text: "" } : answer;
 }
 
-/** For a position that the core itself has written. */
+/** Like `readPosition`, for a position that the core wrote. It throws on a fault. */
 export function drawingOf(position: string): Drawing {
   const drawing = readPosition(position);
   if ("fault" in drawing) throw new Error(`${position}: ${drawing.fault}`);
   return drawing;
 }
 
-/** Browsers compile each function at its first call. This makes those calls before a tap needs them. */
-export function rehearseMove(): void {
+/**
+ * Browsers compile a WebAssembly function when it is first called. Playing one throwaway move does
+ * that before the player's first tap.
+ */
+export function warmUpCore(): void {
   const { save, view } = stepMatch({ save: null });
   stepMatch({ save, command: { type: "play", cell: "a1", turnId: view.turnId } });
 }

@@ -1,4 +1,4 @@
-/** A WebAssembly module of the core, as the one function that it is: JSON in, JSON out. */
+/** A WebAssembly module of the core, wrapped as one function from a JSON request to its answer. */
 export type Ask<Request = never, Answer = unknown> = (request: Request) => Answer;
 
 /** See src/wasm/abi.hpp. */
@@ -15,7 +15,7 @@ const noFile = (): number => WASI_BAD_FILE;
 
 const imports: WebAssembly.Imports = {
   host: { now: (): number => performance.now() },
-  // The C library links these in for its last words before an abort. The core has no files.
+  // The C library imports these to print a message before it aborts. The core has no files.
   wasi_snapshot_preview1: { fd_close: noFile, fd_seek: noFile, fd_write: noFile },
 };
 
@@ -28,7 +28,7 @@ export async function instantiate<Module extends Ask>(bytes: BufferSource): Prom
   const ask = (request: unknown): unknown => {
     const text = new TextEncoder().encode(JSON.stringify(request));
     const requestAt = abi.reserve_request(text.length);
-    // There is no room for a request over the limit, and the answer says so.
+    // A request over the size limit gets a null pointer, and the answer is then an error.
     if (requestAt !== 0) new Uint8Array(abi.memory.buffer).set(text, requestAt);
     const answerAt = abi.answer_request();
     const answer = new Uint8Array(abi.memory.buffer, answerAt, abi.answer_size());

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 
-/** Calls `work` just after the next frame. An animation frame would come just before it. */
+/** Calls `work` just after the next paint. `requestAnimationFrame` would call it just before. */
 export function afterPaint(work: () => void): void {
   const observer = new IntersectionObserver(() => {
     observer.disconnect();
@@ -10,10 +10,10 @@ export function afterPaint(work: () => void): void {
 }
 
 /**
- * A copy of `source` that takes some values one frame late, so that what reads the source is on
- * the screen without waiting for what reads the copy.
+ * A copy of `source` that is updated one frame late for the values that `mayWait` accepts.
+ * Components that read the source are then painted without waiting for those that read the copy.
  */
-export function followBehind<T>(
+export function deferredSignal<T>(
   source: ReadonlySignal<T>,
   mayWait: (value: T) => boolean,
 ): ReadonlySignal<T> {

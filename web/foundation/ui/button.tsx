@@ -6,20 +6,20 @@ type ButtonProps = Omit<ComponentProps<"button">, "class" | "type" | "onClick"> 
   icon: IconNode;
   label: string;
   class?: string;
-  /** Unlike `disabled`, this lets the button keep the focus when using it turns it off. */
-  isOff?: boolean;
+  /** Sets `aria-disabled`. Unlike `disabled`, it lets the button keep the focus. */
+  isDisabled?: boolean;
   onClick(): void;
 };
 
 export function Button(props: ButtonProps): JSX.Element {
-  const { icon, label, class: extra = "", isOff = false, onClick, children, ...rest } = props;
+  const { icon, label, class: extra = "", isDisabled = false, onClick, children, ...rest } = props;
   return (
     <button
       type="button"
       class={`button ${extra}`}
-      aria-disabled={isOff || undefined}
-      data-off={isOff || undefined}
-      onClick={isOff ? undefined : onClick}
+      aria-disabled={isDisabled || undefined}
+      data-disabled={isDisabled || undefined}
+      onClick={isDisabled ? undefined : onClick}
       {...rest}
     >
       <Icon shape={icon} />
@@ -29,7 +29,7 @@ export function Button(props: ButtonProps): JSX.Element {
   );
 }
 
-/** Shows only its picture. */
+/** An icon-only button. Its label is the tooltip and the accessible name. */
 export function RoundButton(props: ButtonProps): JSX.Element {
   return <Button {...props} class="round" title={props.label} />;
 }

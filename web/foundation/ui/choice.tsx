@@ -36,7 +36,8 @@ export function Choice<Option extends string>(props: ChoiceProps<Option>): JSX.E
               onClick={({ detail }) => (detail > 0 ? finish(option) : props.onChange(option))}
               onKeyDown={(event) => {
                 if (event.key !== "Enter") return;
-                // Or the key would go on to press the button that gets the focus back.
+                // Otherwise Enter would also press the button that gets the focus when the dialog
+                // closes.
                 event.preventDefault();
                 finish(option);
               }}

@@ -1,7 +1,7 @@
 import type { IconNode } from "lucide";
 import { h, type JSX } from "preact";
 
-// Both only illustrate: the words beside them say the same to a screen reader.
+// Both are decorative and hidden from screen readers, which read the text beside them.
 
 export function Picture({ src, class: extra = "" }: { src: string; class?: string }): JSX.Element {
   return <img class={`picture ${extra}`} src={src} alt="" draggable={false} />;

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Milliseconds } from "../core/protocol";
 
 /** Whether `value` is truthy and has stayed the same for `time`. */
-export function useLasting(value: unknown, time: Milliseconds): boolean {
+export function useStableFor(value: unknown, time: Milliseconds): boolean {
   const [lasted, setLasted] = useState<unknown>();
   useLayoutEffect(() => {
     setLasted(undefined);

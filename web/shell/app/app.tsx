@@ -4,15 +4,15 @@ import { GameScreen } from "../../features/game/game-screen";
 import { Announcer } from "../../foundation/ui/announcer";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
-import { type Screen, screen } from "../../state/navigation/navigation";
-import { coach, online } from "./lazy-screens";
+import { currentRoute, type Route } from "../../state/navigation/navigation";
+import { coachModule, roomModule } from "./lazy-screens";
 
 export function App({ match }: { match: LocalMatch }): JSX.Element {
-  const wanted = screen.value;
+  const wanted = currentRoute.value;
   const other = wanted && otherScreen(wanted, match);
   const shown = other && wanted;
 
-  // A new screen starts at its heading, as a new page would.
+  // When the screen changes, scroll to the top and focus its heading, as a page load would.
   const before = useRef(shown);
   useLayoutEffect(() => {
     if (before.current === shown) return;
@@ -30,12 +30,12 @@ export function App({ match }: { match: LocalMatch }): JSX.Element {
   );
 }
 
-/** Null until its code has come. */
-function otherScreen(place: Screen, match: LocalMatch): JSX.Element | null {
-  if (place.kind === "room") {
-    const code = online.value;
-    return code && <code.RoomScreen key={place} place={place} match={match} />;
+/** Any screen other than the local game. Null until its code has loaded. */
+function otherScreen(route: Route, match: LocalMatch): JSX.Element | null {
+  if (route.kind === "room") {
+    const code = roomModule.value;
+    return code && <code.RoomScreen key={route} route={route} match={match} />;
   }
-  const code = coach.value;
-  return code && <code.CoachScreen key={place} screen={place} view={match.view.value} />;
+  const code = coachModule.value;
+  return code && <code.CoachScreen key={route} route={route} view={match.view.value} />;
 }

@@ -1,19 +1,19 @@
 import { acceptsSettings, readPosition } from "../../foundation/core/core";
 import type { LocalMatch } from "../../state/match/local-match";
-import { goTo, remember, screen } from "../../state/navigation/navigation";
+import { currentRoute, navigate, replaceHistoryEntry } from "../../state/navigation/navigation";
 import { notify } from "../../state/notices/notices";
 import {
   LANGUAGES,
   PIECES,
   type Preferences,
-  prefer,
+  setPreferences,
   THEMES,
 } from "../../state/preferences/preferences";
 
-/** The core checks these. */
+/** Parameters that are match settings. The core validates their values. */
 const MATCH_PARAMETERS = ["opponent", "level", "board", "mark", "first", "clock", "next"];
 
-/** A chat may take the full stop after a link for a part of it. */
+/** Not anchored at the end, because chat apps may include a following full stop in the link. */
 const ROOM_ID = /^[a-z0-9]{20}\b/;
 
 type Reader = (value: string) => Partial<Preferences> | undefined;
@@ -52,7 +52,7 @@ export function applyLink(match: LocalMatch): void {
     url.searchParams.delete(given);
 
     const preference = readPreference?.(value);
-    if (preference) prefer(preference);
+    if (preference) setPreferences(preference);
     else if (name === "room" && ROOM_ID.test(value)) room = ROOM_ID.exec(value)?.[0];
     else if (isSetting && acceptsSettings({ [name]: value })) settings[name] = value;
     else ignored.push(`${name}=${raw.length > 20 ? `${raw.slice(0, 20)}…` : raw}`);
@@ -67,13 +67,13 @@ export function applyLink(match: LocalMatch): void {
 
 /** Unlike the rest of a link, the room stays in the address. */
 function openRoom(id: string): void {
-  const before = screen.peek();
-  screen.value = before?.kind === "room" && before.id === id ? before : { kind: "room", id };
-  remember(screen.peek());
+  const before = currentRoute.peek();
+  currentRoute.value = before?.kind === "room" && before.id === id ? before : { kind: "room", id };
+  replaceHistoryEntry(currentRoute.peek());
 }
 
 function openGame(text: string): void {
   const game = readPosition(text);
   if ("fault" in game) notify({ kind: "game", ...game });
-  else goTo({ kind: "review", position: game.position, isShared: true });
+  else navigate({ kind: "review", position: game.position, isShared: true });
 }

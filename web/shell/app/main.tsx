@@ -4,16 +4,16 @@ import "../../foundation/ui/button.css";
 
 import { effect } from "@preact/signals";
 import { type ComponentChild, render } from "preact";
-import { loadCore, rehearseMove } from "../../foundation/core/core";
-import { warmUp } from "../../state/engine/engine";
+import { loadCore, warmUpCore } from "../../foundation/core/core";
+import { warmUpEngine } from "../../state/engine/engine";
 import { LocalMatch } from "../../state/match/local-match";
-import { screen } from "../../state/navigation/navigation";
-import { wakeSpeakerOnTouch, warmUpSpeaker } from "../../state/sound/audio";
+import { currentRoute } from "../../state/navigation/navigation";
+import { unlockAudioOnGesture, warmUpAudio } from "../../state/sound/audio";
 import { playSoundOf } from "../../state/sound/match-sounds";
-import { wearTheme } from "../../state/themes/theme";
-import { keepOffline } from "../offline/register";
+import { applyTheme } from "../../state/themes/theme";
+import { registerServiceWorker } from "../offline/register";
 import { App } from "./app";
-import { fetchCodeOf } from "./lazy-screens";
+import { loadScreenCode } from "./lazy-screens";
 import { applyLink } from "./link-parameters";
 import { LoadFailure } from "./load-failure";
 import "../../state/themes/themes.css";
@@ -28,23 +28,23 @@ function show(page: ComponentChild): void {
 async function start(): Promise<void> {
   const match = new LocalMatch();
   applyLink(match);
-  wakeSpeakerOnTouch();
+  unlockAudioOnGesture();
   match.view.subscribe((view) => playSoundOf(view));
-  // A link to a room must not flash another board first.
-  await fetchCodeOf(screen.peek());
-  screen.subscribe(fetchCodeOf);
+  // Load the linked screen before the first render, so that the local board does not flash by.
+  await loadScreenCode(currentRoute.peek());
+  currentRoute.subscribe(loadScreenCode);
   show(<App match={match} />);
 
   // Only once the board is drawn, so that none of this holds up the first move.
   afterPaint(() => {
-    rehearseMove();
-    warmUp();
-    warmUpSpeaker();
-    void keepOffline(match.view);
+    warmUpCore();
+    warmUpEngine();
+    warmUpAudio();
+    void registerServiceWorker(match.view);
   });
 }
 
-wearTheme();
+applyTheme();
 effect(() => {
   document.documentElement.lang = language.value;
   document.title = gameName.value;

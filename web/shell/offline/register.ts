@@ -1,37 +1,37 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { View } from "../../foundation/core/protocol";
 import { openDialog } from "../../state/navigation/dialogs";
-import { screen } from "../../state/navigation/navigation";
-import { isVisible } from "../../state/navigation/visibility";
+import { currentRoute } from "../../state/navigation/navigation";
+import { isTabVisible } from "../../state/navigation/visibility";
 
 /**
- * Keeps the whole game on the device. A new version downloads in the background and waits; it
- * takes over only between games, when the page has just opened or nobody is looking, and never in a
- * room or on another screen.
+ * Registers the service worker that caches the site for offline play. A new version downloads in
+ * the background and waits. It is activated only between local games, with no dialog or other
+ * screen open, when the page has just loaded or has just been hidden.
  */
-export async function keepOffline(view: ReadonlySignal<View>): Promise<void> {
-  // Absent on plain HTTP, and it may throw where storage is blocked. The game plays without it.
+export async function registerServiceWorker(view: ReadonlySignal<View>): Promise<void> {
+  // Plain HTTP has no service workers, and blocked storage makes this throw. The game works anyway.
   const registration = await register().catch(() => undefined);
   if (!registration) return;
 
-  const offerTakeOver = (): void => {
+  const activateUpdateIfIdle = (): void => {
     const { over, actions } = view.peek();
-    if ((over || !actions.undo) && openDialog.peek() === null && screen.peek() === null) {
+    if ((over || !actions.undo) && openDialog.peek() === null && currentRoute.peek() === null) {
       registration.waiting?.postMessage("take-over");
     }
   };
 
-  // The first worker's arrival changes nothing; any later one brings other files.
+  // The first worker serves the files already loaded. A later one has new files, so reload.
   let isControlled = navigator.serviceWorker.controller !== null;
   navigator.serviceWorker.addEventListener("controllerchange", () => {
     if (isControlled) location.reload();
     isControlled = true;
   });
 
-  offerTakeOver();
+  activateUpdateIfIdle();
   document.addEventListener("visibilitychange", () => {
-    if (isVisible.peek()) registration.update().catch(() => undefined);
-    else offerTakeOver();
+    if (isTabVisible.peek()) registration.update().catch(() => undefined);
+    else activateUpdateIfIdle();
   });
 }
 

@@ -1,9 +1,9 @@
-// The thinking half of the core, in one worker so that it never blocks the page. Questions wait
-// their turn. A worker that fails is replaced, and its question is asked again.
+// The client of engine.wasm, which runs in one Web Worker so that it never blocks the page.
+// Questions are queued. If the worker fails, it is replaced and the question is asked again.
 
 import type { CoachQuestions } from "../../foundation/core/coach-protocol";
 import type { CellName, Milliseconds, MoveQuestion } from "../../foundation/core/protocol";
-import { notify, withdraw } from "../notices/notices";
+import { notify, resetNotice } from "../notices/notices";
 
 interface Questions extends CoachQuestions {
   move: [MoveQuestion, { cell: CellName }];
@@ -13,9 +13,11 @@ export type Topic = keyof Questions;
 export type Question<T extends Topic> = Questions[T][0];
 export type Answer<T extends Topic> = Questions[T][1];
 
-/** A worker can die without a word. The wait grows each time, in case it is only slow to load. */
-const PATIENCE: Milliseconds = 3000;
-const TRIES = 3;
+/**
+ * A worker can die with no error event. The timeout grows with each try, in case of a slow load.
+ */
+const ANSWER_TIMEOUT: Milliseconds = 3000;
+const MAX_TRIES = 3;
 
 interface Job {
   message: { ask: Topic; time?: Milliseconds };
@@ -23,13 +25,15 @@ interface Job {
   answer(answer: never): void;
 }
 
-/** The first is the one that the worker has. */
+/** The queue. The worker is answering the first job. */
 let jobs: Job[] = [];
 let worker: Worker | undefined;
 let watchdog: ReturnType<typeof setTimeout> | undefined;
 
-/** Calls `answer` once, unless the function that this returns is called first. */
-export function ask<T extends Topic>(
+/**
+ * Queues a question, and calls `answer` once with the result. Returns a function that cancels it.
+ */
+export function askEngine<T extends Topic>(
   topic: T,
   question: Question<T>,
   answer: (answer: Answer<T>) => void,
@@ -41,23 +45,23 @@ export function ask<T extends Topic>(
     const isBeingAnswered = jobs[0] === job;
     jobs = jobs.filter((other) => other !== job);
     if (!isBeingAnswered) return;
-    // A busy worker hears no messages, so the only way to stop it is to end it.
+    // A busy worker does not receive messages, so the only way to cancel is to terminate it.
     endWorker();
     sendFirst();
   };
 }
 
 /** Loads the engine ahead of its first question. */
-export function warmUp(): void {
+export function warmUpEngine(): void {
   try {
     worker ??= startWorker();
   } catch {
-    // Whoever asks next finds that there is no worker, and says so.
+    // The next question finds that there is no worker, and reports the failure.
   }
 }
 
-/** After the player has been told of trouble. */
-export function retry(): void {
+/** Starts again with a new worker, after a failure has been reported to the player. */
+export function retryEngine(): void {
   if (jobs[0]) jobs[0].tries = 0;
   replaceWorker();
 }
@@ -88,20 +92,20 @@ function replaceWorker(): void {
 
 function sendFirst(): void {
   clearTimeout(watchdog);
-  withdraw("engine");
+  resetNotice("engine");
   const job = jobs[0];
   if (!job) return;
-  if (++job.tries <= TRIES) warmUp();
+  if (++job.tries <= MAX_TRIES) warmUpEngine();
   if (!worker) {
-    reportTrouble();
+    reportFailure();
     return;
   }
   worker.postMessage(job.message);
-  // The last try is never cut short, so that the slowest network still gets there.
-  const giveUp = job.tries < TRIES ? replaceWorker : reportTrouble;
-  watchdog = setTimeout(giveUp, (job.message.time ?? 0) + PATIENCE * job.tries);
+  // The last try reports a failure but keeps waiting, so that a very slow network still succeeds.
+  const giveUp = job.tries < MAX_TRIES ? replaceWorker : reportFailure;
+  watchdog = setTimeout(giveUp, (job.message.time ?? 0) + ANSWER_TIMEOUT * job.tries);
 }
 
-function reportTrouble(): void {
+function reportFailure(): void {
   notify({ kind: "engine" });
 }

@@ -1,8 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Answer, ask, type Question, type Topic } from "./engine";
+import { type Answer, askEngine, type Question, type Topic } from "./engine";
 
-/** The engine's answer to this very question, once it has come. A null question asks nothing. */
-export function useAnswer<T extends Topic>(
+/**
+ * The engine's answer to the current question, or undefined until it arrives. Null asks nothing.
+ */
+export function useEngineAnswer<T extends Topic>(
   topic: T,
   question: Question<T> | null,
 ): Answer<T> | undefined {
@@ -10,7 +12,7 @@ export function useAnswer<T extends Topic>(
   const [latest, setLatest] = useState<{ asked: string; answer: Answer<T> }>();
   useLayoutEffect(() => {
     if (asked === null) return undefined;
-    return ask(topic, JSON.parse(asked), (answer) => setLatest({ asked, answer }));
+    return askEngine(topic, JSON.parse(asked), (answer) => setLatest({ asked, answer }));
   }, [topic, asked]);
   return latest?.asked === asked ? latest.answer : undefined;
 }

@@ -62,7 +62,7 @@ export const en = {
     },
   },
 
-  // A name is null where "you" will do.
+  // A null name means the player at this device, who is called "you".
   status: {
     turn: (name: string | null): string => (name ? `Your turn, ${name}` : "Your turn"),
     thinking: (name: string): string => `${name} is thinking…`,
@@ -78,7 +78,7 @@ export const en = {
     seconds: (count: number): string => `${count} s`,
   },
 
-  news: {
+  announcement: {
     began: "New game.",
     moved: (name: string | null, cell: string): string => `${name ?? "You"} played ${cell}.`,
     hint: (cell: string): string => `Hint: ${cell}.`,
@@ -258,7 +258,7 @@ export const en = {
       think: "Hmm…",
       heart: "Thank you!",
     },
-    troubles: {
+    errors: {
       "no-server":
         "Online play needs this site to be served by the game's own server, “tictactoe serve”.",
       offline: "Online play needs a network, and this device has none right now.",

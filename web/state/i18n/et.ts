@@ -78,7 +78,7 @@ export const et: Words = {
     seconds: (count) => `${count} s`,
   },
 
-  news: {
+  announcement: {
     began: "Uus mäng.",
     moved: (name, cell) =>
       name ? `${name} käis ruudule ${cell}.` : `Sina käisid ruudule ${cell}.`,
@@ -252,7 +252,7 @@ export const et: Words = {
       think: "Hmm…",
       heart: "Aitäh!",
     },
-    troubles: {
+    errors: {
       "no-server": "Võrgumänguks peab see leht töötama mängu enda serveris „tictactoe serve“.",
       offline: "Võrgumänguks on vaja võrku, aga sellel seadmel seda praegu pole.",
       unreachable: "Serveriga ei saa praegu ühendust. Proovin edasi…",

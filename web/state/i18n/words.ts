@@ -6,12 +6,14 @@ import { et } from "./et";
 export const WORDS: Record<Language, Words> = { en, et };
 
 /** Whether a tag such as "et-EE", or Android's "et_EE", names this language. */
-export function isIn(language: Language, tag: string): boolean {
+export function matchesLanguage(language: Language, tag: string): boolean {
   return tag.toLowerCase().split(/[-_]/)[0] === language;
 }
 
 const browserLanguage: Language =
-  navigator.languages.flatMap((tag) => LANGUAGES.filter((known) => isIn(known, tag)))[0] ?? "en";
+  navigator.languages.flatMap((tag) =>
+    LANGUAGES.filter((known) => matchesLanguage(known, tag)),
+  )[0] ?? "en";
 
 export const language = computed(() => preferences.value.language ?? browserLanguage);
 export const words = computed(() => WORDS[language.value]);

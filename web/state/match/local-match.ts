@@ -8,35 +8,35 @@ import type {
   SettingsChange,
   View,
 } from "../../foundation/core/protocol";
-import { followBehind } from "../../foundation/ui/after-paint";
-import { isVisible, isWatched } from "../navigation/visibility";
-import { Slot, type Verdict } from "../storage/stored-text";
+import { deferredSignal } from "../../foundation/ui/after-paint";
+import { isMatchVisible, isTabVisible } from "../navigation/visibility";
+import { StoredText, type Validity } from "../storage/stored-text";
 import { Roboto } from "./roboto";
 
 /**
- * The host of the match on this device. The core decides everything; this class brings it the
- * save, the time and the commands, and does what it says is pending.
+ * Runs the match on this device. The core makes every decision. This class passes it the save, the
+ * time and each command, stores the result, and schedules the timers and Roboto's moves.
  */
 export class LocalMatch {
-  /** For the board and its status, which must agree and show a tap at once. */
+  /** The current view. The board and the status line read this, so that a tap shows at once. */
   readonly latest: Signal<View>;
-  /** For all else. After a move it is a moment behind. */
+  /** The same view, but one frame late after a move. The rest of the page reads this. */
   readonly view: ReadonlySignal<View>;
 
   #roboto = new Roboto((move) => this.send(move, "computer"));
-  #slot = new Slot("tictactoe.match", judge);
-  #alarm: ReturnType<typeof setTimeout> | undefined;
+  #stored = new StoredText("tictactoe.match", validate);
+  #deadlineTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     this.latest = signal(this.#step(null, "local").view);
-    this.view = followBehind(this.latest, ({ events }) => events[0]?.kind === "moved");
-    // Of two windows side by side, the one in use says whether time runs.
-    this.#slot.watch(() => this.#catchUp(document.hasFocus()));
-    addEventListener("focus", () => this.#catchUp(true));
+    this.view = deferredSignal(this.latest, ({ events }) => events[0]?.kind === "moved");
+    // With two windows open, only the focused one may resume a paused match.
+    this.#stored.watch(() => this.#reload(document.hasFocus()));
+    addEventListener("focus", () => this.#reload(true));
     effect(() => {
-      // Depending on both, because Roboto plays on behind a dialog but not in a hidden tab.
-      const isAway = !isVisible.value || !isWatched.value;
-      untracked(() => (isAway ? this.send({ type: "pause" }) : this.#catchUp(true)));
+      // Read both signals: Roboto keeps playing behind a dialog, but not in a hidden tab.
+      const isAway = !isTabVisible.value || !isMatchVisible.value;
+      untracked(() => (isAway ? this.send({ type: "pause" }) : this.#reload(true)));
     });
   }
 
@@ -48,35 +48,38 @@ export class LocalMatch {
     this.send({ type: "configure", ...change });
   }
 
-  /** Shows what another tab did. If that tab paused the match and this one is watched, play on. */
-  #catchUp(mayResume: boolean): void {
+  /**
+   * Reloads the match, which another tab may have changed. Resumes it if it is paused and visible.
+   */
+  #reload(mayResume: boolean): void {
     const reply = this.#step(null, "local");
-    if (reply.view.paused && mayResume && isWatched.peek()) this.send({ type: "resume" });
+    if (reply.view.paused && mayResume && isMatchVisible.peek()) this.send({ type: "resume" });
     else this.#show(reply);
   }
 
   #show({ view, pending }: MatchReply): void {
-    // The same view again would lose its events before they were shown.
+    // Skip an unchanged view: it has no events, and would replace one whose events are not shown
+    // yet.
     if (!isSameView(view, this.latest.peek())) this.latest.value = view;
     this.#schedule(pending);
   }
 
   #schedule({ deadline, think }: Pending): void {
-    clearTimeout(this.#alarm);
-    if (deadline !== null && isWatched.peek()) {
-      this.#alarm = setTimeout(() => this.send({ type: "tick" }), deadline - Date.now());
+    clearTimeout(this.#deadlineTimer);
+    if (deadline !== null && isMatchVisible.peek()) {
+      this.#deadlineTimer = setTimeout(() => this.send({ type: "tick" }), deadline - Date.now());
     }
-    this.#roboto.consider(isVisible.peek() ? think : null);
+    this.#roboto.handle(isTabVisible.peek() ? think : null);
   }
 
   #step(command: Command | null, actor: Actor): MatchReply {
-    const reply = stepMatch({ save: this.#slot.read(), command, actor });
-    this.#slot.write(reply.save);
+    const reply = stepMatch({ save: this.#stored.read(), command, actor });
+    this.#stored.write(reply.save);
     return reply;
   }
 }
 
-function judge(save: string): Verdict {
+function validate(save: string): Validity {
   const answer = askMatch({ save });
   if (!("error" in answer)) return "fine";
   return answer.error === "newer-save" ? "newer" : "damaged";

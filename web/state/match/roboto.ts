@@ -1,31 +1,33 @@
 import type { Command, Milliseconds, ThinkRequest } from "../../foundation/core/protocol";
 import { freshSeed } from "../../foundation/core/seed";
-import { ask } from "../engine/engine";
+import { askEngine } from "../engine/engine";
 
 const THINKING_TIME: Milliseconds = 1000;
 
-/** Answers a match's requests to think: asks the engine, waits out the pause, and plays once. */
+/** Plays Roboto's turns: asks the engine for a move, waits for the match's pause, and sends it. */
 export class Roboto {
   #send: (move: Command) => void;
-  #thought: string | null = null;
+  #requestKey: string | null = null;
   #stop: (() => void) | undefined;
 
   constructor(send: (move: Command) => void) {
     this.#send = send;
   }
 
-  /** Drops any other thought. The request in hand, given again, carries on undisturbed. */
-  consider(request: ThinkRequest | null): void {
-    const thought = request && `${request.turnId} ${request.level} ${request.position}`;
-    if (thought === this.#thought) return;
-    this.#thought = thought;
+  /**
+   * Starts on a request and cancels the previous one. Repeating the current request does nothing.
+   */
+  handle(request: ThinkRequest | null): void {
+    const requestKey = request && `${request.turnId} ${request.level} ${request.position}`;
+    if (requestKey === this.#requestKey) return;
+    this.#requestKey = requestKey;
     this.#stop?.();
     if (!request) return;
 
     const { position, level, turnId, pause } = request;
     const due = performance.now() + pause;
     const question = { position, level, seed: freshSeed(), time: THINKING_TIME };
-    this.#stop = ask("move", question, ({ cell }) => {
+    this.#stop = askEngine("move", question, ({ cell }) => {
       const play = (): void => this.#send({ type: "play", cell, turnId });
       const wait = due - performance.now();
       if (wait <= 0) return play();

@@ -5,53 +5,59 @@ import type { Lesson } from "../../foundation/core/coach-protocol";
 import type { RoomSetup } from "../../foundation/core/room-protocol";
 import { closeDialog } from "./dialogs";
 
-export type CoachPlace =
+export type CoachRoute =
   | { kind: "learn" | "thinking" | "sheet" }
   | { kind: "lesson"; lesson: Lesson }
   | { kind: "review"; position: string; isShared: boolean }
   | { kind: "practice"; position: string };
 
-/** With neither an id nor a setup, it is the room in play, or else a new one. */
-export interface RoomPlace {
+/**
+ * An online room. With no id and no setup, the player's latest room is resumed or a new one made.
+ */
+export interface RoomRoute {
   kind: "room";
   id?: string;
   setup?: RoomSetup;
-  /** A copy in the history, so that the seat survives a reload even where storage is blocked. */
+  /**
+   * The seat token is also kept in the history, so a reload keeps the seat even if storage is
+   * blocked.
+   */
   token?: string;
 }
 
-/** What stands in for the game. Each is an entry in the history, so Back leaves it. */
-export type Screen = CoachPlace | RoomPlace;
+/** A screen other than the local game. It is stored as `history.state`, so Back leaves it. */
+export type Route = CoachRoute | RoomRoute;
 
-export const screen = signal<Screen | null>(history.state);
+export const currentRoute = signal<Route | null>(history.state);
 
 addEventListener("popstate", ({ state }) => show(state));
 
 /**
- * One screen of a kind replaces another, so Back skips earlier lessons and repeated taps. A room
- * that has an id keeps its entry, so that Back leads to it. Null is the game on this device.
+ * Shows a screen, or the local game if `next` is null. A screen of the same kind as the current one
+ * replaces its history entry, so that Back skips earlier lessons and repeated taps. The exception
+ * is a room with an id, which keeps its entry so that Back returns to it.
  */
-export function goTo(next: Screen | null): void {
-  const current: Screen | null = history.state;
-  const isKept = current?.kind !== next?.kind || (current?.kind === "room" && current.id);
-  if (isKept) history.pushState(next, "", addressOf(next));
-  else remember(next);
+export function navigate(next: Route | null): void {
+  const current: Route | null = history.state;
+  const addsEntry = current?.kind !== next?.kind || (current?.kind === "room" && current.id);
+  if (addsEntry) history.pushState(next, "", urlOf(next));
+  else replaceHistoryEntry(next);
   show(next);
 }
 
-/** Changes what a reload or Back will open, but not what shows now. */
-export function remember(place: Screen | null): void {
-  history.replaceState(place, "", addressOf(place));
+/** Rewrites the current history entry and the URL, without changing the screen that is shown. */
+export function replaceHistoryEntry(route: Route | null): void {
+  history.replaceState(route, "", urlOf(route));
 }
 
-function addressOf(place: Screen | null): URL {
+function urlOf(route: Route | null): URL {
   const url = new URL(location.href);
-  if (place?.kind === "room" && place.id) url.searchParams.set("room", place.id);
+  if (route?.kind === "room" && route.id) url.searchParams.set("room", route.id);
   else url.searchParams.delete("room");
   return url;
 }
 
-function show(next: Screen | null): void {
+function show(next: Route | null): void {
   closeDialog();
-  screen.value = next;
+  currentRoute.value = next;
 }

@@ -1,14 +1,14 @@
 import { computed, signal } from "@preact/signals";
 import { openDialog } from "./dialogs";
-import { screen } from "./navigation";
+import { currentRoute } from "./navigation";
 
 /** False while the tab is in the background or the window is minimised. */
-export const isVisible = signal(!document.hidden);
+export const isTabVisible = signal(!document.hidden);
 document.addEventListener("visibilitychange", () => {
-  isVisible.value = !document.hidden;
+  isTabVisible.value = !document.hidden;
 });
 
 /** The local match can be seen: the tab is visible, and no dialog or other screen hides the board. */
-export const isWatched = computed(
-  () => isVisible.value && openDialog.value === null && screen.value === null,
+export const isMatchVisible = computed(
+  () => isTabVisible.value && openDialog.value === null && currentRoute.value === null,
 );

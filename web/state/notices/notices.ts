@@ -6,15 +6,15 @@ export type Notice =
   | { kind: "link"; ignored: string[] }
   | ({ kind: "game" } & NotationFault);
 
-/** What the player should know and has not yet dismissed, oldest first. */
+/** The notices that the player has not dismissed yet, oldest first. */
 export const notices = signal<readonly Notice[]>([]);
 
-const told = new Set<Notice["kind"]>();
+const shownKinds = new Set<Notice["kind"]>();
 
-/** Each kind is told once, so that a full disk does not nag at every move. */
+/** Each kind of notice is shown only once, so that full storage is not reported at every move. */
 export function notify(notice: Notice): void {
-  if (told.has(notice.kind)) return;
-  told.add(notice.kind);
+  if (shownKinds.has(notice.kind)) return;
+  shownKinds.add(notice.kind);
   notices.value = [...notices.peek(), notice];
 }
 
@@ -22,7 +22,7 @@ export function dismiss(kind: Notice["kind"]): void {
   notices.value = notices.peek().filter((notice) => notice.kind !== kind);
 }
 
-/** The trouble is over; tell it afresh if it comes back. */
-export function withdraw(kind: Notice["kind"]): void {
-  if (told.delete(kind)) dismiss(kind);
+/** Removes a notice whose cause has gone, and lets it be shown again if the cause returns. */
+export function resetNotice(kind: Notice["kind"]): void {
+  if (shownKinds.delete(kind)) dismiss(kind);
 }

@@ -1,7 +1,7 @@
-export const LONGEST_NAME = 15;
+export const MAX_NAME_LENGTH = 15;
 
-/** The longest emoji take 15 code units each. More than this is marks piled on a letter. */
-const MOST_CODE_UNITS = LONGEST_NAME * 20;
+/** The longest emoji take 15 code units each. A longer name can only be stacked combining marks. */
+const MAX_CODE_UNITS = MAX_NAME_LENGTH * 20;
 
 export type NameCheck = { name: string } | { problem: "empty" | "long" };
 
@@ -10,7 +10,7 @@ export function checkName(typed: string): NameCheck {
   if (!/[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cc}]/u.test(name)) {
     return { problem: "empty" };
   }
-  if (name.length > MOST_CODE_UNITS || lengthOf(name) > LONGEST_NAME) return { problem: "long" };
+  if (name.length > MAX_CODE_UNITS || lengthOf(name) > MAX_NAME_LENGTH) return { problem: "long" };
   return { name };
 }
 
@@ -21,7 +21,7 @@ function lengthOf(text: string): number {
 }
 
 /** Keeps a right-to-left name from rearranging the sentence around it. */
-export function isolate(name: string): string {
+export function bidiIsolate(name: string): string {
   const rightToLeft = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\p{Bidi_Control}]/u;
   return rightToLeft.test(name) ? `\u2068${name}\u2069` : name;
 }

@@ -57,6 +57,6 @@ const record = storedRecord("tictactoe.preferences", 1, DEFAULTS, CHECKS);
 
 export const preferences = record.current;
 
-export function prefer(change: Partial<Preferences>): void {
+export function setPreferences(change: Partial<Preferences>): void {
   record.update(() => change);
 }

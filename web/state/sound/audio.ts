@@ -5,48 +5,48 @@ import { type Note, type SoundName, TUNES } from "./tunes";
 
 const VOLUME = 0.35;
 /** A sound that cannot start within this many milliseconds is dropped, not played late. */
-const FRESH_FOR = 400;
+const MAX_DELAY = 400;
 
 /** Absent until the first tap or key with the sound on. */
-let device: Promise<AudioContext> | undefined;
-/** There is one voice: a new sound cuts off the one before, so that none pile up. */
-let voice: GainNode | undefined;
-/** Counts the sounds and silences asked for. Only the latest may happen. */
-let wishes = 0;
+let audioContext: Promise<AudioContext> | undefined;
+/** The sound that is playing. A new sound stops it, so sounds never overlap. */
+let currentSound: GainNode | undefined;
+/** Counts requests to play or stop. A request that is no longer the latest is dropped. */
+let latestRequest = 0;
 
 export function playSound(name: SoundName, volume = VOLUME): void {
-  if (!device || !preferences.peek().sound) return;
-  const wish = silence();
+  if (!audioContext || !preferences.peek().sound) return;
+  const request = stopSound();
   const asked = performance.now();
   const play = async (context: AudioContext): Promise<void> => {
     await context.resume();
-    if (wish !== wishes) return;
-    if (performance.now() - asked > FRESH_FOR) return rest();
-    voice = new GainNode(context, { gain: volume });
-    perform(TUNES[name], voice);
+    if (request !== latestRequest) return;
+    if (performance.now() - asked > MAX_DELAY) return suspend();
+    currentSound = new GainNode(context, { gain: volume });
+    scheduleNotes(TUNES[name], currentSound);
   };
-  device.then(play).catch(() => undefined);
+  audioContext.then(play).catch(() => undefined);
 }
 
 /**
- * Browsers allow sound only after a tap or a key, and Safari only if it starts within moments of
- * one. Opening the device is slow, so it waits until that tap's own frames are on the screen.
+ * Browsers allow sound only after a tap or a key, and Safari only if it starts very soon after.
+ * Creating the `AudioContext` is slow, so it waits until the result of that tap has been painted.
  */
-export function wakeSpeakerOnTouch(): void {
-  const wake = (): void => {
-    if (device || !preferences.peek().sound || typeof AudioContext === "undefined") return;
-    device = new Promise<void>((resolve) => afterPaint(() => afterPaint(resolve))).then(
+export function unlockAudioOnGesture(): void {
+  const unlock = (): void => {
+    if (audioContext || !preferences.peek().sound || typeof AudioContext === "undefined") return;
+    audioContext = new Promise<void>((resolve) => afterPaint(() => afterPaint(resolve))).then(
       () => new AudioContext(),
     );
-    // One unheard note starts the device, and its end puts it back to rest.
+    // A silent note starts the context, which is suspended again when the note ends.
     playSound("tick", 0);
   };
-  for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, wake, true);
-  // The tap that turns the sound on has passed the listeners above with the sound still off.
-  addEventListener("click", wake);
+  for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, unlock, true);
+  // The capturing listeners above run before a tap switches the sound on, so also listen after it.
+  addEventListener("click", unlock);
 
   effect(() => {
-    if (!preferences.value.sound) rest();
+    if (!preferences.value.sound) suspend();
   });
 }
 
@@ -54,11 +54,11 @@ export function wakeSpeakerOnTouch(): void {
  * Chromium's first `AudioContext` blocks the page until the browser's audio service has started.
  * Naming the default speaker starts that service in the background, and plays nothing.
  */
-export function warmUpSpeaker(): void {
+export function warmUpAudio(): void {
   if (preferences.peek().sound) new Audio().setSinkId?.("default").catch(() => undefined);
 }
 
-function perform(notes: Note[], output: GainNode): void {
+function scheduleNotes(notes: Note[], output: GainNode): void {
   const audio = output.context;
   output.connect(audio.destination);
   let sounding = notes.length;
@@ -71,21 +71,21 @@ function perform(notes: Note[], output: GainNode): void {
     const oscillator = new OscillatorNode(audio, { type: wave, frequency: hertz });
     oscillator.connect(envelope).connect(output);
     oscillator.onended = () => {
-      if (--sounding === 0 && voice === output) rest();
+      if (--sounding === 0 && currentSound === output) suspend();
     };
     oscillator.start(start);
     oscillator.stop(start + lasts);
   }
 }
 
-function silence(): number {
-  voice?.disconnect();
-  voice = undefined;
-  return ++wishes;
+function stopSound(): number {
+  currentSound?.disconnect();
+  currentSound = undefined;
+  return ++latestRequest;
 }
 
 /** A running context keeps the audio hardware awake, even in silence. */
-function rest(): void {
-  silence();
-  device?.then((context) => context.suspend()).catch(() => undefined);
+function suspend(): void {
+  stopSound();
+  audioContext?.then((context) => context.suspend()).catch(() => undefined);
 }

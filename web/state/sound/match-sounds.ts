@@ -1,11 +1,11 @@
 import type { MatchEvent, View } from "../../foundation/core/protocol";
-import { isRival, type Players, playersOf } from "../players/players";
+import { isOpponent, type Players, playersOf } from "../players/players";
 import { playSound } from "./audio";
 import type { SoundName } from "./tunes";
 
-/** Sounds whatever has just happened in a match. */
+/** Plays the sound for the latest event of a match. */
 export function playSoundOf(view: View, players = playersOf(view)): void {
-  // A winning move is two events, and the last says the most.
+  // A winning move has two events, "moved" and "won". Only the last gets a sound.
   const event = view.events.at(-1);
   const sound = event && soundOf(event, view, players);
   if (sound) playSound(sound);
@@ -22,7 +22,7 @@ function soundOf({ kind, seat }: MatchEvent, view: View, players: Players): Soun
     case "stalled":
       return "gong";
     case "won":
-      return isRival(seat, players) ? "loss" : "win";
+      return isOpponent(seat, players) ? "loss" : "win";
     case "drawn":
       return view.unbeatable ? "win" : "draw";
     default:

@@ -1,25 +1,29 @@
 import { computed, signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { isIn, language } from "../i18n/words";
+import { language, matchesLanguage } from "../i18n/words";
 import { openDialog } from "../navigation/dialogs";
-import { isVisible } from "../navigation/visibility";
+import { isTabVisible } from "../navigation/visibility";
 import { preferences } from "../preferences/preferences";
 
 const synthesis: SpeechSynthesis | undefined = globalThis.speechSynthesis;
 const voices = signal<SpeechSynthesisVoice[]>([]);
 
-/** Only a voice on the device will do: any other would send the players' names away. */
+/** Only local voices are used, because a remote one would send the players' names to a server. */
 export const voice = computed(() => {
-  const usable = voices.value.filter((one) => one.localService && isIn(language.value, one.lang));
+  const usable = voices.value.filter(
+    (one) => one.localService && matchesLanguage(language.value, one.lang),
+  );
   return usable.find((one) => one.default) ?? usable[0];
 });
 
 const speakingVoice = computed(() => {
   const { speech, sound } = preferences.value;
-  return speech && sound && isVisible.value && openDialog.value === null ? voice.value : undefined;
+  return speech && sound && isTabVisible.value && openDialog.value === null
+    ? voice.value
+    : undefined;
 });
 
-/** Starting the speech service takes a moment, so it waits until somebody may want it. */
+/** Loads the list of voices. This is slow, so it is done only when speech may be needed. */
 export function findVoices(): void {
   if (!synthesis || synthesis.onvoiceschanged) return;
   synthesis.onvoiceschanged = () => {

@@ -14,7 +14,7 @@ function pitch(semitones: number): number {
   return 261.63 * 2 ** (semitones / 12);
 }
 
-/** A wooden bar: the note, and a brief overtone two octaves up. */
+/** A xylophone-like note: the fundamental, and a brief overtone two octaves up. */
 function chime(semitones: number, at: number, lasts: number, loudness = 0.5): Note[] {
   return [
     { hertz: pitch(semitones), at, lasts, loudness, wave: "sine" },

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { Slot, type Verdict } from "./stored-text";
+import { StoredText, type Validity } from "./stored-text";
 
 export type Check = (value: unknown) => boolean;
 
@@ -33,7 +33,7 @@ export function storedRecord<T extends object>(
   defaults: T,
   checks: Record<keyof T, Check>,
 ): StoredRecord<T> {
-  const judge = (text: string): Verdict => {
+  const validate = (text: string): Validity => {
     try {
       const stored: unknown = JSON.parse(text);
       if (!isObject(stored) || typeof stored.version !== "number") return "damaged";
@@ -43,7 +43,7 @@ export function storedRecord<T extends object>(
       return "damaged";
     }
   };
-  const slot = new Slot(key, judge);
+  const slot = new StoredText(key, validate);
   const read = (): T => JSON.parse(slot.read() ?? "null") ?? defaults;
 
   const current = signal(read());

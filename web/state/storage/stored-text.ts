@@ -1,6 +1,6 @@
 import { notify } from "../notices/notices";
 
-export type Verdict = "fine" | "damaged" | "newer";
+export type Validity = "fine" | "damaged" | "newer";
 
 /**
  * One text in localStorage, shared by every tab. Read it before each change, and no tab undoes
@@ -9,17 +9,17 @@ export type Verdict = "fine" | "damaged" | "newer";
  * Nothing unreadable is overwritten. Damaged text is moved to `KEY.damaged.N`. What a newer
  * version wrote stays where that version will look for it, and this one moves to `KEY.older`.
  */
-export class Slot {
+export class StoredText {
   #key: string;
-  #judge: (text: string) => Verdict;
+  #validate: (text: string) => Validity;
   #text: string | null = null;
   /** What storage held when it was last read or written. */
   #seen: string | null = null;
   #mayWrite = true;
 
-  constructor(key: string, judge: (text: string) => Verdict) {
+  constructor(key: string, validate: (text: string) => Validity) {
     this.#key = key;
-    this.#judge = judge;
+    this.#validate = validate;
   }
 
   read(): string | null {
@@ -29,12 +29,12 @@ export class Slot {
     this.#mayWrite = true;
     if (stored === null) return this.#text;
 
-    switch (this.#judge(stored)) {
+    switch (this.#validate(stored)) {
       case "fine":
         this.#text = stored;
         break;
       case "damaged":
-        this.#mayWrite = this.#keepAside(stored);
+        this.#mayWrite = this.#backUp(stored);
         if (this.#mayWrite) {
           localStorage.removeItem(this.#key);
           this.#seen = null;
@@ -64,7 +64,7 @@ export class Slot {
     });
   }
 
-  #keepAside(text: string): boolean {
+  #backUp(text: string): boolean {
     for (let number = 1; ; number++) {
       const key = `${this.#key}.damaged.${number}`;
       const kept = getItem(key);

@@ -12,7 +12,7 @@ export const theme = computed(
 );
 
 /** Keeps the page, and the browser's own bars, in the current theme. */
-export function wearTheme(): void {
+export function applyTheme(): void {
   const root = document.documentElement;
   effect(() => {
     root.dataset.theme = theme.value;

@@ -8,7 +8,7 @@ cleanupOutdatedCaches();
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-// The page that asks is between games. Another tab may not be, and still needs the old files.
+// Activate only if the asking page is the only one open: another tab may still need the old files.
 self.addEventListener("message", (event) => {
   if (event.data !== "take-over") return;
   event.waitUntil(
