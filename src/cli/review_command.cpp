@@ -51,8 +51,8 @@ std::string as_text(const coach::Review& review) {
 /// A game may be over.
 Result<Position, std::string> read_game(const TextLine& line) {
   auto game = read_position(line);
-  if (!game || game->moves().size() <= coach::most_reviewed_moves) return game;
-  return fmt::format("a game to review may have at most {} moves", coach::most_reviewed_moves);
+  if (!game || game->moves().size() <= coach::max_reviewed_moves) return game;
+  return fmt::format("a game to review may have at most {} moves", coach::max_reviewed_moves);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
 add_core_library(coach
-  SOURCES attempt.cpp examples.cpp hint.cpp lessons.cpp opinion.cpp outcomes.cpp puzzles.cpp race.cpp
-    reasons.cpp review.cpp sketch.cpp
+  SOURCES attempt.cpp examples.cpp hint.cpp lessons.cpp estimate.cpp outcomes.cpp puzzles.cpp mate_search.cpp
+    reasons.cpp review.cpp random_board.cpp
   USES engine)

@@ -8,9 +8,9 @@ namespace ttt::coach {
 namespace {
 
 /// The moves that follow a puzzle's position, a frame for each.
-class Story {
+class Playout {
  public:
-  explicit Story(Position start) : position_(std::move(start)) {}
+  explicit Playout(Position start) : position_(std::move(start)) {}
 
   const Position& position() const { return position_; }
   std::vector<Frame> frames() && { return std::move(frames_); }
@@ -34,7 +34,7 @@ class Story {
   }
 
   /// For a side that is lost anyway. Its longest resistance would be threat after idle threat.
-  void play_plainest() { play(most_instructive_first(position_).front()); }
+  void play_without_search() { play(most_instructive_first(position_).front()); }
 
   /// `winner` is proved to win.
   void play_to_the_end(Mark winner, Roboto& roboto) {
@@ -42,7 +42,7 @@ class Story {
       if (position_.to_move() == winner) {
         play_best(roboto);
       } else {
-        play_plainest();
+        play_without_search();
       }
     }
   }
@@ -52,44 +52,45 @@ class Story {
   std::vector<Frame> frames_;
 };
 
-Verdict show_mistake(Story& story, Roboto& roboto) {
-  if (story.position().is_finished()) return Verdict::Misses;
+Verdict show_mistake(Playout& playout, Roboto& roboto) {
+  if (playout.position().is_finished()) return Verdict::Misses;
   Budget budget = Budget::of_nodes(nodes_for_a_puzzle);
-  if (roboto.solver().winning_move(story.position(), budget)) {
-    story.play_to_the_end(Mark::O, roboto);
+  if (roboto.solver().winning_move(playout.position(), budget)) {
+    playout.play_to_the_end(Mark::O, roboto);
     return Verdict::Loses;
   }
-  story.play_best(roboto);
+  playout.play_best(roboto);
   return Verdict::Misses;
 }
 
-std::optional<Puzzle> show_success(Lesson lesson, Story& story, Roboto& roboto, Random& random) {
-  if (story.position().is_finished()) return std::nullopt;
-  if (lesson == Lesson::Fork || lesson == Lesson::OpenRow) story.play_to_the_end(Mark::X, roboto);
+std::optional<Puzzle> show_success(Lesson lesson, Playout& playout, Roboto& roboto,
+                                   Random& random) {
+  if (playout.position().is_finished()) return std::nullopt;
+  if (lesson == Lesson::Fork || lesson == Lesson::OpenRow) playout.play_to_the_end(Mark::X, roboto);
   if (lesson == Lesson::Draw) {
     Budget budget = Budget::unlimited();
-    story.play(roboto.choose(story.position(), Level::Master, random, budget));
+    playout.play(roboto.choose(playout.position(), Level::Master, random, budget));
   } else if (lesson == Lesson::ForcedWin) {
-    story.play_best(roboto);
+    playout.play_best(roboto);
   } else {
     return std::nullopt;
   }
-  return pose(lesson, story.position());
+  return puzzle_at(lesson, playout.position());
 }
 
 }  // namespace
 
 Attempt attempt(Lesson lesson, const Puzzle& puzzle, Cell answer, Random& random) {
   Roboto roboto = fresh_roboto();
-  Story story(puzzle.position);
-  story.play(answer);
+  Playout playout(puzzle.position);
+  playout.play(answer);
   Attempt attempt;
   if (std::ranges::count(puzzle.answers, answer) > 0) {
-    attempt.next = show_success(lesson, story, roboto, random);
+    attempt.next = show_success(lesson, playout, roboto, random);
   } else {
-    attempt.verdict = show_mistake(story, roboto);
+    attempt.verdict = show_mistake(playout, roboto);
   }
-  attempt.frames = std::move(story).frames();
+  attempt.frames = std::move(playout).frames();
   return attempt;
 }
 

@@ -2,33 +2,33 @@
 
 #include <algorithm>
 
-#include "coach/sketch.hpp"
+#include "coach/random_board.hpp"
 #include "engine/solver/solver.hpp"
 
 namespace ttt::coach {
 namespace {
 
 /// Whether a cell that the ruling leaves out has this value.
-bool passes_over(Value value, const Position& position, const Ruling& ruling) {
+bool rejects_move_of(Value value, const Position& position, const RuleChoice& choice) {
   Budget budget = Budget::unlimited();
   return std::ranges::any_of(Solver().solve_moves(position, budget), [&](const auto& move) {
-    return move.second == value && std::ranges::count(ruling.cells, move.first) == 0;
+    return move.second == value && std::ranges::count(choice.cells, move.first) == 0;
   });
 }
 
 /// Whether one can see the rule at work, and not something else that happens to be on the board.
-bool is_telling(const Position& position, const Ruling& ruling) {
+bool is_clear_example(const Position& position, const RuleChoice& choice) {
   const std::vector<Cell> blocks = finishing_cells(position.board(), Mark::X);
-  switch (ruling.rule) {
+  switch (choice.rule) {
     case Rule::Block:
-    case Rule::SometimesBlock: return blocks.size() == 1 && ruling.cells == blocks;
-    case Rule::FastestWin: return passes_over(Value::Win, position, ruling);
+    case Rule::SometimesBlock: return blocks.size() == 1 && choice.cells == blocks;
+    case Rule::FastestWin: return rejects_move_of(Value::Win, position, choice);
     case Rule::NeverLose: {
       Budget budget = Budget::unlimited();
       return blocks.empty() && Solver().solve(position, budget).value == Value::Draw &&
-             passes_over(Value::Loss, position, ruling);
+             rejects_move_of(Value::Loss, position, choice);
     }
-    case Rule::Trap: return blocks.empty() && passes_over(Value::Draw, position, ruling);
+    case Rule::Trap: return blocks.empty() && rejects_move_of(Value::Draw, position, choice);
     default: return blocks.empty();
   }
 }
@@ -51,14 +51,14 @@ std::optional<RuleExample> example_of(Level level, Rule rule, Random& random) {
   for (int tries = 0;; ++tries) {
     // Boards fill up only for a rule that needs it.
     const int marks = 1 + random.below(std::min(4 + tries / 100, 7));
-    Sketch sketch(Shape::classic(), random);
-    sketch.scatter(Mark::O, marks / 2).scatter(Mark::X, marks - marks / 2);
-    const std::optional<Position> position = sketch.position(Mark::O);
+    RandomBoard random_board(Shape::classic(), random);
+    random_board.add_anywhere(Mark::O, marks / 2).add_anywhere(Mark::X, marks - marks / 2);
+    const std::optional<Position> position = random_board.position(Mark::O);
     if (!position) continue;
-    Ruling ruling = classic_ruling(*position, level, random);
-    if (ruling.rule != rule || !is_telling(*position, ruling)) continue;
-    const Cell chosen = random.pick(ruling.cells);
-    return RuleExample{*position, std::move(ruling.cells), chosen,
+    RuleChoice choice = classic_choice(*position, level, random);
+    if (choice.rule != rule || !is_clear_example(*position, choice)) continue;
+    const Cell chosen = random.pick(choice.cells);
+    return RuleExample{*position, std::move(choice.cells), chosen,
                        rows_showing(rule, *position, chosen)};
   }
 }

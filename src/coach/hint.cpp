@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "coach/opinion.hpp"
-#include "coach/race.hpp"
+#include "coach/estimate.hpp"
+#include "coach/mate_search.hpp"
 
 namespace ttt::coach {
 namespace {
@@ -19,10 +19,11 @@ std::optional<Cell> urgent_move(const Position& position) {
 
 Cell fastest_win(const Position& position, Cell proved, Budget& budget) {
   const std::vector<Cell> cells = most_instructive_first(position);
-  Race race(position.shape());
+  MateSearch mate_search(position.shape());
   for (int marks = 1; marks < std::ssize(cells); ++marks) {
     for (const Cell cell : cells) {
-      const auto wins = race.wins_within(after(position, cell), position.to_move(), marks, budget);
+      const auto wins =
+          mate_search.wins_within(after(position, cell), position.to_move(), marks, budget);
       if (!wins) return proved;
       if (*wins) return cell;
     }
@@ -41,19 +42,20 @@ Cell instructive_draw(const Position& position, Cell proved, Solver& solver, Bud
 
 Cell longest_resistance(const Position& position, Budget& budget) {
   const Mark winner = other(position.to_move());
-  std::vector<Cell> standing = most_instructive_first(position);
-  Race race(position.shape());
+  std::vector<Cell> candidates = most_instructive_first(position);
+  MateSearch mate_search(position.shape());
   // The first move that lasts so long stays the best until it is shown to last no longer.
-  Cell best = standing.front();
-  for (int marks = 2; !standing.empty(); ++marks) {
-    while (!standing.empty()) {
-      const auto falls = race.wins_within(after(position, standing.front()), winner, marks, budget);
-      if (!falls) return best;
-      if (!*falls) {
-        best = standing.front();
+  Cell best = candidates.front();
+  for (int marks = 2; !candidates.empty(); ++marks) {
+    while (!candidates.empty()) {
+      const auto loses =
+          mate_search.wins_within(after(position, candidates.front()), winner, marks, budget);
+      if (!loses) return best;
+      if (!*loses) {
+        best = candidates.front();
         break;
       }
-      standing.erase(standing.begin());
+      candidates.erase(candidates.begin());
     }
   }
   return best;
@@ -75,7 +77,7 @@ Solution solve_or_choose(const Position& position, Roboto& roboto, Budget& budge
   Solution solution = budget.lend(percent_for_proofs(position.shape()), solve);
   if (solution.value != Value::Unknown) return solution;
 
-  const search::Choice choice = opinion_of(position, roboto, budget);
+  const search::Choice choice = engine_estimate(position, roboto, budget);
   // The engine stops early when it believes that the game is decided, which is worth a proof.
   if (search::is_decisive(choice.score)) solution = budget.lend(80, solve);
   return solution.value != Value::Unknown ? solution : Solution{Value::Unknown, choice.cell};
@@ -84,14 +86,14 @@ Solution solve_or_choose(const Position& position, Roboto& roboto, Budget& budge
 }  // namespace
 
 Hint hint(const Position& position, Roboto& roboto, Budget& budget) {
-  const Solution solution = within(budget, position.shape(), [&](Budget& part) {
+  const Solution solution = run_with_budget(budget, position.shape(), [&](Budget& part) {
     return solve_or_choose(position, roboto, part);
   });
   return hint_from(position, solution, roboto.solver(), budget);
 }
 
 Hint hint_from(const Position& position, Solution solution, Solver& solver, Budget& budget) {
-  const Cell cell = within(budget, position.shape(), [&](Budget& part) {
+  const Cell cell = run_with_budget(budget, position.shape(), [&](Budget& part) {
     return best_move(position, solution, solver, part);
   });
   auto [reason, rows] = explain(position, cell, solution.value == Value::Win);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "coach/hint.hpp"
-#include "coach/sketch.hpp"
+#include "coach/random_board.hpp"
 
 namespace ttt::coach {
 namespace {
@@ -49,16 +49,16 @@ std::vector<Cell> right_answers(Lesson lesson, const Position& position, Solver&
 Cell model_answer(Lesson lesson, const Position& position, const std::vector<Cell>& answers,
                   Solver& solver) {
   const std::vector<Cell> cells = most_instructive_first(position);
-  const Cell plainest = *std::ranges::find_first_of(cells, answers);
-  if (goal_of(lesson) != Value::Win) return plainest;
+  const Cell most_instructive = *std::ranges::find_first_of(cells, answers);
+  if (goal_of(lesson) != Value::Win) return most_instructive;
   Budget budget = Budget::of_nodes(nodes_for_a_puzzle);
-  const Cell fastest = hint_from(position, {Value::Win, plainest}, solver, budget).cell;
-  return std::ranges::count(answers, fastest) > 0 ? fastest : plainest;
+  const Cell fastest = hint_from(position, {Value::Win, most_instructive}, solver, budget).cell;
+  return std::ranges::count(answers, fastest) > 0 ? fastest : most_instructive;
 }
 
 }  // namespace
 
-std::optional<Puzzle> pose(Lesson lesson, const Position& position) {
+std::optional<Puzzle> puzzle_at(Lesson lesson, const Position& position) {
   if (!is_taught_on(lesson, position.shape()) || position.is_finished() ||
       position.to_move() != Mark::X) {
     return std::nullopt;

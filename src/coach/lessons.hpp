@@ -38,7 +38,7 @@ struct Puzzle {
 ///
 /// An immediate win, if there is one, is the only right answer. Otherwise the right ones are those
 /// proved to keep the win or the draw; against an open row, those that leave O no fork.
-std::optional<Puzzle> pose(Lesson lesson, const Position& position);
+std::optional<Puzzle> puzzle_at(Lesson lesson, const Position& position);
 
 /// A small Roboto that remembers nothing. With it and budgets of nodes, a puzzle is the same on
 /// every device, whatever was asked before.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "coach/race.hpp"
+#include "coach/mate_search.hpp"
 #include "coach/reasons.hpp"
 
 namespace ttt::coach {
@@ -14,11 +14,12 @@ using Outcomes = std::vector<Outcome>;
 void count_moves(const Position& position, Value value, Outcomes& outcomes, Budget& budget) {
   const Mark winner = value == Value::Win ? position.to_move() : other(position.to_move());
   const auto is_open = [&](const Outcome& each) { return each.value == value && !each.moves; };
-  Race race(position.shape());
+  MateSearch mate_search(position.shape());
   for (int marks = 0; std::ranges::any_of(outcomes, is_open); ++marks) {
     for (Outcome& outcome : outcomes) {
       if (!is_open(outcome)) continue;
-      const auto wins = race.wins_within(after(position, outcome.cell), winner, marks, budget);
+      const auto wins =
+          mate_search.wins_within(after(position, outcome.cell), winner, marks, budget);
       if (!wins) return;
       if (*wins) outcome.moves = value == Value::Win ? marks + 1 : marks;
     }
@@ -26,14 +27,14 @@ void count_moves(const Position& position, Value value, Outcomes& outcomes, Budg
 }
 
 /// Looks ever deeper, and equally deep at every cell, so that the guesses can be compared.
-void guess(const Position& position, Outcomes& outcomes, Roboto& roboto, Budget& budget) {
+void add_guesses(const Position& position, Outcomes& outcomes, Roboto& roboto, Budget& budget) {
   constexpr int deepest = 12;
   for (int plies = 0; plies <= deepest; plies += 2) {
     Outcomes deeper = outcomes;
     for (Outcome& outcome : deeper) {
       if (outcome.value != Value::Unknown) continue;
       const Position next = after(position, outcome.cell);
-      outcome.guess = guess_of(-opinion_of(next, roboto, budget, plies).score);
+      outcome.guess = guess_of(-engine_estimate(next, roboto, budget, plies).score);
       if (plies > 0 && budget.is_spent()) return;
     }
     outcomes = std::move(deeper);
@@ -41,17 +42,17 @@ void guess(const Position& position, Outcomes& outcomes, Roboto& roboto, Budget&
 }
 
 /// Wins at once, and moves that leave no cell or let the opponent win at once, need no budget.
-Value evident_value(const Position& next) {
+Value immediate_value(const Position& next) {
   if (next.is_finished()) return next.winner() ? Value::Win : Value::Draw;
   return finishing_cells(next.board(), next.to_move()).empty() ? Value::Unknown : Value::Loss;
 }
 
-Outcomes weigh_cells(const Position& position, Roboto& roboto, Budget& budget) {
+Outcomes evaluate_cells(const Position& position, Roboto& roboto, Budget& budget) {
   const auto solve = [&](Budget& part) { return roboto.solver().solve_moves(position, part); };
   Outcomes outcomes;
   for (const auto& [cell, value] : budget.lend(percent_for_proofs(position.shape()), solve)) {
     outcomes.push_back(
-        {cell, value != Value::Unknown ? value : evident_value(after(position, cell))});
+        {cell, value != Value::Unknown ? value : immediate_value(after(position, cell))});
   }
   const auto has = [&](Value value) {
     return std::ranges::count(outcomes, value, &Outcome::value) > 0;
@@ -64,15 +65,15 @@ Outcomes weigh_cells(const Position& position, Roboto& roboto, Budget& budget) {
       return true;
     });
   }
-  guess(position, outcomes, roboto, budget);
+  add_guesses(position, outcomes, roboto, budget);
   return outcomes;
 }
 
 }  // namespace
 
 Outcomes outcomes(const Position& position, Roboto& roboto, Budget& budget) {
-  return within(budget, position.shape(),
-                [&](Budget& part) { return weigh_cells(position, roboto, part); });
+  return run_with_budget(budget, position.shape(),
+                         [&](Budget& part) { return evaluate_cells(position, roboto, part); });
 }
 
 }  // namespace ttt::coach

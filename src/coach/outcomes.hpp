@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "coach/opinion.hpp"
+#include "coach/estimate.hpp"
 
 namespace ttt::coach {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "coach/race.hpp"
-#include "coach/sketch.hpp"
+#include "coach/mate_search.hpp"
+#include "coach/random_board.hpp"
 
 namespace ttt::coach {
 namespace {
@@ -12,11 +12,11 @@ constexpr Mark x = Mark::X;
 constexpr Mark o = Mark::O;
 
 /// A sketch that takes the solver longer than this is dropped, as the next may be easier.
-constexpr std::uint64_t nodes_for_a_sketch = 3'000;
+constexpr std::uint64_t nodes_per_candidate = 3'000;
 
 using Cells = std::vector<Cell>;
 
-bool is_calm(const Board& board) {
+bool is_quiet(const Board& board) {
   return finishing_cells(board, x).empty() && finishing_cells(board, o).empty();
 }
 
@@ -28,12 +28,12 @@ struct Moves {
 
   bool has_wrong_ones() const { return !drawing.empty() || !losing.empty(); }
   /// X cannot win, and has to choose with care not to lose.
-  bool need_care() const { return winning.empty() && !drawing.empty() && !losing.empty(); }
+  bool draw_is_at_stake() const { return winning.empty() && !drawing.empty() && !losing.empty(); }
 };
 
 /// Nothing unless every move is proved.
 std::optional<Moves> prove_moves(const Position& position, Solver& solver) {
-  Budget budget = Budget::of_nodes(nodes_for_a_sketch);
+  Budget budget = Budget::of_nodes(nodes_per_candidate);
   Moves moves;
   for (const auto& [cell, value] : solver.solve_moves(position, budget)) {
     if (value == Value::Unknown) return std::nullopt;
@@ -44,9 +44,9 @@ std::optional<Moves> prove_moves(const Position& position, Solver& solver) {
   return moves;
 }
 
-bool needs_care(const Position& position, Solver& solver) {
+bool draw_is_at_stake(const Position& position, Solver& solver) {
   const auto moves = prove_moves(position, solver);
-  return moves && moves->need_care();
+  return moves && moves->draw_is_at_stake();
 }
 
 /// Whether X wins by `cells` and in no other way, so that no slower win is called wrong.
@@ -57,14 +57,16 @@ bool wins_only_by(const Cells& cells, const Position& position, Solver& solver) 
 }
 
 /// An ordinary 3x3 game after `marks` moves, with X to move.
-Sketch game_of(int marks, Random& random) {
-  return Sketch(Shape::classic(), random).scatter(x, marks / 2).scatter(o, marks - marks / 2);
+RandomBoard game_of(int marks, Random& random) {
+  return RandomBoard(Shape::classic(), random)
+      .add_anywhere(x, marks / 2)
+      .add_anywhere(o, marks - marks / 2);
 }
 
 /// Gives a side that is behind more marks, so that the board could come from an ordinary game.
-Sketch evened(Sketch sketch) {
-  sketch.huddle(o, sketch.count(x) - sketch.count(o));
-  return sketch.huddle(x, sketch.count(o) - sketch.count(x) - 1);
+RandomBoard balanced(RandomBoard random_board) {
+  random_board.add_adjacent(o, random_board.count(x) - random_board.count(o));
+  return random_board.add_adjacent(x, random_board.count(o) - random_board.count(x) - 1);
 }
 
 /// `variant` is drawn once for a puzzle, so that kinds which are seldom found still get their turn.
@@ -73,42 +75,45 @@ Shape board_for(Lesson lesson, int variant) {
   return lesson == Lesson::OpenRow || variant % 2 == 0 ? six_by_six() : nine_by_nine();
 }
 
-Sketch sketch_for(Lesson lesson, int variant, Random& random) {
+RandomBoard random_board_for(Lesson lesson, int variant, Random& random) {
   const Shape shape = board_for(lesson, variant);
   // So many marks in a row with room at both ends are one move from a fork.
   const int open_row = shape.line_length() - 2;
-  Sketch sketch(shape, random);
+  RandomBoard random_board(shape, random);
   switch (lesson) {
-    case Lesson::Row: return sketch.scatter(x, 2).scatter(o, variant % 3);
+    case Lesson::Row: return random_board.add_anywhere(x, 2).add_anywhere(o, variant % 3);
     case Lesson::Win: return game_of(4 + random.below(3), random);
     case Lesson::Block: return game_of(3 + random.below(3), random);
     case Lesson::Fork: return game_of(4 + random.below(2), random);
     case Lesson::BlockFork: return game_of(3 + random.below(2), random);
     case Lesson::Opening: return game_of(variant % 3 == 0 ? 2 : 1, random);
     case Lesson::Draw: return game_of(1, random);
-    case Lesson::OpenRow: return evened(sketch.align(x, 2).align(o, 2).huddle(o, random.below(2)));
-    case Lesson::BlockOpenRow: return evened(sketch.align(o, open_row).huddle(x, open_row));
+    case Lesson::OpenRow:
+      return balanced(
+          random_board.add_in_line(x, 2).add_in_line(o, 2).add_adjacent(o, random.below(2)));
+    case Lesson::BlockOpenRow:
+      return balanced(random_board.add_in_line(o, open_row).add_adjacent(x, open_row));
     case Lesson::ForcedWin: break;
   }
-  sketch.align_blocked(x, open_row).huddle(x, open_row + random.below(open_row));
-  return evened(sketch.align(o, open_row).align(o, open_row));
+  random_board.add_in_blocked_line(x, open_row).add_adjacent(x, open_row + random.below(open_row));
+  return balanced(random_board.add_in_line(o, open_row).add_in_line(o, open_row));
 }
 
 /// Nothing can go badly wrong for the youngest.
-bool tests_row(const Position& position, Solver& solver) {
+bool teaches_row(const Position& position, Solver& solver) {
   const Board& board = position.board();
   if (finishing_cells(board, x).empty() || !finishing_cells(board, o).empty()) return false;
   const auto moves = prove_moves(position, solver);
   return moves && moves->losing.empty();
 }
 
-bool tests_win(const Position& position, bool is_under_threat, Solver& solver) {
+bool teaches_win(const Position& position, bool is_under_threat, Solver& solver) {
   const Board& board = position.board();
   return finishing_cells(board, o).empty() != is_under_threat &&
          wins_only_by(finishing_cells(board, x), position, solver);
 }
 
-bool tests_open_row(const Position& position, Solver& solver) {
+bool teaches_open_row(const Position& position, Solver& solver) {
   const Cells forks = forking_cells(position.board(), x);
   const auto makes_open_row = [&](Cell cell) {
     const std::vector<Row> rows = explain(position, cell, true).rows;
@@ -118,18 +123,19 @@ bool tests_open_row(const Position& position, Solver& solver) {
 }
 
 /// X has no threat to gain time with, so every answer that leaves the row open loses at once.
-bool tests_block_open_row(const Position& position, Solver& solver) {
+bool teaches_block_open_row(const Position& position, Solver& solver) {
   if (!threatening_cells(position.board(), x).empty()) return false;
-  const auto puzzle = pose(Lesson::BlockOpenRow, position);
+  const auto puzzle = puzzle_at(Lesson::BlockOpenRow, position);
   return puzzle && std::ranges::none_of(puzzle->answers, [&](Cell cell) {
-           Budget budget = Budget::of_nodes(nodes_for_a_sketch);
+           Budget budget = Budget::of_nodes(nodes_per_candidate);
            return solver.winning_move(after(position, cell), budget).has_value();
          });
 }
 
 /// O is about to fork, so X has no time for a quiet move.
-bool tests_forced_win(const Position& position, int threats, Solver& solver, Race& race) {
-  if (race.threats_to_win(position, threats) != threats ||
+bool teaches_forced_win(const Position& position, int threats, Solver& solver,
+                        MateSearch& mate_search) {
+  if (mate_search.threats_to_win(position, threats) != threats ||
       forking_cells(position.board(), o).empty()) {
     return false;
   }
@@ -137,22 +143,25 @@ bool tests_forced_win(const Position& position, int threats, Solver& solver, Rac
   return moves && std::ranges::includes(threatening_cells(position.board(), x), moves->winning);
 }
 
-bool tests(Lesson lesson, int variant, const Position& position, Solver& solver, Race& race) {
+bool teaches(Lesson lesson, int variant, const Position& position, Solver& solver,
+             MateSearch& mate_search) {
   const Board& board = position.board();
-  if (lesson > Lesson::Block && !is_calm(board)) return false;
+  if (lesson > Lesson::Block && !is_quiet(board)) return false;
   switch (lesson) {
-    case Lesson::Row: return tests_row(position, solver);
-    case Lesson::Win: return tests_win(position, variant % 4 != 0, solver);
-    case Lesson::Block: return !finishing_cells(board, o).empty() && needs_care(position, solver);
+    case Lesson::Row: return teaches_row(position, solver);
+    case Lesson::Win: return teaches_win(position, variant % 4 != 0, solver);
+    case Lesson::Block:
+      return !finishing_cells(board, o).empty() && draw_is_at_stake(position, solver);
     case Lesson::Fork: return wins_only_by(forking_cells(board, x), position, solver);
-    case Lesson::BlockFork: return !forking_cells(board, o).empty() && needs_care(position, solver);
+    case Lesson::BlockFork:
+      return !forking_cells(board, o).empty() && draw_is_at_stake(position, solver);
     case Lesson::Opening:
-    case Lesson::Draw: return needs_care(position, solver);
-    case Lesson::OpenRow: return tests_open_row(position, solver);
-    case Lesson::BlockOpenRow: return tests_block_open_row(position, solver);
+    case Lesson::Draw: return draw_is_at_stake(position, solver);
+    case Lesson::OpenRow: return teaches_open_row(position, solver);
+    case Lesson::BlockOpenRow: return teaches_block_open_row(position, solver);
     case Lesson::ForcedWin: break;
   }
-  return tests_forced_win(position, 2 + variant % 3, solver, race);
+  return teaches_forced_win(position, 2 + variant % 3, solver, mate_search);
 }
 
 }  // namespace
@@ -160,11 +169,11 @@ bool tests(Lesson lesson, int variant, const Position& position, Solver& solver,
 Puzzle make_puzzle(Lesson lesson, Random& random) {
   const int variant = random.below(12);
   Roboto roboto = fresh_roboto();
-  Race race(board_for(lesson, variant));
+  MateSearch mate_search(board_for(lesson, variant));
   while (true) {
-    const std::optional<Position> position = sketch_for(lesson, variant, random).position(x);
-    if (!position || !tests(lesson, variant, *position, roboto.solver(), race)) continue;
-    if (auto puzzle = pose(lesson, *position)) return std::move(*puzzle);
+    const std::optional<Position> position = random_board_for(lesson, variant, random).position(x);
+    if (!position || !teaches(lesson, variant, *position, roboto.solver(), mate_search)) continue;
+    if (auto puzzle = puzzle_at(lesson, *position)) return std::move(*puzzle);
   }
 }
 

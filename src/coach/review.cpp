@@ -2,32 +2,32 @@
 
 #include <algorithm>
 
-#include "coach/opinion.hpp"
+#include "coach/estimate.hpp"
 
 namespace ttt::coach {
 namespace {
 
 /// The least fall in the engine's score that is called a mistake.
-constexpr search::Score blunder = 2 * search::score_per_logit;
+constexpr search::Score mistake_margin = 2 * search::score_per_logit;
 /// Beyond this a greater lead is no better, short of a win in sight, which is one step above it.
-constexpr search::Score clear_lead = 4 * search::score_per_logit;
-constexpr search::Score decided = clear_lead + blunder;
+constexpr search::Score max_lead = 4 * search::score_per_logit;
+constexpr search::Score decided_score = max_lead + mistake_margin;
 
 /// What is known of one position of the game, for the side to move.
-struct Finding {
+struct PositionEval {
   /// Where the value is unknown, the move is the engine's.
   Solution solution;
-  search::Score opinion = 0;
+  search::Score engine_score = 0;
 
   bool is_proved() const { return solution.value != Value::Unknown; }
 
   search::Score score() const {
     if (!is_proved()) {
-      const search::Score most = search::is_decisive(opinion) ? decided : clear_lead;
-      return std::clamp(opinion, -most, most);
+      const search::Score limit = search::is_decisive(engine_score) ? decided_score : max_lead;
+      return std::clamp(engine_score, -limit, limit);
     }
     if (solution.value == Value::Draw) return 0;
-    return solution.value == Value::Win ? decided : -decided;
+    return solution.value == Value::Win ? decided_score : -decided_score;
   }
 };
 
@@ -40,9 +40,9 @@ int share_among(std::ptrdiff_t tasks) {
 class Reviewer {
  public:
   Reviewer(const Position& game, Roboto& roboto)
-      : game_(game), roboto_(roboto), findings_(game.moves().size() + 1) {
+      : game_(game), roboto_(roboto), evals_(game.moves().size() + 1) {
     if (game.is_finished()) {
-      findings_.back().solution.value = game.winner() ? Value::Loss : Value::Draw;
+      evals_.back().solution.value = game.winner() ? Value::Loss : Value::Draw;
     }
   }
 
@@ -67,7 +67,7 @@ class Reviewer {
   }
 
   std::ptrdiff_t unproved() const {
-    return std::ranges::count(findings_, false, &Finding::is_proved);
+    return std::ranges::count(evals_, false, &PositionEval::is_proved);
   }
 
   /// Gives every position turns of growing length. Says whether all were proved.
@@ -75,7 +75,7 @@ class Reviewer {
     constexpr std::uint64_t longest = std::uint64_t{1} << 40;
     for (std::uint64_t nodes = 16; unproved() > 0; nodes = std::min(2 * nodes, longest)) {
       go_backwards([&](std::size_t index, const Position& position) {
-        if (!findings_[index].is_proved()) try_proof(index, position, nodes, budget);
+        if (!evals_[index].is_proved()) try_proof(index, position, nodes, budget);
       });
       if (budget.is_spent()) break;
     }
@@ -83,9 +83,9 @@ class Reviewer {
   }
 
   void try_proof(std::size_t index, const Position& position, std::uint64_t nodes, Budget& budget) {
-    Solution& solution = findings_[index].solution;
-    const bool is_last = index + 1 == findings_.size();
-    const Value next = is_last ? Value::Unknown : findings_[index + 1].solution.value;
+    Solution& solution = evals_[index].solution;
+    const bool is_last = index + 1 == evals_.size();
+    const Value next = is_last ? Value::Unknown : evals_[index + 1].solution.value;
     if (next == Value::Loss) {
       // A move that keeps a win is never a mistake, so no better one will be asked for.
       solution.value = Value::Win;
@@ -104,26 +104,25 @@ class Reviewer {
     constexpr int deepest = 16;
     for (int plies = 0; plies <= deepest; plies += 2) {
       go_backwards([&](std::size_t index, const Position& position) {
-        Finding& finding = findings_[index];
-        if (finding.is_proved() || (plies > 0 && budget.is_spent())) return;
-        const search::Choice choice = opinion_of(position, roboto_, budget, plies);
-        if (plies == 0 || !budget.is_spent())
-          finding = {{Value::Unknown, choice.cell}, choice.score};
+        PositionEval& eval = evals_[index];
+        if (eval.is_proved() || (plies > 0 && budget.is_spent())) return;
+        const search::Choice choice = engine_estimate(position, roboto_, budget, plies);
+        if (plies == 0 || !budget.is_spent()) eval = {{Value::Unknown, choice.cell}, choice.score};
       });
     }
     return !budget.is_spent();
   }
 
   bool is_mistake(std::size_t index) const {
-    const Finding& before = findings_[index];
-    const Finding& next = findings_[index + 1];
+    const PositionEval& before = evals_[index];
+    const PositionEval& next = evals_[index + 1];
     if (before.is_proved() && next.is_proved()) {
       return opposite(next.solution.value) < before.solution.value;
     }
     const search::Score was = before.score();
     const search::Score is = -next.score();
-    return was - is >= blunder &&
-           (guess_of(is) < guess_of(was) || was == decided || is == -decided);
+    return was - is >= mistake_margin &&
+           (guess_of(is) < guess_of(was) || was == decided_score || is == -decided_score);
   }
 
   Review judge(Budget& budget) {
@@ -135,7 +134,7 @@ class Reviewer {
     Position position(game_.shape(), game_.first());
     for (const Move move : game_.moves()) {
       const std::size_t index = review.moves.size();
-      const Solution solution = findings_[index].solution;
+      const Solution solution = evals_[index].solution;
       std::optional<Hint> better;
       if (is_mistake(index)) {
         Hint best = budget.lend(share_among(mistakes_left--), [&](Budget& part) {
@@ -145,7 +144,7 @@ class Reviewer {
         if (best.cell != move) better = std::move(best);
       }
       review.moves.push_back({move, position.to_move(), solution.value,
-                              opposite(findings_[index + 1].solution.value), std::move(better)});
+                              opposite(evals_[index + 1].solution.value), std::move(better)});
       position.play(move);
     }
     review.turned = turning_point(review.moves);
@@ -164,14 +163,14 @@ class Reviewer {
   const Position& game_;
   Roboto& roboto_;
   /// For the position before each move, and then the last one.
-  std::vector<Finding> findings_;
+  std::vector<PositionEval> evals_;
 };
 
 }  // namespace
 
 Review review(const Position& game, Roboto& roboto, Budget& budget) {
-  return within(budget, game.shape(),
-                [&](Budget& part) { return Reviewer(game, roboto).review(part); });
+  return run_with_budget(budget, game.shape(),
+                         [&](Budget& part) { return Reviewer(game, roboto).review(part); });
 }
 
 }  // namespace ttt::coach

@@ -10,7 +10,7 @@ namespace ttt::coach {
 
 /// A review's cost grows faster than the game, so hosts refuse a longer one. Only a game of passes
 /// can be this long: the largest board is full after 800 moves with a pass before each mark.
-inline constexpr std::size_t most_reviewed_moves = 1000;
+inline constexpr std::size_t max_reviewed_moves = 1000;
 
 struct ReviewedMove {
   Move move;

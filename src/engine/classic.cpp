@@ -28,7 +28,7 @@ struct Grid {
   Cells theirs = 0;
 
   Cells empty() const { return everywhere & ~(mine | theirs); }
-  Grid turned() const { return {theirs, mine}; }
+  Grid swapped() const { return {theirs, mine}; }
   Grid after(Cells move) const { return {theirs, mine | move}; }
 
   Cells winning_cells() const {
@@ -42,7 +42,7 @@ struct Grid {
   Cells forking_cells() const {
     Cells cells = 0;
     for (Cells rest = empty(); rest != 0; rest &= rest - 1) {
-      const Grid next = after(first_of(rest)).turned();
+      const Grid next = after(first_of(rest)).swapped();
       if (std::popcount(next.winning_cells()) >= 2) cells |= first_of(rest);
     }
     return cells;
@@ -50,7 +50,7 @@ struct Grid {
 };
 
 /// What a position is worth to Master. The better prospect compares greater.
-struct Prospect {
+struct MoveValue {
   /// 9!, so that averaging over the replies at every ply stays exact.
   static constexpr std::int32_t certain = 362'880;
 
@@ -59,22 +59,22 @@ struct Prospect {
   /// Of beating a random player, out of `certain`.
   std::int32_t chance = 0;
 
-  friend auto operator<=>(const Prospect&, const Prospect&) = default;
+  friend auto operator<=>(const MoveValue&, const MoveValue&) = default;
 };
 
 class MasterSearch {
  public:
-  explicit MasterSearch(Grid start) : start_(start), known_(index_of({0, everywhere}) + 1) {}
+  explicit MasterSearch(Grid start) : start_(start), memo_(index_of({0, everywhere}) + 1) {}
 
   /// The best cells, and which of Master's rules singles them out.
   std::pair<Rule, Cells> decide() {
-    const Prospect best = on_own_turn(start_);
+    const MoveValue best = on_own_turn(start_);
     Cells safest = 0;
     Cells cells = 0;
     for (Cells rest = start_.empty(); rest != 0; rest &= rest - 1) {
-      const Prospect prospect = of_move(start_, first_of(rest));
-      if (prospect.score == best.score) safest |= first_of(rest);
-      if (prospect == best) cells |= first_of(rest);
+      const MoveValue value = of_move(start_, first_of(rest));
+      if (value.score == best.score) safest |= first_of(rest);
+      if (value == best) cells |= first_of(rest);
     }
     if (best.score > 0) return {Rule::FastestWin, cells};
     return {cells == safest ? Rule::NeverLose : Rule::Trap, cells};
@@ -91,43 +91,44 @@ class MasterSearch {
     return index;
   }
 
-  Prospect on_own_turn(Grid grid) {
+  MoveValue on_own_turn(Grid grid) {
     if (grid.empty() == 0) return {};
-    std::optional<Prospect>& best = known_[index_of(grid)];
+    std::optional<MoveValue>& best = memo_[index_of(grid)];
     if (best) return *best;
     for (Cells rest = grid.empty(); rest != 0; rest &= rest - 1) {
-      const Prospect prospect = of_move(grid, first_of(rest));
-      if (!best || prospect > *best) best = prospect;
+      const MoveValue value = of_move(grid, first_of(rest));
+      if (!best || value > *best) best = value;
     }
     return *best;
   }
 
-  Prospect of_move(Grid grid, Cells move) {
-    if ((grid.winning_cells() & move) != 0) return {std::popcount(grid.empty()), Prospect::certain};
+  MoveValue of_move(Grid grid, Cells move) {
+    if ((grid.winning_cells() & move) != 0)
+      return {std::popcount(grid.empty()), MoveValue::certain};
     return on_their_turn(grid.after(move));
   }
 
-  Prospect on_their_turn(Grid grid) {
+  MoveValue on_their_turn(Grid grid) {
     const int replies = std::popcount(grid.empty());
     if (replies == 0) return {};
     const Cells winning = grid.winning_cells();
-    Prospect sum{replies, 0};
+    MoveValue sum{replies, 0};
     for (Cells rest = grid.empty(); rest != 0; rest &= rest - 1) {
       const Cells reply = first_of(rest);
-      const Prospect next =
-          (winning & reply) != 0 ? Prospect{-replies, 0} : on_own_turn(grid.after(reply));
+      const MoveValue next =
+          (winning & reply) != 0 ? MoveValue{-replies, 0} : on_own_turn(grid.after(reply));
       sum = {std::min(sum.score, next.score), sum.chance + next.chance};
     }
     return {sum.score, sum.chance / replies};
   }
 
   Grid start_;
-  std::vector<std::optional<Prospect>> known_;
+  std::vector<std::optional<MoveValue>> memo_;
 };
 
 Cells offered_by(Rule rule, Grid grid, bool notices_threats) {
   const Cells empty = grid.empty();
-  const Cells blocks = grid.turned().winning_cells();
+  const Cells blocks = grid.swapped().winning_cells();
   switch (rule) {
     case Rule::Win: return grid.winning_cells();
     case Rule::SometimesBlock: return blocks == 0 || notices_threats ? blocks : empty & ~blocks;
@@ -166,7 +167,7 @@ std::span<const Rule> rules_of(Level level) {
   return master;
 }
 
-Ruling classic_ruling(const Position& position, Level level, Random& random) {
+RuleChoice classic_choice(const Position& position, Level level, Random& random) {
   constexpr Shape shape = Shape::classic();
   assert(position.shape() == shape && !position.is_finished());
   Grid grid;
@@ -176,11 +177,11 @@ Ruling classic_ruling(const Position& position, Level level, Random& random) {
     }
   }
   const auto [rule, cells] = decide(grid, level, random);
-  Ruling ruling{rule, {}};
+  RuleChoice choice{rule, {}};
   for (Cells rest = cells; rest != 0; rest &= rest - 1) {
-    ruling.cells.push_back(shape.cell_at(std::countr_zero(rest)));
+    choice.cells.push_back(shape.cell_at(std::countr_zero(rest)));
   }
-  return ruling;
+  return choice;
 }
 
 }  // namespace ttt

@@ -41,13 +41,13 @@ enum class Rule : std::uint8_t {
 std::span<const Rule> rules_of(Level level);
 
 /// The rule that decides a move, and the cells that it offers.
-struct Ruling {
+struct RuleChoice {
   Rule rule;
   /// The level picks among them with equal chances. In reading order; never none.
   std::vector<Cell> cells;
 };
 
 /// `position` is an unfinished one on the classic board. Only Easy draws from `random`.
-Ruling classic_ruling(const Position& position, Level level, Random& random);
+RuleChoice classic_choice(const Position& position, Level level, Random& random);
 
 }  // namespace ttt

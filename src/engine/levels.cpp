@@ -16,56 +16,56 @@ namespace {
 
 constexpr int medium_notices_percent = 75;
 /// How far Medium strays from the best row that it could build.
-constexpr int medium_whim = 4 * appeal_per_logit;
+constexpr int medium_noise = 4 * policy_per_logit;
 
 constexpr Style hard_style{.max_plies = 2, .whim = score_per_logit};
-constexpr int hard_lapse_percent = 25;
+constexpr int hard_plays_as_medium_percent = 25;
 
 bool happens(int percent, Random& random) { return random.below(100) < percent; }
 
-/// The empty spots for which `test(Spot)` holds.
+/// The empty spots for which `test(Square)` holds.
 template <class Test>
-std::vector<Spot> spots_where(const PatternBoard& board, Test test) {
-  std::vector<Spot> spots;
-  board.empty_spots().for_each([&](Spot spot) {
-    if (test(spot)) spots.push_back(spot);
+std::vector<Square> squares_where(const PatternBoard& board, Test test) {
+  std::vector<Square> squares;
+  board.empty_squares().for_each([&](Square square) {
+    if (test(square)) squares.push_back(square);
   });
-  return spots;
+  return squares;
 }
 
 /// One of the cells where `mark` could make `threat`.
 std::optional<Cell> pick_threat(const PatternBoard& board, Mark mark, Threat threat,
                                 Random& random) {
-  const auto spots =
-      spots_where(board, [&](Spot spot) { return board.threat(spot, mark) == threat; });
-  if (spots.empty()) return std::nullopt;
-  return cell_of(random.pick(spots));
+  const auto squares =
+      squares_where(board, [&](Square square) { return board.threat(square, mark) == threat; });
+  if (squares.empty()) return std::nullopt;
+  return cell_of(random.pick(squares));
 }
 
-bool touches_mark(const PatternBoard& board, Spot spot) {
+bool touches_mark(const PatternBoard& board, Square square) {
   return std::ranges::any_of(directions, [&](Direction direction) {
     const auto is_marked = [&](int steps) {
-      const Cell cell = advance(cell_of(spot), direction, steps);
-      return board.shape().contains(cell) && !board.empty_spots().contains(spot_of(cell));
+      const Cell cell = advance(cell_of(square), direction, steps);
+      return board.shape().contains(cell) && !board.empty_squares().contains(square_of(cell));
     };
     return is_marked(-1) || is_marked(1);
   });
 }
 
 /// There are some unless the board is empty or full.
-std::vector<Spot> spots_beside_marks(const PatternBoard& board) {
-  return spots_where(board, [&](Spot spot) { return touches_mark(board, spot); });
+std::vector<Square> squares_beside_marks(const PatternBoard& board) {
+  return squares_where(board, [&](Square square) { return touches_mark(board, square); });
 }
 
 /// The cell beside a mark that seems best for the mover's own rows.
 Cell build_row(const PatternBoard& board, Random& random) {
-  Spot best = no_spot;
-  int best_appeal = std::numeric_limits<int>::min();
-  for (const Spot spot : spots_beside_marks(board)) {
-    const int appeal = board.attack_appeal(spot) + random.below(medium_whim);
-    if (appeal <= best_appeal) continue;
-    best = spot;
-    best_appeal = appeal;
+  Square best = no_square;
+  int best_policy = std::numeric_limits<int>::min();
+  for (const Square square : squares_beside_marks(board)) {
+    const int policy = board.attack_policy(square) + random.below(medium_noise);
+    if (policy <= best_policy) continue;
+    best = square;
+    best_policy = policy;
   }
   return cell_of(best);
 }
@@ -74,21 +74,21 @@ Cell build_row(const PatternBoard& board, Random& random) {
 
 Cell beginner_move(const PatternBoard& board, Random& random) {
   if (board.is_empty()) return opening_move(board.shape(), random);
-  return cell_of(random.pick(spots_beside_marks(board)));
+  return cell_of(random.pick(squares_beside_marks(board)));
 }
 
 Cell easy_move(const PatternBoard& board, Random& random) {
   if (const auto win = pick_threat(board, board.mover(), Threat::Five, random)) return *win;
-  const auto block = pick_threat(board, board.waiter(), Threat::Five, random);
+  const auto block = pick_threat(board, board.opponent(), Threat::Five, random);
   return block && random.coin() ? *block : beginner_move(board, random);
 }
 
 Cell medium_move(const PatternBoard& board, Random& random) {
   if (board.is_empty()) return opening_move(board.shape(), random);
-  for (const Mark mark : {board.mover(), board.waiter()}) {
+  for (const Mark mark : {board.mover(), board.opponent()}) {
     if (const auto five = pick_threat(board, mark, Threat::Five, random)) return *five;
   }
-  for (const Mark mark : {board.mover(), board.waiter()}) {
+  for (const Mark mark : {board.mover(), board.opponent()}) {
     const auto open_four = pick_threat(board, mark, Threat::OpenFour, random);
     if (open_four && happens(medium_notices_percent, random)) return *open_four;
   }
@@ -96,10 +96,10 @@ Cell medium_move(const PatternBoard& board, Random& random) {
 }
 
 Cell hard_move(PatternBoard& board, Random& random, Budget& budget) {
-  if (!is_threatened(board) && happens(hard_lapse_percent, random)) {
+  if (!is_threatened(board) && happens(hard_plays_as_medium_percent, random)) {
     return medium_move(board, random);
   }
-  Table scratch(0);  // Not Master's, whose deeper findings would show through.
+  TranspositionTable scratch(0);  // Not Master's, whose deeper findings would show through.
   return search_root(board, scratch, hard_style, random, budget).cell;
 }
 

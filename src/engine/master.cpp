@@ -12,7 +12,7 @@ constexpr int max_solvable_cells = 49;
 
 /// Enough for a choice among moves that the solver will check anyway. The engine remembers what it
 /// saw, so none of this is lost if it has to search on.
-constexpr std::uint64_t glance_nodes = 30'000;
+constexpr std::uint64_t quick_search_nodes = 30'000;
 
 /// Master varies its first move or two, where many are about as good.
 search::Style style_for(const Position& position) {
@@ -21,7 +21,7 @@ search::Style style_for(const Position& position) {
 
 bool must_win_or_block(const search::PatternBoard& board) {
   return board.best_threat(board.mover()) == search::Threat::Five ||
-         board.best_threat(board.waiter()) == search::Threat::Five;
+         board.best_threat(board.opponent()) == search::Threat::Five;
 }
 
 bool is_proved_to_win(Position position, Cell cell, Solver& solver, Budget& budget) {
@@ -39,7 +39,7 @@ std::optional<Cell> proved_win(const Position& position, Cell favourite, Solver&
   const auto check = [&](Budget& part) {
     return is_proved_to_win(position, favourite, solver, part);
   };
-  return budget.lend_nodes(glance_nodes, check) ? favourite : *win;
+  return budget.lend_nodes(quick_search_nodes, check) ? favourite : *win;
 }
 
 /// A move that is proved to win or else to hold the draw, `favourite` if possible.
@@ -73,7 +73,7 @@ Cell master_move(const Position& position, search::Engine& engine, Solver& solve
     return engine.choose(position, style_for(position), random, part);
   };
   const search::Choice favourite =
-      budget.lend(10, [&](Budget& part) { return part.lend_nodes(glance_nodes, search); });
+      budget.lend(10, [&](Budget& part) { return part.lend_nodes(quick_search_nodes, search); });
   if (must_win_or_block(engine.board_of(position))) return favourite.cell;
 
   if (const auto proved = proved_move(position, favourite, solver, budget)) return *proved;

@@ -23,7 +23,7 @@ Roboto::Roboto(std::size_t memory_bytes)
 
 Cell Roboto::choose(const Position& position, Level level, Random& random, Budget& budget) {
   if (position.shape() == Shape::classic()) {
-    return random.pick(classic_ruling(position, level, random).cells);
+    return random.pick(classic_choice(position, level, random).cells);
   }
   if (level == Level::Master) return master_move(position, engine_, solver_, random, budget);
 

@@ -20,8 +20,8 @@ std::optional<ThinkRequest> think_request(const Match& match, Instant now) {
   if (!match.awaits(Actor::Computer)) return std::nullopt;
   const Game& game = match.game();
   const std::vector<Move>& moves = game.position.moves();
-  const bool follows_news = moves.empty() ? game.was_tossed : moves.back() == pass;
-  const Millis pause = follows_news ? computer_pause_after_news : computer_pause;
+  const bool follows_toss_or_timeout = moves.empty() ? game.was_tossed : moves.back() == pass;
+  const Millis pause = follows_toss_or_timeout ? computer_pause_after_news : computer_pause;
   return ThinkRequest{game.position, match.settings.level, match.turn_id,
                       std::max(pause - match.timer.elapsed(now), Millis::zero())};
 }

@@ -49,7 +49,7 @@ class Referee {
       timer().is_started = true;
       timer().timeouts = 0;
     }
-    announce(Kind::Moved, game().seat_to_move(), play.cell);
+    add_event(Kind::Moved, game().seat_to_move(), play.cell);
     game().position.play(play.cell);
     begin_turn();
     if (game().is_over()) score_game();
@@ -66,7 +66,7 @@ class Referee {
     game().was_eased = game().was_eased && computer_has_moved;
     timer().timeouts = 0;
     begin_turn();
-    announce(Kind::Undone, game().seat_to_move());
+    add_event(Kind::Undone, game().seat_to_move());
     return std::nullopt;
   }
 
@@ -108,10 +108,10 @@ class Referee {
     if (timer().timeouts == 2) {
       // Nobody seems to be there, so wait for them instead of playing on.
       timer().is_started = false;
-      announce(Kind::Stalled, game().seat_to_move());
+      add_event(Kind::Stalled, game().seat_to_move());
       return std::nullopt;
     }
-    announce(Kind::TimedOut, game().seat_to_move());
+    add_event(Kind::TimedOut, game().seat_to_move());
     game().position.play(pass);
     begin_turn();
     return std::nullopt;
@@ -120,7 +120,7 @@ class Referee {
   Verdict operator()(const command::Configure& change) {
     if (change.opponent == Opponent::Online) return Refusal::NotAllowed;
     const Settings old = settings();
-    if (change.level.value_or(old.level) != old.level) forget_streaks();
+    if (change.level.value_or(old.level) != old.level) reset_streaks();
     settings() = {change.opponent.value_or(old.opponent), change.level.value_or(old.level),
                   change.mark.value_or(old.mark),         change.first.value_or(old.first),
                   change.clock.value_or(old.clock),       change.next.value_or(old.next)};
@@ -128,7 +128,7 @@ class Referee {
     Shape board = game().position.shape();
     bool begins_game = false;
     if (settings().opponent != old.opponent) {
-      change_tables();
+      swap_tables();
       // A game that nobody has touched may be stale, and costs nothing to replace.
       begins_game = !match_.person_has_played();
       if (!begins_game) board = game().position.shape();
@@ -140,7 +140,7 @@ class Referee {
       begin_game(board);
     }
 
-    if (settings().clock != old.clock) rewind_clock();
+    if (settings().clock != old.clock) reset_clock();
     if (settings().next != old.next && game().is_over()) restart_timer();
     return std::nullopt;
   }
@@ -152,7 +152,7 @@ class Referee {
     if (game().is_over()) return Refusal::GameOver;
     if (resign.turn_id < first_turn || resign.turn_id > match_.turn_id) return Refusal::StaleTurn;
     game().resigned = own_seat();
-    announce(Kind::Resigned, own_seat());
+    add_event(Kind::Resigned, own_seat());
     begin_turn();
     score_game();
     return std::nullopt;
@@ -162,7 +162,7 @@ class Referee {
     if (rematch.turn_id != match_.turn_id) return Refusal::StaleTurn;
     if (!game().is_over()) return Refusal::GameNotOver;
     if (game().wants_rematch == other(own_seat())) return (*this)(command::NewGame{});
-    if (!game().wants_rematch) announce(Kind::AskedForRematch, own_seat());
+    if (!game().wants_rematch) add_event(Kind::AskedForRematch, own_seat());
     game().wants_rematch = own_seat();
     return std::nullopt;
   }
@@ -173,9 +173,9 @@ class Referee {
     const bool is_tossed = settings().first == FirstMove::Coin;
     game() = {Position(board, starter == Seat::One ? mark : other(mark)), starter, is_tossed};
     table().score_before = table().score;
-    rewind_clock();
+    reset_clock();
     begin_turn();
-    announce(is_tossed ? Kind::Tossed : Kind::Began, starter);
+    add_event(is_tossed ? Kind::Tossed : Kind::Began, starter);
   }
 
  private:
@@ -220,7 +220,7 @@ class Referee {
   }
 
   /// Makes the move clock wait for a move or for Start.
-  void rewind_clock() {
+  void reset_clock() {
     timer().is_started = false;
     timer().timeouts = 0;
   }
@@ -228,23 +228,23 @@ class Referee {
   void score_game() {
     const std::optional<Seat> winner = game().winner();
     table().score = with_result(table().score, winner);
-    announce(winner ? Kind::Won : Kind::Drawn, winner.value_or(other(game().seat_to_move())));
+    add_event(winner ? Kind::Won : Kind::Drawn, winner.value_or(other(game().seat_to_move())));
   }
 
-  void change_tables() {
+  void swap_tables() {
     Table next = match_.set_aside.value_or(Table{});
     match_.set_aside = std::exchange(table(), std::move(next));
-    rewind_clock();
+    reset_clock();
     begin_turn();
   }
 
-  void forget_streaks() {
+  void reset_streaks() {
     table().score.streak = table().score_before.streak = 0;
     if (match_.set_aside)
       match_.set_aside->score.streak = match_.set_aside->score_before.streak = 0;
   }
 
-  void announce(Kind kind, Seat seat, std::optional<Cell> cell = std::nullopt) {
+  void add_event(Kind kind, Seat seat, std::optional<Cell> cell = std::nullopt) {
     match_.events.push_back({kind, seat, cell});
   }
 

@@ -15,7 +15,7 @@ namespace {
 
 using coach::Guess;
 using coach::Lesson;
-using coach::most_reviewed_moves;
+using coach::max_reviewed_moves;
 using coach::Verdict;
 
 constexpr Names<Guess, 3> guess_names{{
@@ -129,8 +129,8 @@ Json answer_outcomes(const Fields& fields, Roboto& roboto, const Budget::Clock& 
 
 Json answer_review(const Fields& fields, Roboto& roboto, const Budget::Clock& clock) {
   const Position game = fields.position("position");
-  if (game.moves().size() > most_reviewed_moves) {
-    fields.refuse("position", "has more than " + std::to_string(most_reviewed_moves) + " moves");
+  if (game.moves().size() > max_reviewed_moves) {
+    fields.refuse("position", "has more than " + std::to_string(max_reviewed_moves) + " moves");
   }
   Budget budget = read_budget(fields, clock);
   if (!fields.are_sound()) return {};
@@ -154,7 +154,7 @@ Json answer_attempt(const Fields& fields) {
   Random random(fields.integer("seed"));
   if (position.check(cell)) fields.refuse("cell", "is not an empty cell of the board");
   if (!fields.are_sound()) return {};
-  const std::optional<coach::Puzzle> puzzle = coach::pose(lesson, position);
+  const std::optional<coach::Puzzle> puzzle = coach::puzzle_at(lesson, position);
   if (!puzzle) {
     fields.refuse("position", "is not a puzzle of this lesson");
     return {};

@@ -7,9 +7,9 @@
 #include <gtest/gtest.h>
 
 #include "coach/hint.hpp"
+#include "coach/mate_search.hpp"
 #include "coach/naive.hpp"
 #include "coach/outcomes.hpp"
-#include "coach/race.hpp"
 #include "coach/review.hpp"
 #include "support/positions.hpp"
 
@@ -101,21 +101,21 @@ std::vector<Position> endgames(int each) {
   return positions;
 }
 
-TEST(Race, AgreesWithTryingEveryMove) {
+TEST(MateSearch, AgreesWithTryingEveryMove) {
   Random random(2);
   int long_wins = 0;
   for (const char* board : {"4x4/3", "5x4/4", "5x5/4", "6x6/4"}) {
     const Shape shape = shape_of(board);
-    Race race(shape);
+    MateSearch mate_search(shape);
     for (int round = 0; round < 40; ++round) {
       const Position position = naive::random_game(shape, 3 + random.below(8), random);
-      const Mark runner = random.coin() ? Mark::X : Mark::O;
+      const Mark attacker = random.coin() ? Mark::X : Mark::O;
       bool wins = false;
       for (int marks = 0; marks <= (shape.cell_count() <= 20 ? 4 : 3); ++marks) {
-        const bool wins_sooner = std::exchange(wins, naive::wins_within(position, runner, marks));
+        const bool wins_sooner = std::exchange(wins, naive::wins_within(position, attacker, marks));
         Budget budget = Budget::unlimited();
-        EXPECT_EQ(race.wins_within(position, runner, marks, budget), wins)
-            << to_string(position) << ", " << to_string(runner) << " in " << marks;
+        EXPECT_EQ(mate_search.wins_within(position, attacker, marks, budget), wins)
+            << to_string(position) << ", " << to_string(attacker) << " in " << marks;
         if (wins && !wins_sooner && marks >= 3) ++long_wins;
       }
     }
@@ -123,15 +123,15 @@ TEST(Race, AgreesWithTryingEveryMove) {
   EXPECT_GE(long_wins, 5);
 }
 
-TEST(Race, LearnsNothingFalseFromRunningOutOfBudget) {
+TEST(MateSearch, LearnsNothingFalseFromRunningOutOfBudget) {
   const Position position = position_of("4x4/3");
-  Race race(position.shape());
+  MateSearch mate_search(position.shape());
   Budget none = Budget::of_nodes(0);
-  EXPECT_EQ(race.wins_within(position, Mark::X, 3, none), std::nullopt);
+  EXPECT_EQ(mate_search.wins_within(position, Mark::X, 3, none), std::nullopt);
   std::optional<bool> wins;
   for (std::uint64_t nodes = 1; !wins; ++nodes) {
     Budget budget = Budget::of_nodes(nodes);
-    wins = race.wins_within(position, Mark::X, 3, budget);
+    wins = mate_search.wins_within(position, Mark::X, 3, budget);
   }
   EXPECT_EQ(wins, true);
 }

@@ -33,47 +33,47 @@ Cells cells_worth(Value value, const Position& position) {
                      [&](Cell cell) { return naive::ending_after(position, cell).value == value; });
 }
 
-bool is_calm(const Board& board) {
+bool is_quiet(const Board& board) {
   return naive::finishes(board, x).empty() && naive::finishes(board, o).empty();
 }
 
 /// Each frame adds one mark, and its rows are true of the board or were until that mark.
-void expect_a_story(const Position& start, Cell answer, const Attempt& told) {
-  ASSERT_FALSE(told.frames.empty());
-  EXPECT_EQ(told.frames.front().position.moves().back(), answer);
+void expect_valid_frames(const Position& start, Cell answer, const Attempt& result) {
+  ASSERT_FALSE(result.frames.empty());
+  EXPECT_EQ(result.frames.front().position.moves().back(), answer);
   Position before = start;
-  for (const Frame& frame : told.frames) {
+  for (const Frame& frame : result.frames) {
     ASSERT_EQ(frame.position, after(before, frame.position.last_cell()));
     for (const Row& row : frame.rows) EXPECT_GT(naive::gaps_in(row, before.board()), 0);
     EXPECT_TRUE(!frame.position.winner() ||
                 naive::gaps_in(frame.rows.at(0), frame.position.board()) == 0);
     before = frame.position;
   }
-  EXPECT_EQ(naive_winner(before.board()) == o, told.verdict == Verdict::Loses);
-  EXPECT_TRUE(!told.next || told.next->position == before);
+  EXPECT_EQ(naive_winner(before.board()) == o, result.verdict == Verdict::Loses);
+  EXPECT_TRUE(!result.next || result.next->position == before);
 }
 
 Attempt checked_attempt(Lesson lesson, const Puzzle& puzzle, Cell answer, Random& random) {
   SCOPED_TRACE(to_string(puzzle.position) + " then " + to_string(answer));
-  Attempt told = attempt(lesson, puzzle, answer, random);
-  expect_a_story(puzzle.position, answer, told);
-  EXPECT_EQ(told.verdict == Verdict::Right, holds(puzzle.answers, answer));
-  if (told.verdict == Verdict::Misses) {
-    EXPECT_LE(told.frames.size(), 2U);
+  Attempt result = attempt(lesson, puzzle, answer, random);
+  expect_valid_frames(puzzle.position, answer, result);
+  EXPECT_EQ(result.verdict == Verdict::Right, holds(puzzle.answers, answer));
+  if (result.verdict == Verdict::Misses) {
+    EXPECT_LE(result.frames.size(), 2U);
   }
-  if (told.verdict != Verdict::Right && puzzle.position.shape() == Shape::classic()) {
-    EXPECT_EQ(told.verdict == Verdict::Loses,
+  if (result.verdict != Verdict::Right && puzzle.position.shape() == Shape::classic()) {
+    EXPECT_EQ(result.verdict == Verdict::Loses,
               naive::ending_after(puzzle.position, answer).value == Value::Loss);
   }
-  return told;
+  return result;
 }
 
 /// Gives right answers at random until the puzzle is solved, and returns the last position.
 Position solve(Lesson lesson, Puzzle puzzle, Random& random) {
   while (true) {
-    Attempt told = checked_attempt(lesson, puzzle, random.pick(puzzle.answers), random);
-    if (!told.next) return told.frames.back().position;
-    puzzle = std::move(*told.next);
+    Attempt result = checked_attempt(lesson, puzzle, random.pick(puzzle.answers), random);
+    if (!result.next) return result.frames.back().position;
+    puzzle = std::move(*result.next);
     if (lesson == Lesson::Draw) {
       EXPECT_EQ(puzzle.answers, cells_worth(Value::Draw, puzzle.position));
     }
@@ -135,7 +135,7 @@ TEST(Lesson, BlockHasOneBlockThatSavesTheGame) {
 
 TEST(Lesson, ForkIsWonOnlyByForksAndShowsTheBlockFailing) {
   for_puzzles_of(Lesson::Fork, 60, [](const Puzzle& puzzle, const Position& end) {
-    EXPECT_TRUE(is_calm(puzzle.position.board()));
+    EXPECT_TRUE(is_quiet(puzzle.position.board()));
     EXPECT_EQ(puzzle.answers, naive::forks(puzzle.position.board(), x));
     EXPECT_EQ(puzzle.answers, cells_worth(Value::Win, puzzle.position));
     EXPECT_EQ(end.winner(), x);
@@ -144,7 +144,7 @@ TEST(Lesson, ForkIsWonOnlyByForksAndShowsTheBlockFailing) {
 }
 
 void expect_every_draw_is_right(const Puzzle& puzzle) {
-  EXPECT_TRUE(is_calm(puzzle.position.board()));
+  EXPECT_TRUE(is_quiet(puzzle.position.board()));
   EXPECT_EQ(naive::ending_of(puzzle.position).value, Value::Draw);
   EXPECT_EQ(puzzle.answers, cells_worth(Value::Draw, puzzle.position));
 }
@@ -174,7 +174,7 @@ TEST(Lesson, DrawIsPlayedToAFullBoard) {
 TEST(Lesson, OpenRowIsWonByAThreeWithBothEndsOpen) {
   for_puzzles_of(Lesson::OpenRow, 16, [](const Puzzle& puzzle, const Position& end) {
     EXPECT_EQ(puzzle.position.shape(), shape_of("6x6/4"));
-    EXPECT_TRUE(is_calm(puzzle.position.board()));
+    EXPECT_TRUE(is_quiet(puzzle.position.board()));
     EXPECT_EQ(puzzle.answers, naive::forks(puzzle.position.board(), x));
     EXPECT_EQ(puzzle.rows.at(0).line.direction, puzzle.rows.at(1).line.direction);
     EXPECT_EQ(end.winner(), x);
@@ -186,7 +186,7 @@ TEST(Lesson, BlockOpenRowIsLostInTwoByEveryWrongAnswer) {
   for_puzzles_of(Lesson::BlockOpenRow, 12, [](const Puzzle& puzzle, const Position& /*end*/) {
     const auto survives = [&](Cell cell) {
       const Position next = after(puzzle.position, cell);
-      EXPECT_TRUE(is_calm(next.board()));
+      EXPECT_TRUE(is_quiet(next.board()));
       return naive::forks(next.board(), o).empty();
     };
     EXPECT_EQ(puzzle.answers, cells_where(puzzle.position, survives));
@@ -211,7 +211,7 @@ std::optional<int> threats_from(const Position& position, Cell cell, int most) {
 TEST(Lesson, ForcedWinTakesTwoToFourThreatsAndEveryRightAnswerWins) {
   std::set<int> lengths;
   for_puzzles_of(Lesson::ForcedWin, 12, [&](const Puzzle& puzzle, const Position& end) {
-    EXPECT_TRUE(is_calm(puzzle.position.board()));
+    EXPECT_TRUE(is_quiet(puzzle.position.board()));
     for (const Cell cell : puzzle.position.board().empty_cells()) {
       EXPECT_TRUE(holds(puzzle.answers, cell) || !threats_from(puzzle.position, cell, 4));
     }
@@ -221,12 +221,12 @@ TEST(Lesson, ForcedWinTakesTwoToFourThreatsAndEveryRightAnswerWins) {
   EXPECT_EQ(lengths, (std::set{2, 3, 4}));
 }
 
-TEST(Lesson, PosesNoQuestionWithoutARightAnswer) {
-  EXPECT_FALSE(pose(Lesson::Fork, position_of("3x3/3")));
-  EXPECT_FALSE(pose(Lesson::Draw, position_of("b2")));
-  EXPECT_FALSE(pose(Lesson::Row, position_of("a1 b1 a2 b2 c3 b3")));
-  EXPECT_FALSE(pose(Lesson::Row, position_of("6x6/4 a1 b1 a2 b2 a3 b3")));
-  EXPECT_FALSE(pose(Lesson::BlockOpenRow, position_of("9x9/5")));
+TEST(Lesson, GivesNoPuzzleWithoutARightAnswer) {
+  EXPECT_FALSE(puzzle_at(Lesson::Fork, position_of("3x3/3")));
+  EXPECT_FALSE(puzzle_at(Lesson::Draw, position_of("b2")));
+  EXPECT_FALSE(puzzle_at(Lesson::Row, position_of("a1 b1 a2 b2 c3 b3")));
+  EXPECT_FALSE(puzzle_at(Lesson::Row, position_of("6x6/4 a1 b1 a2 b2 a3 b3")));
+  EXPECT_FALSE(puzzle_at(Lesson::BlockOpenRow, position_of("9x9/5")));
 }
 
 /// What a rule allows by its own words; nothing for Master's, which minimax checks.
@@ -269,7 +269,7 @@ void expect_an_example(Level level, Rule rule, Random& random) {
     expect_masters_rule(rule, example);
   }
   if (rule != Rule::SometimesBlock) {
-    EXPECT_EQ(example.cells, classic_ruling(example.position, level, random).cells);
+    EXPECT_EQ(example.cells, classic_choice(example.position, level, random).cells);
   }
 }
 

@@ -40,20 +40,20 @@ class Grid {
     });
   }
 
-  bool wins_within(char runner, char mover, int marks) {
+  bool wins_within(char attacker, char mover, int marks) {
     if (marks == 0 || letters_.find('.') == std::string::npos) return false;
-    const bool is_running = mover == runner;
+    const bool attacker_moves = mover == attacker;
     for (int index = 0; index < size(); ++index) {
-      if (finishes(index, mover)) return is_running;
+      if (finishes(index, mover)) return attacker_moves;
     }
     for (int index = 0; index < size(); ++index) {
       if (letters_[index] != '.') continue;
       const bool wins = with(index, mover, [&] {
-        return wins_within(runner, rival_of(mover), is_running ? marks - 1 : marks);
+        return wins_within(attacker, rival_of(mover), attacker_moves ? marks - 1 : marks);
       });
-      if (wins == is_running) return wins;
+      if (wins == attacker_moves) return wins;
     }
-    return !is_running;
+    return !attacker_moves;
   }
 
   /// `longest_game` less the number of plies to the mover's win, or minus that to its loss.
@@ -133,10 +133,10 @@ int gaps_in(const coach::Row& row, const Board& board) {
   return gaps;
 }
 
-bool wins_within(const Position& position, Mark runner, int marks) {
-  if (position.is_finished()) return position.winner() == runner;
+bool wins_within(const Position& position, Mark attacker, int marks) {
+  if (position.is_finished()) return position.winner() == attacker;
   return Grid(position.board())
-      .wins_within(letter_of(runner), letter_of(position.to_move()), marks);
+      .wins_within(letter_of(attacker), letter_of(position.to_move()), marks);
 }
 
 Ending ending_of(const Position& position) {

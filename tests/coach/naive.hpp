@@ -23,8 +23,8 @@ std::string reason_for(const Position& position, Cell cell, Value value);
 /// How many cells of the row are empty; -1 if it holds the other side's mark or is too short.
 int gaps_in(const coach::Row& row, const Board& board);
 
-/// Whether `runner` can force a win with at most `marks` more marks.
-bool wins_within(const Position& position, Mark runner, int marks);
+/// Whether `attacker` can force a win with at most `marks` more marks.
+bool wins_within(const Position& position, Mark attacker, int marks);
 
 /// The end of a game with the best play, for the side to move.
 struct Ending {

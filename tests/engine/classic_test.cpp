@@ -14,7 +14,7 @@ namespace {
 
 std::vector<Cell> choices(const Position& position, Level level) {
   Random random(1);
-  return classic_ruling(position, level, random).cells;
+  return classic_choice(position, level, random).cells;
 }
 
 std::string named_choices(std::string_view position, Level level) {
@@ -151,8 +151,8 @@ TEST(Classic, EasyAlwaysWinsAndBlocksHalfOfTheTime) {
   Random random(2);
   int blocks = 0;
   for (int round = 0; round < 1000; ++round) {
-    EXPECT_EQ(classic_ruling(can_win, Level::Easy, random).cells, std::vector{cell_of("c1")});
-    if (random.pick(classic_ruling(must_block, Level::Easy, random).cells) == cell_of("c1"))
+    EXPECT_EQ(classic_choice(can_win, Level::Easy, random).cells, std::vector{cell_of("c1")});
+    if (random.pick(classic_choice(must_block, Level::Easy, random).cells) == cell_of("c1"))
       ++blocks;
   }
   EXPECT_NEAR(blocks, 500, 50);
@@ -163,7 +163,7 @@ TEST(Classic, EveryLevelOffersOnlyEmptyCellsAlsoAfterPasses) {
   for (const auto& [picture, position] : reachable_against(Level::Beginner)) {
     if (position.is_finished() || position.to_move() != Mark::O) continue;
     for (const Level level : all_levels) {
-      const auto cells = classic_ruling(position, level, random).cells;
+      const auto cells = classic_choice(position, level, random).cells;
       ASSERT_FALSE(cells.empty()) << picture;
       ASSERT_TRUE(std::ranges::includes(position.board().empty_cells(), cells)) << picture;
     }
@@ -178,7 +178,7 @@ int points_against_medium(Level level) {
     Position position(Shape::classic(), game % 2 == 0 ? Mark::X : Mark::O);
     while (!position.is_finished()) {
       const Level player = position.to_move() == Mark::O ? level : Level::Medium;
-      position.play(random.pick(classic_ruling(position, player, random).cells));
+      position.play(random.pick(classic_choice(position, player, random).cells));
     }
     if (position.winner() != Mark::X) points += position.winner() ? 2 : 1;
   }

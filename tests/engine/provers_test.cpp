@@ -7,20 +7,20 @@
 #include <gtest/gtest.h>
 
 #include "engine/minimax.hpp"
-#include "engine/solver/blockade.hpp"
 #include "engine/solver/draw_prover.hpp"
-#include "engine/solver/fours.hpp"
+#include "engine/solver/maker_breaker.hpp"
 #include "engine/solver/pairing.hpp"
 #include "engine/solver/proof_table.hpp"
+#include "engine/solver/vcf.hpp"
 #include "support/positions.hpp"
 
 namespace ttt::solver {
 namespace {
 
 /// The Maker-Breaker game by plain minimax, on the 16 lowest cells.
-class PlainBlockade {
+class NaiveMakerBreaker {
  public:
-  explicit PlainBlockade(std::vector<Bits> lines) : lines_(std::move(lines)) {}
+  explicit NaiveMakerBreaker(std::vector<Bits> lines) : lines_(std::move(lines)) {}
 
   bool maker_wins(Bits made, Bits empty, bool maker_moves) {
     const auto is_within = [](Bits cells) {
@@ -30,7 +30,7 @@ class PlainBlockade {
     if (std::ranges::none_of(lines_, is_within(made | empty))) return false;
     const Bits key = made << 17 | empty << 1 | (maker_moves ? 1 : 0);
     if (const auto known = wins_.find(key); known != wins_.end()) return known->second;
-    for (const int cell : Each(empty)) {
+    for (const int cell : EachBit(empty)) {
       const Bits next = maker_moves ? made | bit(cell) : made;
       if (maker_wins(next, empty & ~bit(cell), !maker_moves) == maker_moves) {
         return wins_[key] = maker_moves;
@@ -61,64 +61,65 @@ Symmetry make_symmetric(std::vector<Bits>& lines, int cells) {
   lines.resize(lines.size() / 2 * 2);
   for (std::size_t index = 0; index < lines.size(); index += 2) {
     lines[index + 1] = 0;
-    for (const int cell : Each(lines[index])) lines[index + 1] |= bit(mirror[cell]);
+    for (const int cell : EachBit(lines[index])) lines[index + 1] |= bit(mirror[cell]);
   }
   return mirror;
 }
 
-TEST(Blockade, TheWinnerNeedsNoCellOutsideTheZone) {
+TEST(MakerBreaker, TheWinnerNeedsNoCellOutsideTheZone) {
   Random random(soak_seed());
   std::map<Verdict, int> searched;
   for (int round = 0; round < 1500; ++round) {
     const int cells = 8 + round % 4;
     const Bits empty = bit(cells) - 1;
     std::vector<Bits> lines = random_lines(cells, random);
-    Blockade blockade(100'000);
-    if (random.coin()) blockade.reset({make_symmetric(lines, cells)});
-    PlainBlockade plain(lines);
+    MakerBreaker maker_breaker(100'000);
+    if (random.coin()) maker_breaker.reset({make_symmetric(lines, cells)});
+    NaiveMakerBreaker naive(lines);
     for (const bool maker_moves : {true, false}) {
       Budget budget = Budget::unlimited();
       const auto [verdict, zone, move] =
-          blockade.solve(lines, empty, maker_moves, Allowance(budget));
-      const bool holds = verdict == Verdict::Holds;
-      ASSERT_NE(plain.maker_wins(holds ? empty & ~zone : 0, zone, maker_moves), holds) << round;
-      ASSERT_TRUE(move == no_cell || !plain.maker_wins(0, empty & ~bit(move), true)) << round;
+          maker_breaker.solve(lines, empty, maker_moves, NodeSlice(budget));
+      const bool holds = verdict == Verdict::BreakerWins;
+      ASSERT_NE(naive.maker_wins(holds ? empty & ~zone : 0, zone, maker_moves), holds) << round;
+      ASSERT_TRUE(move == no_cell || !naive.maker_wins(0, empty & ~bit(move), true)) << round;
       if (budget.nodes() > 2) ++searched[verdict];
     }
   }
-  EXPECT_GT(searched[Verdict::Holds], 20);
-  EXPECT_GT(searched[Verdict::Falls], 20);
+  EXPECT_GT(searched[Verdict::BreakerWins], 20);
+  EXPECT_GT(searched[Verdict::MakerWins], 20);
 }
 
-TEST(Blockade, SymmetricGapsAreNotEnoughForSymmetry) {
+TEST(MakerBreaker, SymmetricGapsAreNotEnoughForSymmetry) {
   Random random(soak_seed());
   constexpr int cells = 12;
   for (int round = 0; round < 600; ++round) {
     std::vector<Bits> lines = random_lines(cells, random);
-    Blockade blockade(100'000);
-    blockade.reset({make_symmetric(lines, cells)});
+    MakerBreaker maker_breaker(100'000);
+    maker_breaker.reset({make_symmetric(lines, cells)});
     // The maker has the first cell, and the breaker its mirror image.
     std::erase_if(lines, [](Bits line) { return (line & bit(cells - 1)) != 0; });
     const Bits empty = bit(cells - 1) - 2;
     Budget budget = Budget::unlimited();
-    ASSERT_EQ(blockade.solve(lines, empty, true, Allowance(budget)).verdict == Verdict::Falls,
-              PlainBlockade(lines).maker_wins(bit(0), empty, true))
+    ASSERT_EQ(
+        maker_breaker.solve(lines, empty, true, NodeSlice(budget)).verdict == Verdict::MakerWins,
+        NaiveMakerBreaker(lines).maker_wins(bit(0), empty, true))
         << round;
   }
 }
 
 TEST(DrawProver, OneRegionIsNeverMistakenForAnother) {
   Random random(soak_seed());
-  Field field(shape_of("10x9/5"));
-  DrawProver veteran(field, 100'000);
+  LineBoard line_board(shape_of("10x9/5"));
+  DrawProver reused(line_board, 100'000);
   const auto verdict_of = [&](DrawProver& prover) {
     Budget budget = Budget::of_nodes(100);
-    return prover.prove(field, Mark::X, Mark::X, Allowance(budget)).verdict;
+    return prover.prove(line_board, Mark::X, Mark::X, NodeSlice(budget)).verdict;
   };
   for (int round = 0; round < 100; ++round) {
-    field.set_up(random_position(field.shape(), 55, random).board());
-    DrawProver novice(field, 100'000);
-    ASSERT_EQ(verdict_of(veteran), verdict_of(novice)) << round;
+    line_board.set_up(random_position(line_board.shape(), 55, random).board());
+    DrawProver fresh(line_board, 100'000);
+    ASSERT_EQ(verdict_of(reused), verdict_of(fresh)) << round;
   }
 }
 
@@ -131,13 +132,13 @@ TEST(Pairing, ThePairedCellsAloneStopTheMaker) {
     const auto paired = find_pairing(lines, empty);
     if (!paired) continue;
     ++found;
-    ASSERT_FALSE(PlainBlockade(lines).maker_wins(empty & ~*paired, *paired, true)) << round;
+    ASSERT_FALSE(NaiveMakerBreaker(lines).maker_wins(empty & ~*paired, *paired, true)) << round;
   }
   EXPECT_GT(found, 20);
 }
 
 /// Marks crowded into a corner of the board, none of them a four, with X to move.
-Position skirmish(Shape shape, int side, int marks, Random& random) {
+Position crowded_position(Shape shape, int side, int marks, Random& random) {
   const Position crowd =
       random_position(*Shape::make(side, side, shape.line_length()), side * side - marks, random);
   Position position(shape, crowd.first());
@@ -172,20 +173,20 @@ bool wins_by_fours(Position& position, const CellSet& zone) {
   return false;
 }
 
-TEST(Fours, NoMarkOutsideTheZoneStopsTheWin) {
+TEST(Vcf, NoMarkOutsideTheZoneStopsTheWin) {
   Random random(soak_seed());
   const Shape shape = shape_of("9x8/5");
-  Field field(shape);
+  LineBoard line_board(shape);
   for (int long_wins = 0; long_wins < 12;) {
-    Position position = skirmish(shape, 8, 30, random);
-    field.set_up(position.board());
+    Position position = crowded_position(shape, 8, 30, random);
+    line_board.set_up(position.board());
     Budget budget = Budget::unlimited();
-    if (field.gaps(Mark::X, 1).any()) continue;
-    const auto win = find_win_by_fours(field, Mark::X, Allowance(budget));
+    if (line_board.gaps(Mark::X, 1).any()) continue;
+    const auto win = find_vcf(line_board, Mark::X, NodeSlice(budget));
     if (!win || budget.nodes() == 0) continue;
     ++long_wins;
     position.play(pass);
-    for (const int cell : field.empty() - win->zone) {
+    for (const int cell : line_board.empty() - win->zone) {
       position.play(shape.cell_at(cell));
       ASSERT_TRUE(wins_by_fours(position, win->zone)) << to_string(position);
       position.undo();
@@ -234,14 +235,14 @@ TEST(ProofSearch, AWinByThreesBeatsEveryDefenceAndCounterThreat) {
   for (const char* board : {"7x7/4", "9x9/5", "12x10/5", "10x10/6"}) {
     const Shape shape = shape_of(board);
     const int side = shape.line_length() + 3;
-    Field field(shape);
+    LineBoard line_board(shape);
     Solver solver;
     WinChecker checker;
     for (int checked = 0; checked < 3;) {
-      const Position position = skirmish(shape, side, side * side / 3, random);
-      field.set_up(position.board());
+      const Position position = crowded_position(shape, side, side * side / 3, random);
+      line_board.set_up(position.board());
       Budget budget = Budget::of_nodes(300);
-      if (field.gaps(Mark::X, 1).any() || find_win_by_fours(field, Mark::X, Allowance(budget)) ||
+      if (line_board.gaps(Mark::X, 1).any() || find_vcf(line_board, Mark::X, NodeSlice(budget)) ||
           !solver.winning_move(position, budget)) {
         continue;
       }

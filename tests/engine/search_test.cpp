@@ -69,7 +69,7 @@ Pattern simplified(Pattern pattern) {
 void expect_patterns(const PatternBoard& board, const Position& position, Cell cell, Mark mark) {
   for (int direction = 0; direction < 4; ++direction) {
     const std::string stretch = stretch_of(position.board(), cell, directions[direction], mark);
-    EXPECT_EQ(simplified(pattern_along(board.cross(spot_of(cell), mark), direction)),
+    EXPECT_EQ(simplified(pattern_along(board.pattern_code(square_of(cell), mark), direction)),
               naive_pattern(stretch))
         << stretch << " at " << to_string(cell) << " in " << to_string(position);
   }
@@ -77,12 +77,12 @@ void expect_patterns(const PatternBoard& board, const Position& position, Cell c
 
 void expect_threat_counts(const PatternBoard& board, Mark mark) {
   std::array<int, threat_count> counts{};
-  SpotSet fours;
+  SquareSet fours;
   Threat best = Threat::None;
-  board.empty_spots().for_each([&](Spot spot) {
-    const Threat threat = threat_of(board.cross(spot, mark));
+  board.empty_squares().for_each([&](Square square) {
+    const Threat threat = threat_of(board.pattern_code(square, mark));
     ++counts[static_cast<int>(threat)];
-    if (threat >= Threat::Four) fours.insert(spot);
+    if (threat >= Threat::Four) fours.insert(square);
     best = std::max(best, threat);
   });
   for (int threat = 1; threat < threat_count; ++threat) {
@@ -92,18 +92,18 @@ void expect_threat_counts(const PatternBoard& board, Mark mark) {
   EXPECT_EQ(board.best_threat(mark), best);
 }
 
-Score recounted_estimate(const PatternBoard& board) {
-  const int standoff =
-      standoff_index(board.best_threat(board.mover()), board.best_threat(board.waiter()));
-  int worth = tuned_weights.standoff[standoff];
-  const auto add = [&](Cross cross, const auto& weights) {
-    for (const int term : terms_of(cross)) worth += has_worth(cross) ? weights[term] : 0;
+Score recounted_eval(const PatternBoard& board) {
+  const int threat_pair =
+      threat_pair_index(board.best_threat(board.mover()), board.best_threat(board.opponent()));
+  int eval = tuned_weights.threat_pair[threat_pair];
+  const auto add = [&](PatternCode code, const auto& weights) {
+    for (const int term : terms_of(code)) eval += counts_in_eval(code) ? weights[term] : 0;
   };
-  board.empty_spots().for_each([&](Spot spot) {
-    add(board.cross(spot, board.mover()), tuned_weights.mover);
-    add(board.cross(spot, board.waiter()), tuned_weights.waiter);
+  board.empty_squares().for_each([&](Square square) {
+    add(board.pattern_code(square, board.mover()), tuned_weights.mover);
+    add(board.pattern_code(square, board.opponent()), tuned_weights.opponent);
   });
-  return std::clamp(worth * score_per_logit / worth_per_logit, -max_estimate, max_estimate);
+  return std::clamp(eval * score_per_logit / eval_weight_per_logit, -max_eval, max_eval);
 }
 
 TEST(PatternBoard, AgreesWithARecountAfterMovesPassesAndUndos) {
@@ -120,12 +120,12 @@ TEST(PatternBoard, AgreesWithARecountAfterMovesPassesAndUndos) {
         board.undo();
       }
       for (const Mark mark : {Mark::X, Mark::O}) {
-        board.nearby_spots().for_each(
-            [&](Spot spot) { expect_patterns(board, position, cell_of(spot), mark); });
+        board.nearby_squares().for_each(
+            [&](Square square) { expect_patterns(board, position, cell_of(square), mark); });
         expect_threat_counts(board, mark);
       }
       EXPECT_EQ(board.mover(), position.to_move());
-      EXPECT_EQ(board.estimate(), recounted_estimate(board));
+      EXPECT_EQ(board.evaluate(), recounted_eval(board));
     }
   }
 }
@@ -140,20 +140,20 @@ TEST(PatternBoard, HasOneKeyForAPositionHoweverItArose) {
 }
 
 /// The sensible moves in reading order.
-std::string sensible_in(const char* text) {
+std::string candidates_in(const char* text) {
   Engine engine(0);
   std::string cells;
-  sensible_moves(engine.board_of(position_of(text))).for_each([&](Spot spot) {
-    cells += to_string(cell_of(spot)) + ' ';
+  candidate_moves(engine.board_of(position_of(text))).for_each([&](Square square) {
+    cells += to_string(cell_of(square)) + ' ';
   });
   return cells;
 }
 
 TEST(Tactics, AThreatLeavesOnlyItsAnswers) {
-  EXPECT_EQ(sensible_in("9x9/5 b5 a5 c5 a1 d5 i1 e5"), "f5 ");
-  EXPECT_EQ(sensible_in("9x9/5 d5 a1 e5 i1 f5"), "c5 g5 ");
-  EXPECT_EQ(sensible_in("9x9/5 c5 a1 d5 i1 f5"), "b5 e5 g5 ");
-  EXPECT_EQ(sensible_in("9x9/5 i9 a1 d5 b1 e5 c1 f5"), "d1 e1 c5 g5 ");
+  EXPECT_EQ(candidates_in("9x9/5 b5 a5 c5 a1 d5 i1 e5"), "f5 ");
+  EXPECT_EQ(candidates_in("9x9/5 d5 a1 e5 i1 f5"), "c5 g5 ");
+  EXPECT_EQ(candidates_in("9x9/5 c5 a1 d5 i1 f5"), "b5 e5 g5 ");
+  EXPECT_EQ(candidates_in("9x9/5 i9 a1 d5 b1 e5 c1 f5"), "d1 e1 c5 g5 ");
 }
 
 TEST(Tactics, EveryMoveThatAThreatRulesOutLoses) {
@@ -164,14 +164,14 @@ TEST(Tactics, EveryMoveThatAThreatRulesOutLoses) {
     for (int round = 0; round < 150; ++round) {
       const Position position = random_position(shape_of(name), 5 + random.below(30), random);
       PatternBoard board = engine.board_of(position);
-      if (evident_score(board, 0) || board.best_threat(board.waiter()) < Threat::FourThree)
+      if (tactical_score(board, 0) || board.best_threat(board.opponent()) < Threat::FourThree)
         continue;
-      const SpotSet sensible = sensible_moves(board);
+      const SquareSet candidates = candidate_moves(board);
       for (const Cell cell : position.board().empty_cells()) {
-        if (sensible.contains(spot_of(cell))) continue;
+        if (candidates.contains(square_of(cell))) continue;
         ++ruled_out;
-        board.play(spot_of(cell));
-        EXPECT_TRUE(is_win(evident_score(board, 1).value_or(0)))
+        board.play(square_of(cell));
+        EXPECT_TRUE(is_win(tactical_score(board, 1).value_or(0)))
             << to_string(position) << " " << to_string(cell);
         board.undo();
       }

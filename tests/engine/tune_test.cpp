@@ -4,8 +4,8 @@
 #include <gtest/gtest.h>
 
 #include "support/positions.hpp"
-#include "tune/lessons.hpp"
 #include "tune/self_play.hpp"
+#include "tune/training_set.hpp"
 
 namespace ttt::tune {
 namespace {
@@ -37,13 +37,14 @@ TEST(GameRecord, IsReadBackAsItWasWritten) {
   }
 }
 
-TEST(Lessons, AFewGamesTeachThatAnOpenThreeIsWorthMaking) {
+TEST(TrainingSet, AFewGamesTeachThatAnOpenThreeIsWorthMaking) {
   search::Engine engine(std::size_t{1} << 16);
   Random random(1);
-  Lessons lessons;
-  while (lessons.position_count() < 1200) lessons.learn_from(play_game(100, engine, random));
+  TrainingSet training_set;
+  while (training_set.position_count() < 1200)
+    training_set.add_game(play_game(100, engine, random));
 
-  const search::Weights weights = lessons.fit().weights;
+  const search::Weights weights = training_set.fit().weights;
   const auto open_three = static_cast<int>(search::Pattern::WideThree);
   EXPECT_GT(weights.attack[open_three], weights.attack[static_cast<int>(search::Pattern::One)]);
   EXPECT_GT(weights.mover[open_three], 0);

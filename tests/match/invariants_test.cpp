@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-#include "match/sitting.hpp"
+#include "match/match_fixture.hpp"
 #include "protocol/save.hpp"
 
 namespace ttt {
@@ -93,9 +93,9 @@ class Tally {
   std::map<Opponent, std::vector<int>> results_;
 };
 
-void check_view(const Sitting& sitting) {
-  const View shown = sitting.seen();
-  const Pending due = sitting.due();
+void check_view(const MatchFixture& fixture) {
+  const View shown = fixture.current_view();
+  const Pending due = fixture.current_pending();
   const Board& board = shown.position.board();
   EXPECT_EQ(shown.is_over, is_naively_over(board));
   EXPECT_EQ(shown.status.code == Status::Code::Won, naive_winner(board).has_value());
@@ -110,8 +110,8 @@ void check_view(const Sitting& sitting) {
     EXPECT_LE(shown.clock->left, shown.clock->limit);
     EXPECT_EQ(shown.clock->is_running, due.deadline && !shown.is_over);
   }
-  EXPECT_EQ(shown.actions.undo, !Sitting(sitting).send(command::Undo{}));
-  EXPECT_EQ(shown.actions.start, !Sitting(sitting).send(command::Start{}));
+  EXPECT_EQ(shown.actions.undo, !MatchFixture(fixture).send(command::Undo{}));
+  EXPECT_EQ(shown.actions.start, !MatchFixture(fixture).send(command::Start{}));
 }
 
 void check_save(const Match& match) {
@@ -126,24 +126,24 @@ TEST(Match, KeepsItsInvariantsUnderRandomCommands) {
   std::map<Event::Kind, int> seen_events;
   for (int seed = 0; seed < 60; ++seed) {
     Random random(seed);
-    Sitting sitting({.clock = MoveClock::Five}, to_string(random_shape(random)));
+    MatchFixture fixture({.clock = MoveClock::Five}, to_string(random_shape(random)));
     Tally tally;
     for (int round = 0; round < 200 && !HasFailure(); ++round) {
-      SCOPED_TRACE("seed " + std::to_string(seed) + ", at " + sitting.position());
-      sitting.now += Millis(random.below(8) == 0 ? random.below(9'000) - 1'000 : 100);
-      const View before = sitting.seen();
-      const Command command = random_command(sitting.match, random);
+      SCOPED_TRACE("seed " + std::to_string(seed) + ", at " + fixture.position());
+      fixture.now += Millis(random.below(8) == 0 ? random.below(9'000) - 1'000 : 100);
+      const View before = fixture.current_view();
+      const Command command = random_command(fixture.match, random);
       const bool is_play = std::holds_alternative<command::Play>(command);
-      const bool is_computer = is_play && sitting.due().think && random.below(10) > 0;
-      if (sitting.send(command, is_computer ? Actor::Computer : Actor::Local)) continue;
+      const bool is_computer = is_play && fixture.current_pending().think && random.below(10) > 0;
+      if (fixture.send(command, is_computer ? Actor::Computer : Actor::Local)) continue;
 
-      const View after = sitting.seen();
+      const View after = fixture.current_view();
       EXPECT_EQ(after.revision, before.revision + 1);
       EXPECT_GE(after.turn_id, before.turn_id);
       EXPECT_TRUE(after.position == before.position || after.turn_id > before.turn_id);
       tally.follow(before, command, after);
-      check_view(sitting);
-      if (round % 10 == 0) check_save(sitting.match);
+      check_view(fixture);
+      if (round % 10 == 0) check_save(fixture.match);
       for (const Event& event : after.events) ++seen_events[event.kind];
     }
   }

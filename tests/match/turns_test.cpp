@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "match/sitting.hpp"
+#include "match/match_fixture.hpp"
 
 namespace ttt {
 namespace {
@@ -13,118 +13,118 @@ using command::Undo;
 using Code = Status::Code;
 
 TEST(Turns, ATapOnATakenCellOutOfTurnOrAfterTheEndChangesNothing) {
-  Sitting sitting;
-  EXPECT_EQ(sitting.mark("d1"), Refusal::OffBoard);
-  EXPECT_EQ(sitting.mark("a1", Actor::Computer), Refusal::NotYourTurn);
-  sitting.play("a1");
-  EXPECT_EQ(sitting.mark("c3"), Refusal::NotYourTurn);
-  sitting.play("b1");
-  EXPECT_EQ(sitting.mark("b1"), Refusal::CellTaken);
-  sitting.play("a2 b2 a3");
-  EXPECT_EQ(sitting.mark("c3"), Refusal::GameOver);
-  EXPECT_EQ(sitting.mark("c3", Actor::Computer), Refusal::GameOver);
-  EXPECT_FALSE(sitting.due().think);
-  EXPECT_EQ(sitting.score(), "1-0-0");
+  MatchFixture fixture;
+  EXPECT_EQ(fixture.mark("d1"), Refusal::OffBoard);
+  EXPECT_EQ(fixture.mark("a1", Actor::Computer), Refusal::NotYourTurn);
+  fixture.play("a1");
+  EXPECT_EQ(fixture.mark("c3"), Refusal::NotYourTurn);
+  fixture.play("b1");
+  EXPECT_EQ(fixture.mark("b1"), Refusal::CellTaken);
+  fixture.play("a2 b2 a3");
+  EXPECT_EQ(fixture.mark("c3"), Refusal::GameOver);
+  EXPECT_EQ(fixture.mark("c3", Actor::Computer), Refusal::GameOver);
+  EXPECT_FALSE(fixture.current_pending().think);
+  EXPECT_EQ(fixture.score(), "1-0-0");
 }
 
 TEST(Turns, TheComputerCanOnlyMove) {
-  EXPECT_EQ(Sitting().send(NewGame{}, Actor::Computer), Refusal::NotAllowed);
+  EXPECT_EQ(MatchFixture().send(NewGame{}, Actor::Computer), Refusal::NotAllowed);
 }
 
 TEST(Turns, AMoveForAnEarlierTurnIsRefusedEvenIfThePositionIsTheSame) {
   for (const Command& interruption : {Command(NewGame{}), Command(Undo{})}) {
-    Sitting sitting;
-    sitting.play("b2");
-    const command::Play ghost{cell_of("a1"), sitting.due().think->turn_id};
-    sitting.send(interruption);
-    sitting.play("b2");
-    EXPECT_EQ(sitting.send(ghost, Actor::Computer), Refusal::StaleTurn);
+    MatchFixture fixture;
+    fixture.play("b2");
+    const command::Play ghost{cell_of("a1"), fixture.current_pending().think->turn_id};
+    fixture.send(interruption);
+    fixture.play("b2");
+    EXPECT_EQ(fixture.send(ghost, Actor::Computer), Refusal::StaleTurn);
   }
 }
 
 TEST(Turns, TheComputerIsAskedAtTheCurrentLevelAndPausesHalfASecond) {
-  Sitting sitting;
-  sitting.play("b2");
-  sitting.wait(Millis(200));
-  sitting.send(Configure{.level = Level::Hard});
-  EXPECT_EQ(sitting.due().think->level, Level::Hard);
-  EXPECT_EQ(sitting.due().think->pause, Millis(300));
-  EXPECT_EQ(sitting.position(), "3x3/3 b2");
+  MatchFixture fixture;
+  fixture.play("b2");
+  fixture.wait(Millis(200));
+  fixture.send(Configure{.level = Level::Hard});
+  EXPECT_EQ(fixture.current_pending().think->level, Level::Hard);
+  EXPECT_EQ(fixture.current_pending().think->pause, Millis(300));
+  EXPECT_EQ(fixture.position(), "3x3/3 b2");
 }
 
 TEST(Result, AWinIsCheckedBeforeADrawAndTwoLinesScoreOnce) {
   for (const char* moves : {"a1 b1 c1 a2 b2 c2 b3 a3 c3", "a1 b1 c1 a2 a3 c2 c3 b3 b2"}) {
-    Sitting sitting;
-    sitting.play(moves);
-    EXPECT_EQ(sitting.seen().status, (Status{Code::Won, Seat::One}));
-    EXPECT_EQ(sitting.score(), "1-0-0");
+    MatchFixture fixture;
+    fixture.play(moves);
+    EXPECT_EQ(fixture.current_view().status, (Status{Code::Won, Seat::One}));
+    EXPECT_EQ(fixture.score(), "1-0-0");
   }
 }
 
 TEST(Result, OnlyAboveTheClassicBoardIsAGameDrawnEarly) {
-  Sitting classic;
+  MatchFixture classic;
   classic.play("a1 b1 c1 b2 b3 a3 a2 c3");
-  EXPECT_FALSE(classic.seen().is_over);
+  EXPECT_FALSE(classic.current_view().is_over);
 
-  Sitting larger({}, "4x3/4");
+  MatchFixture larger({}, "4x3/4");
   larger.play("a1 b1 a2 b2 a3 b3");
-  EXPECT_EQ(larger.seen().status.code, Code::Drawn);
+  EXPECT_EQ(larger.current_view().status.code, Code::Drawn);
   EXPECT_EQ(larger.score(), "0-1-0");
 }
 
 TEST(Undo, ReturnsToThePlayersOwnTurn) {
-  Sitting sitting({.first = FirstMove::Them});
-  sitting.play("b2");
-  EXPECT_EQ(sitting.send(Undo{}), Refusal::NothingToUndo);
-  sitting.play("a1 c3 a3");
-  sitting.send(Undo{});
-  EXPECT_EQ(sitting.position(), "3x3/3/o b2 a1 c3");
-  sitting.send(Undo{});
-  EXPECT_EQ(sitting.position(), "3x3/3/o b2");
+  MatchFixture fixture({.first = FirstMove::Them});
+  fixture.play("b2");
+  EXPECT_EQ(fixture.send(Undo{}), Refusal::NothingToUndo);
+  fixture.play("a1 c3 a3");
+  fixture.send(Undo{});
+  EXPECT_EQ(fixture.position(), "3x3/3/o b2 a1 c3");
+  fixture.send(Undo{});
+  EXPECT_EQ(fixture.position(), "3x3/3/o b2");
 }
 
 TEST(Undo, TakesBackOneMoveBetweenTwoPlayers) {
-  Sitting sitting({.opponent = Opponent::SecondPlayer});
-  sitting.play("b2 a1");
-  sitting.send(Undo{});
-  EXPECT_EQ(sitting.position(), "3x3/3 b2");
+  MatchFixture fixture({.opponent = Opponent::SecondPlayer});
+  fixture.play("b2 a1");
+  fixture.send(Undo{});
+  EXPECT_EQ(fixture.position(), "3x3/3 b2");
 }
 
 TEST(Undo, TakesTheResultOffTheScoreButNeverBelowZero) {
-  Sitting sitting;
-  sitting.play(drawn_game);
-  sitting.send(NewGame{});
-  sitting.play(starter_loses);
-  EXPECT_EQ(sitting.score(), "0-1-1");
-  sitting.send(Undo{});
-  EXPECT_EQ(sitting.score(), "0-1-0");
+  MatchFixture fixture;
+  fixture.play(drawn_game);
+  fixture.send(NewGame{});
+  fixture.play(starter_loses);
+  EXPECT_EQ(fixture.score(), "0-1-1");
+  fixture.send(Undo{});
+  EXPECT_EQ(fixture.score(), "0-1-0");
 
-  sitting.play("a3");
-  sitting.send(command::ClearScores{});
-  sitting.send(Undo{});
-  EXPECT_EQ(sitting.score(), "0-0-0");
+  fixture.play("a3");
+  fixture.send(command::ClearScores{});
+  fixture.send(Undo{});
+  EXPECT_EQ(fixture.score(), "0-0-0");
 }
 
 TEST(FirstMove, TakingTurnsAlternatesWhateverTheResult) {
-  Sitting sitting({.first = FirstMove::Alternate});
+  MatchFixture fixture({.first = FirstMove::Alternate});
   Seat starter = Seat::One;
   for (const std::string& game : {starter_wins, starter_loses, drawn_game, starter_wins}) {
-    EXPECT_EQ(sitting.seen().status, (Status{Code::Turn, starter}));
-    EXPECT_EQ(sitting.seen().seats[0].mark, Mark::X);
-    sitting.play(game);
-    sitting.send(NewGame{});
+    EXPECT_EQ(fixture.current_view().status, (Status{Code::Turn, starter}));
+    EXPECT_EQ(fixture.current_view().seats[0].mark, Mark::X);
+    fixture.play(game);
+    fixture.send(NewGame{});
     starter = other(starter);
   }
-  sitting.send(NewGame{});
-  EXPECT_EQ(sitting.seen().status.seat, starter) << "an unplayed game uses up no start";
+  fixture.send(NewGame{});
+  EXPECT_EQ(fixture.current_view().status.seat, starter) << "an unplayed game uses up no start";
 }
 
 TEST(FirstMove, TheCoinAndRandomMarksFallEveryWay) {
-  Sitting sitting({.mark = MarkChoice::Random, .first = FirstMove::Coin});
+  MatchFixture fixture({.mark = MarkChoice::Random, .first = FirstMove::Coin});
   std::set<std::pair<Seat, Mark>> outcomes;
   for (int game = 0; game < 40; ++game) {
-    sitting.send(NewGame{});
-    const View shown = sitting.seen();
+    fixture.send(NewGame{});
+    const View shown = fixture.current_view();
     ASSERT_EQ(shown.status.code, Code::Tossed);
     ASSERT_EQ(shown.events, (std::vector<Event>{{Event::Kind::Tossed, shown.status.seat}}));
     outcomes.emplace(shown.status.seat, shown.seats[0].mark);
@@ -133,49 +133,49 @@ TEST(FirstMove, TheCoinAndRandomMarksFallEveryWay) {
 }
 
 TEST(Settings, ANewMarkWaitsForTheNextGameOnceAPersonHasPlayed) {
-  Sitting sitting;
-  sitting.send(Configure{.mark = MarkChoice::O});
-  sitting.play("b2");
-  sitting.send(Configure{.mark = MarkChoice::X});
-  EXPECT_EQ(sitting.position(), "3x3/3/o b2");
-  sitting.send(Configure{.first = FirstMove::Them, .at_once = true});
-  EXPECT_EQ(sitting.position(), "3x3/3/o");
-  EXPECT_EQ(sitting.seen().status.seat, Seat::Two);
+  MatchFixture fixture;
+  fixture.send(Configure{.mark = MarkChoice::O});
+  fixture.play("b2");
+  fixture.send(Configure{.mark = MarkChoice::X});
+  EXPECT_EQ(fixture.position(), "3x3/3/o b2");
+  fixture.send(Configure{.first = FirstMove::Them, .at_once = true});
+  EXPECT_EQ(fixture.position(), "3x3/3/o");
+  EXPECT_EQ(fixture.current_view().status.seat, Seat::Two);
 }
 
 TEST(Settings, OnlyADifferentBoardStartsANewGame) {
-  Sitting sitting;
-  sitting.play("b2");
-  sitting.send(Configure{.board = shape_of("3x3"), .mark = MarkChoice::X, .at_once = true});
-  EXPECT_EQ(sitting.position(), "3x3/3 b2");
-  sitting.send(Configure{.board = shape_of("6x6")});
-  EXPECT_EQ(sitting.position(), "6x6/4");
+  MatchFixture fixture;
+  fixture.play("b2");
+  fixture.send(Configure{.board = shape_of("3x3"), .mark = MarkChoice::X, .at_once = true});
+  EXPECT_EQ(fixture.position(), "3x3/3 b2");
+  fixture.send(Configure{.board = shape_of("6x6")});
+  EXPECT_EQ(fixture.position(), "6x6/4");
 }
 
 TEST(Settings, EachKindOfOpponentHasItsOwnGameAndScore) {
-  Sitting sitting;
-  sitting.play(starter_wins);
-  sitting.send(Configure{.board = shape_of("6x6")});
-  sitting.play("c3");
+  MatchFixture fixture;
+  fixture.play(starter_wins);
+  fixture.send(Configure{.board = shape_of("6x6")});
+  fixture.play("c3");
 
-  sitting.send(Configure{.opponent = Opponent::SecondPlayer});
-  EXPECT_EQ(sitting.position(), "6x6/4");
-  EXPECT_EQ(sitting.score(), "0-0-0");
-  sitting.send(Configure{.board = shape_of("9x9")});
+  fixture.send(Configure{.opponent = Opponent::SecondPlayer});
+  EXPECT_EQ(fixture.position(), "6x6/4");
+  EXPECT_EQ(fixture.score(), "0-0-0");
+  fixture.send(Configure{.board = shape_of("9x9")});
 
-  sitting.send(Configure{.opponent = Opponent::Computer});
-  EXPECT_EQ(sitting.position(), "6x6/4 c3");
-  EXPECT_EQ(sitting.score(), "1-0-0");
-  EXPECT_TRUE(sitting.due().think);
+  fixture.send(Configure{.opponent = Opponent::Computer});
+  EXPECT_EQ(fixture.position(), "6x6/4 c3");
+  EXPECT_EQ(fixture.score(), "1-0-0");
+  EXPECT_TRUE(fixture.current_pending().think);
 }
 
 std::optional<Level> offer_after(Level level, std::initializer_list<std::string> games) {
-  Sitting sitting({.level = level});
+  MatchFixture fixture({.level = level});
   for (const std::string& game : games) {
-    sitting.send(NewGame{});
-    sitting.play(game);
+    fixture.send(NewGame{});
+    fixture.play(game);
   }
-  return sitting.seen().offered_level;
+  return fixture.current_view().offered_level;
 }
 
 TEST(Levels, ThreeWinsOrLossesInARowBringAnOffer) {
@@ -189,14 +189,14 @@ TEST(Levels, ThreeWinsOrLossesInARowBringAnOffer) {
 }
 
 TEST(Levels, MasterIsUnbeatableOnlyInAGameThatItHasPlayedThroughout) {
-  Sitting sitting;
-  sitting.play("b2 b1");
-  sitting.send(Configure{.level = Level::Master});
-  EXPECT_FALSE(sitting.seen().is_unbeatable);
-  sitting.send(NewGame{});
-  EXPECT_TRUE(sitting.seen().is_unbeatable);
-  sitting.send(Configure{.board = shape_of("6x6")});
-  EXPECT_FALSE(sitting.seen().is_unbeatable);
+  MatchFixture fixture;
+  fixture.play("b2 b1");
+  fixture.send(Configure{.level = Level::Master});
+  EXPECT_FALSE(fixture.current_view().is_unbeatable);
+  fixture.send(NewGame{});
+  EXPECT_TRUE(fixture.current_view().is_unbeatable);
+  fixture.send(Configure{.board = shape_of("6x6")});
+  EXPECT_FALSE(fixture.current_view().is_unbeatable);
 }
 
 }  // namespace

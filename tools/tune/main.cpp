@@ -9,8 +9,8 @@
 
 #include "host/exit_status.hpp"
 #include "host/line_reader.hpp"
-#include "tune/lessons.hpp"
 #include "tune/self_play.hpp"
+#include "tune/training_set.hpp"
 #include "tune/weights_source.hpp"
 
 namespace ttt::tune {
@@ -34,26 +34,26 @@ void play(const PlayOptions& options) {
 }
 
 void fit(LineReader games) {
-  Lessons lessons;
+  TrainingSet training_set;
   std::string commands;
   while (const std::optional<TextLine> next = games.next()) {
     const std::string& line = next->text;
     if (line.starts_with('#')) {
       commands += "   " + line.substr(1) + '\n';
     } else if (const auto game = parse_game(line)) {
-      lessons.learn_from(*game);
+      training_set.add_game(*game);
     } else if (!line.empty()) {
       throw Failure(fmt::format("line {} is not a game from `tune play`", next->number));
     }
   }
-  if (lessons.position_count() < 2000) throw Failure("too few games: play 200 or more");
+  if (training_set.position_count() < 2000) throw Failure("too few games: play 200 or more");
 
-  const Lessons::Fit fit = lessons.fit();
+  const TrainingSet::Fit fit = training_set.fit();
   std::cout << weights_source(
       fit.weights,
       fmt::format("Written by `tune fit` (tools/tune), from {} positions in the games of\n"
-                  "{}Held-out cross-entropy: worth {:.4f}, appeal {:.4f}.",
-                  lessons.position_count(), commands, fit.worth_loss, fit.appeal_loss));
+                  "{}Held-out cross-entropy: evaluation {:.4f}, policy {:.4f}.",
+                  training_set.position_count(), commands, fit.eval_loss, fit.policy_loss));
 }
 
 int run(int argc, char** argv) {

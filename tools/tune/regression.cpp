@@ -11,9 +11,9 @@ namespace ttt::tune {
 namespace {
 
 constexpr std::size_t batch_size = 512;
-constexpr float first_rate = 0.01F;
+constexpr float initial_learning_rate = 0.01F;
 /// Pulls the weights of rare terms towards zero.
-constexpr float decay = 1e-5F;
+constexpr float weight_decay = 1e-5F;
 
 /// Kingma and Ba's optimiser, which gives each weight a step size of its own.
 class Adam {
@@ -22,7 +22,7 @@ class Adam {
 
   void step(std::vector<float>& weights, const std::vector<float>& gradient, float rate) {
     for (std::size_t i = 0; i < weights.size(); ++i) {
-      const float slope = gradient[i] + decay * weights[i];
+      const float slope = gradient[i] + weight_decay * weights[i];
       means_[i] += 0.1F * (slope - means_[i]);
       squares_[i] += 0.01F * (slope * slope - squares_[i]);
       weights[i] -= rate * means_[i] / (std::sqrt(squares_[i]) + 1e-6F);
@@ -70,8 +70,8 @@ std::vector<float> Regression::feature_values(const std::vector<float>& weights)
   return values;
 }
 
-double Regression::judge(std::size_t example, const std::vector<float>& values,
-                         std::vector<float>& slopes) const {
+double Regression::loss_of(std::size_t example, const std::vector<float>& values,
+                           std::vector<float>& slopes) const {
   const std::size_t first = example_starts_[example];
   std::vector<float> odds(example_starts_[example + 1] - first);
   for (std::size_t i = 0; i < odds.size(); ++i) {
@@ -95,7 +95,7 @@ std::vector<float> Regression::gradient(std::span<const std::uint32_t> batch,
                                         const std::vector<float>& weights) const {
   const std::vector<float> values = feature_values(weights);
   std::vector<float> slopes(features_.size());
-  for (const std::uint32_t example : batch) judge(example, values, slopes);
+  for (const std::uint32_t example : batch) loss_of(example, values, slopes);
 
   std::vector<float> by_weight(weight_count_);
   for (std::size_t feature = 0; feature < features_.size(); ++feature) {
@@ -119,13 +119,13 @@ Regression::Fit Regression::fit(int epochs) const {
     if (step % batches == 0) shuffle(order, random);
     const auto batch = std::span(order).subspan(step % batches * batch_size, batch_size);
     const float left = static_cast<float>(steps - step) / static_cast<float>(steps);
-    adam.step(fit.weights, gradient(batch, fit.weights), first_rate * left);
+    adam.step(fit.weights, gradient(batch, fit.weights), initial_learning_rate * left);
   }
 
   const std::vector<float> values = feature_values(fit.weights);
   std::vector<float> slopes(features_.size());
   for (std::size_t example = order.size(); example < example_count(); ++example) {
-    fit.held_out_loss += judge(example, values, slopes) / static_cast<double>(held_out);
+    fit.held_out_loss += loss_of(example, values, slopes) / static_cast<double>(held_out);
   }
   return fit;
 }

@@ -33,8 +33,8 @@ class Regression {
  private:
   std::vector<float> feature_values(const std::vector<float>& weights) const;
   /// The example's loss. Adds the loss's slope along each feature to `slopes`.
-  double judge(std::size_t example, const std::vector<float>& values,
-               std::vector<float>& slopes) const;
+  double loss_of(std::size_t example, const std::vector<float>& values,
+                 std::vector<float>& slopes) const;
   std::vector<float> gradient(std::span<const std::uint32_t> batch,
                               const std::vector<float>& weights) const;
   std::span<const Feature> features_of(std::size_t option) const;

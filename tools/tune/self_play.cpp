@@ -10,7 +10,7 @@ constexpr search::Score max_opening_edge = search::score_per_logit;
 /// A game this long is called a draw.
 constexpr int max_marks = 140;
 /// Enough for the games to hold the slightly worse moves that a search must judge too.
-constexpr search::Score whim = 20;
+constexpr search::Score noise = 20;
 
 /// A few marks scattered around some cell, which may be near an edge.
 Position random_opening(Random& random) {
@@ -33,7 +33,7 @@ Position random_opening(Random& random) {
 GameRecord play_game(std::uint64_t nodes_per_move, search::Engine& engine, Random& random) {
   const auto think = [&](const Position& position) {
     Budget budget = Budget::of_nodes(nodes_per_move);
-    return engine.choose(position, {.whim = whim}, random, budget);
+    return engine.choose(position, {.whim = noise}, random, budget);
   };
 
   GameRecord game{random_opening(random), {}};

@@ -56,8 +56,9 @@ std::string weights_source(const Weights& weights, const std::string& origin) {
   return text +
          "\n#include \"engine/search/weights.hpp\"\n\nnamespace ttt::search {\n\n"
          "// clang-format off\nconst Weights tuned_weights{\n" +
-         table("mover", weights.mover, term_rows()) + table("waiter", weights.waiter, term_rows()) +
-         table("standoff", weights.standoff, RowLengths(threat_count, threat_count)) +
+         table("mover", weights.mover, term_rows()) +
+         table("opponent", weights.opponent, term_rows()) +
+         table("threat_pair", weights.threat_pair, RowLengths(threat_count, threat_count)) +
          table("attack", weights.attack, term_rows()) +
          table("defence", weights.defence, term_rows()) +
          table("reply", weights.reply, offset_rows()) +

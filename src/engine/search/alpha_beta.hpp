@@ -6,7 +6,7 @@
 #include "engine/budget.hpp"
 #include "engine/search/move_picker.hpp"
 #include "engine/search/pattern_board.hpp"
-#include "engine/search/table.hpp"
+#include "engine/search/transposition_table.hpp"
 
 namespace ttt::search {
 
@@ -18,19 +18,19 @@ struct Node {
   int ply = 0;
 
   /// Only nodes on the principal variation ask for more than a yes or a no.
-  bool is_principal() const { return beta - alpha > 1; }
+  bool is_pv() const { return beta - alpha > 1; }
 
   /// The same question, put to the other side a move later.
   Node child(Depth child_depth) const { return {-beta, -alpha, child_depth, ply + 1}; }
   /// Asks the other side only whether the move scores more than alpha.
-  Node scout(Depth child_depth) const { return {-alpha - 1, -alpha, child_depth, ply + 1}; }
+  Node null_window(Depth child_depth) const { return {-alpha - 1, -alpha, child_depth, ply + 1}; }
 };
 
 /// Principal variation search with a transposition table. Once the budget is spent, scores mean
 /// nothing.
 class AlphaBeta {
  public:
-  AlphaBeta(PatternBoard& board, Table& table, Budget& budget)
+  AlphaBeta(PatternBoard& board, TranspositionTable& table, Budget& budget)
       : board_(board), table_(table), budget_(budget) {}
 
   /// The score of one move in the board's position. All but the first are searched cheaply, and in
@@ -40,16 +40,16 @@ class AlphaBeta {
  private:
   Score search(Node node);
   Score search_block(const Node& node);
-  Score search_leaf(const Node& node);
-  std::optional<Score> try_shortcuts(const Node& node, const Finding& known);
-  std::optional<Score> try_pass(const Node& node);
-  Finding search_moves(Node node, Spot favourite);
-  void learn_from_cutoff(const Node& node, std::span<const Spot> tried);
+  Score quiescence(const Node& node);
+  std::optional<Score> try_pruning(const Node& node, const NodeResult& stored);
+  std::optional<Score> try_null_move(const Node& node);
+  NodeResult search_moves(Node node, Square hash_move);
+  void update_history(const Node& node, std::span<const Square> tried);
 
   PatternBoard& board_;
-  Table& table_;
+  TranspositionTable& table_;
   Budget& budget_;
-  Experience experience_;
+  MoveHistory history_;
 };
 
 }  // namespace ttt::search

@@ -9,11 +9,11 @@ Choice Engine::choose(const Position& position, Style style, Random& random, Bud
 }
 
 PatternBoard Engine::board_of(const Position& position) {
-  if (!knowledge_ || knowledge_->shape() != position.shape()) {
+  if (!tables_ || tables_->shape() != position.shape()) {
     table_.reset();
-    knowledge_ = std::make_unique<Knowledge>(position.shape());
+    tables_ = std::make_unique<EvalTables>(position.shape());
   }
-  return {*knowledge_, position};
+  return {*tables_, position};
 }
 
 }  // namespace ttt::search

@@ -25,8 +25,8 @@ class Engine {
 
  private:
   std::size_t table_bytes_;
-  std::unique_ptr<Knowledge> knowledge_;
-  std::optional<Table> table_;
+  std::unique_ptr<EvalTables> tables_;
+  std::optional<TranspositionTable> table_;
 };
 
 }  // namespace ttt::search

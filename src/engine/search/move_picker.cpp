@@ -8,27 +8,29 @@
 namespace ttt::search {
 namespace {
 
-constexpr int spot_bits = 9;
-static_assert(spot_count <= 1 << spot_bits);
+constexpr int square_bits = 9;
+static_assert(square_count <= 1 << square_bits);
 
-constexpr std::int32_t pack(int appeal, Spot spot) { return appeal * (1 << spot_bits) + spot; }
-constexpr int appeal_in(std::int32_t move) { return move >> spot_bits; }
-constexpr Spot spot_in(std::int32_t move) {
-  return static_cast<Spot>(move & ((1 << spot_bits) - 1));
+constexpr std::int32_t pack(int policy, Square square) {
+  return policy * (1 << square_bits) + square;
+}
+constexpr int policy_in(std::int32_t move) { return move >> square_bits; }
+constexpr Square square_in(std::int32_t move) {
+  return static_cast<Square>(move & ((1 << square_bits) - 1));
 }
 
 }  // namespace
 
-MovePicker::MovePicker(const PatternBoard& board, const Experience& experience, int ply,
-                       Spot favourite)
-    : board_(board), experience_(experience), ply_(ply), favourite_(favourite) {
+MovePicker::MovePicker(const PatternBoard& board, const MoveHistory& history, int ply,
+                       Square hash_move)
+    : board_(board), history_(history), ply_(ply), hash_move_(hash_move) {
   // The table may have mistaken another position for this one.
-  if (favourite != no_spot && !board.empty_spots().contains(favourite)) favourite_ = no_spot;
+  if (hash_move != no_square && !board.empty_squares().contains(hash_move)) hash_move_ = no_square;
 }
 
 std::optional<Candidate> MovePicker::next() {
-  if (given_count_ == 0 && favourite_ != no_spot) return give(favourite_, 0);
-  if (!is_listed_) list_moves();
+  if (picked_count_ == 0 && hash_move_ != no_square) return pick(hash_move_, 0);
+  if (!is_generated_) generate_moves();
   if (count_ == 0) return std::nullopt;
 
   // Takes out the best move in one pass, without a branch to mispredict.
@@ -38,24 +40,24 @@ std::optional<Candidate> MovePicker::next() {
     moves_[i] = std::min(move, other);
     move = std::max(move, other);
   }
-  return give(spot_in(move), top_appeal_ - appeal_in(move));
+  return pick(square_in(move), top_policy_ - policy_in(move));
 }
 
-Candidate MovePicker::give(Spot spot, int shortfall) {
-  given_[given_count_] = spot;
-  return {spot, given_count_++, shortfall};
+Candidate MovePicker::pick(Square square, int policy_gap) {
+  picked_[picked_count_] = square;
+  return {square, picked_count_++, policy_gap};
 }
 
-void MovePicker::list_moves() {
-  is_listed_ = true;
-  int top_appeal = std::numeric_limits<std::int16_t>::min();
+void MovePicker::generate_moves() {
+  is_generated_ = true;
+  int top_policy = std::numeric_limits<std::int16_t>::min();
   int count = 0;
-  sensible_moves(board_).for_each([&](Spot spot) {
-    const int appeal = board_.appeal(spot) + experience_.bonus(board_.mover(), spot, ply_);
-    top_appeal = std::max(top_appeal, appeal);
-    if (spot != favourite_) moves_[count++] = pack(appeal, spot);
+  candidate_moves(board_).for_each([&](Square square) {
+    const int policy = board_.policy(square) + history_.bonus(board_.mover(), square, ply_);
+    top_policy = std::max(top_policy, policy);
+    if (square != hash_move_) moves_[count++] = pack(policy, square);
   });
-  top_appeal_ = top_appeal;
+  top_policy_ = top_policy;
   count_ = count;
 }
 

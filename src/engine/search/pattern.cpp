@@ -24,7 +24,7 @@ Pattern family_of(Pattern pattern) {
 }
 
 /// The pattern that one more mark turns into `family` on any of `ways` cells.
-Pattern one_short_of(Pattern family, int ways) {
+Pattern pattern_one_mark_before(Pattern family, int ways) {
   switch (family) {
     case Pattern::Five: return ways > 1 ? Pattern::OpenFour : Pattern::Four;
     case Pattern::OpenFour: return ways > 1 ? Pattern::WideThree : Pattern::OpenThree;
@@ -63,16 +63,16 @@ Pattern classify(Neighbours neighbours, int reach, const std::vector<Pattern>& k
     best = std::max(best, next);
     if (next == best) ++ways;
   }
-  return one_short_of(best, ways);
+  return pattern_one_mark_before(best, ways);
 }
 
 }  // namespace
 
-Threat threat_of(Cross cross) {
+Threat threat_of(PatternCode code) {
   Pattern best = Pattern::Dead;
   Pattern second = Pattern::Dead;
   for (int direction = 0; direction < 4; ++direction) {
-    const Pattern pattern = pattern_along(cross, direction);
+    const Pattern pattern = pattern_along(code, direction);
     second = std::max(second, std::min(best, pattern));
     best = std::max(best, pattern);
   }

@@ -44,29 +44,29 @@ enum class Threat : std::uint8_t {
 inline constexpr int threat_count = static_cast<int>(Threat::Five) + 1;
 
 /// The four patterns that meet in a cell, four bits for each direction.
-using Cross = std::uint16_t;
-inline constexpr int cross_count = 1 << 16;
+using PatternCode = std::uint16_t;
+inline constexpr int pattern_code_count = 1 << 16;
 
-constexpr Pattern pattern_along(Cross cross, int direction) {
-  return static_cast<Pattern>((cross >> (4 * direction)) & 15);
+constexpr Pattern pattern_along(PatternCode code, int direction) {
+  return static_cast<Pattern>((code >> (4 * direction)) & 15);
 }
 
-constexpr Cross with_pattern(Cross cross, int direction, Pattern pattern) {
+constexpr PatternCode with_pattern(PatternCode code, int direction, Pattern pattern) {
   const int shift = 4 * direction;
-  return static_cast<Cross>((cross & ~(15 << shift)) | (static_cast<int>(pattern) << shift));
+  return static_cast<PatternCode>((code & ~(15 << shift)) | (static_cast<int>(pattern) << shift));
 }
 
-/// Calls `visit(Cross)` for every combination of four patterns.
+/// Calls `visit(PatternCode)` for every combination of four patterns.
 template <class Visit>
-void for_each_cross(Visit visit) {
-  for (int number = 0; number < cross_count; ++number) {
-    const auto cross = static_cast<Cross>(number);
-    const auto is_pattern = [&](int way) { return pattern_along(cross, way) <= Pattern::Five; };
-    if (is_pattern(0) && is_pattern(1) && is_pattern(2) && is_pattern(3)) visit(cross);
+void for_each_pattern_code(Visit visit) {
+  for (int number = 0; number < pattern_code_count; ++number) {
+    const auto code = static_cast<PatternCode>(number);
+    const auto is_pattern = [&](int way) { return pattern_along(code, way) <= Pattern::Five; };
+    if (is_pattern(0) && is_pattern(1) && is_pattern(2) && is_pattern(3)) visit(code);
   }
 }
 
-Threat threat_of(Cross cross);
+Threat threat_of(PatternCode code);
 
 /// The neighbours of an empty cell along a line, `line_length - 1` on each side, two bits each:
 ///

@@ -20,21 +20,21 @@ Neighbours neighbours_in(std::uint64_t window, int reach) {
 
 }  // namespace
 
-PatternBoard::PatternBoard(const Knowledge& knowledge, const Position& position)
-    : knowledge_(knowledge), reach_(position.shape().line_length() - 1), frames_(1) {
-  lay_out(position.shape());
-  appraise_empty_board();
+PatternBoard::PatternBoard(const EvalTables& tables, const Position& position)
+    : tables_(tables), reach_(position.shape().line_length() - 1), frames_(1) {
+  init_lines(position.shape());
+  evaluate_empty_board();
   if (position.first() != mover_) pass();
   for (const Move move : position.moves()) {
     if (move) {
-      play(spot_of(*move));
+      play(square_of(*move));
     } else {
       pass();
     }
   }
 }
 
-void PatternBoard::lay_out(Shape shape) {
+void PatternBoard::init_lines(Shape shape) {
   for (int place = 0; place <= 2 * reach_; ++place) {
     if (place != reach_) neighbour_bits_ |= std::uint64_t{1} << (2 * place);
   }
@@ -44,129 +44,131 @@ void PatternBoard::lay_out(Shape shape) {
       const Direction way = directions[direction];
       const int line = direction * 2 * Shape::max_side + line_number(cell, way);
       const int place = way.rows == 0 ? cell.column : cell.row;
-      tracks_[spot_of(cell)][direction] = {static_cast<std::uint8_t>(line),
-                                           static_cast<std::uint8_t>(2 * place)};
+      slots_[square_of(cell)][direction] = {static_cast<std::uint8_t>(line),
+                                            static_cast<std::uint8_t>(2 * place)};
     }
-    flip(spot_of(cell), wall_code);
-    empty_.insert(spot_of(cell));
+    toggle(square_of(cell), wall_code);
+    empty_.insert(square_of(cell));
   }
   empty_count_ = shape.cell_count();
   changes_.resize(static_cast<std::size_t>(empty_count_) * 8 * reach_);
 }
 
-void PatternBoard::appraise_empty_board() {
-  empty_.for_each([&](Spot spot) {
+void PatternBoard::evaluate_empty_board() {
+  empty_.for_each([&](Square square) {
     for (const Mark mark : {Mark::X, Mark::O}) {
-      Cross cross = 0;
+      PatternCode code = 0;
       for (int direction = 0; direction < 4; ++direction) {
-        const Neighbours neighbours = neighbours_in(window_at(track_of(spot, direction)), reach_);
-        cross = with_pattern(cross, direction, knowledge_.patterns().at(neighbours).of(mark));
+        const Neighbours neighbours = neighbours_in(window_at(slot_of(square, direction)), reach_);
+        code = with_pattern(code, direction, tables_.patterns().at(neighbours).of(mark));
       }
-      prospects_[spot][index(mark)] = knowledge_.prospect(cross);
-      frames_[0].sides[index(mark)].revise(spot, {}, knowledge_.prospect(cross));
+      square_evals_[square][index(mark)] = tables_.square_eval(code);
+      frames_[0].sides[index(mark)].update(square, {}, tables_.square_eval(code));
     }
   });
 }
 
-inline void PatternBoard::flip(Spot spot, unsigned code) {
-  for (const Track track : tracks_[spot]) {
-    lines_[track.line] ^= std::uint64_t{code} << (track.shift + 2 * reach_);
+inline void PatternBoard::toggle(Square square, unsigned cell_code) {
+  for (const LineSlot slot : slots_[square]) {
+    lines_[slot.line] ^= std::uint64_t{cell_code} << (slot.shift + 2 * reach_);
   }
 }
 
-inline void PatternBoard::Side::revise(Spot spot, Prospect before, Prospect after) {
-  worth_as_mover += after.as_mover - before.as_mover;
-  worth_as_waiter += after.as_waiter - before.as_waiter;
-  if (before.threat != after.threat) revise_threat(spot, before.threat, after.threat);
+inline void PatternBoard::SideTotals::update(Square square, SquareEval before, SquareEval after) {
+  eval_as_mover += after.as_mover - before.as_mover;
+  eval_as_opponent += after.as_opponent - before.as_opponent;
+  if (before.threat != after.threat) update_threat(square, before.threat, after.threat);
 }
 
-inline void PatternBoard::Side::revise_threat(Spot spot, Threat before, Threat after) {
+inline void PatternBoard::SideTotals::update_threat(Square square, Threat before, Threat after) {
   const auto lost = static_cast<int>(before);
   const auto gained = static_cast<int>(after);
   possible_threats &= ~(static_cast<unsigned>(--counts[lost] == 0) << lost);
   possible_threats |= 1U << gained;
   ++counts[gained];
-  fours.assign(spot, after >= Threat::Four);
+  fours.assign(square, after >= Threat::Four);
 }
 
-PatternBoard::Frame& PatternBoard::push_frame(Spot move) {
+PatternBoard::Frame& PatternBoard::push_frame(Square move) {
   if (++ply_ == std::ssize(frames_)) frames_.resize(frames_.size() * 2);
   Frame& frame = frames_[ply_];
   frame = frames_[ply_ - 1];
   frame.move = move;
   frame.key ^= turn_key;
-  mover_ = waiter();
+  mover_ = opponent();
   return frame;
 }
 
-void PatternBoard::play(Spot spot) {
+void PatternBoard::play(Square square) {
   const Mark mark = mover_;
-  Frame& frame = push_frame(spot);
-  frame.key ^= knowledge_.key(spot, mark);
-  frame.halo |= knowledge_.halo(spot);
-  flip(spot, code_of(mark));
-  empty_.erase(spot);
+  Frame& frame = push_frame(square);
+  frame.key ^= tables_.zobrist_key(square, mark);
+  frame.neighbourhood |= tables_.neighbourhood(square);
+  toggle(square, code_of(mark));
+  empty_.erase(square);
   --empty_count_;
 
   // A marked spot keeps its prospects for the undo, but they no longer count.
-  for (int side = 0; side < 2; ++side) frame.sides[side].revise(spot, prospects_[spot][side], {});
-  revise_neighbours(frame, spot);
+  for (int side = 0; side < 2; ++side)
+    frame.sides[side].update(square, square_evals_[square][side], {});
+  update_neighbours(frame, square);
 }
 
 /// Half of a search's time is spent here.
-inline void PatternBoard::revise_neighbours(Frame& frame, Spot spot) {
+inline void PatternBoard::update_neighbours(Frame& frame, Square square) {
   // In locals, which the compiler need not read again after every store.
-  const Knowledge& knowledge = knowledge_;
+  const EvalTables& tables = tables_;
   const int reach = reach_;
   Change* change = changes_.data() + frame.change_count;
 
   for (int direction = 0; direction < 4; ++direction) {
-    const Track track = track_of(spot, direction);
-    const std::uint64_t line = lines_[track.line];
-    for_each_neighbour(spot, direction, [&](Spot neighbour, int steps) {
+    const LineSlot slot = slot_of(square, direction);
+    const std::uint64_t line = lines_[slot.line];
+    for_each_neighbour(square, direction, [&](Square neighbour, int steps) {
       const PatternPair patterns =
-          knowledge.patterns().at(neighbours_in(line >> (track.shift + 2 * steps), reach));
-      Prospects& prospects = prospects_[neighbour];
-      *change++ = {prospects, neighbour};
+          tables.patterns().at(neighbours_in(line >> (slot.shift + 2 * steps), reach));
+      SquareEvals& square_evals = square_evals_[neighbour];
+      *change++ = {square_evals, neighbour};
       for (const Mark mark : {Mark::X, Mark::O}) {
-        const Prospect before = prospects[index(mark)];
-        const Prospect after =
-            knowledge.prospect(with_pattern(before.cross, direction, patterns.of(mark)));
-        prospects[index(mark)] = after;
-        frame.sides[index(mark)].revise(neighbour, before, after);
+        const SquareEval before = square_evals[index(mark)];
+        const SquareEval after =
+            tables.square_eval(with_pattern(before.code, direction, patterns.of(mark)));
+        square_evals[index(mark)] = after;
+        frame.sides[index(mark)].update(neighbour, before, after);
       }
     });
   }
   frame.change_count = static_cast<int>(change - changes_.data());
 }
 
-void PatternBoard::pass() { push_frame(no_spot); }
+void PatternBoard::pass() { push_frame(no_square); }
 
 void PatternBoard::undo() {
   const Frame& undone = frames_[ply_--];
-  mover_ = waiter();
-  if (undone.move == no_spot) return;
+  mover_ = opponent();
+  if (undone.move == no_square) return;
 
   for (int i = now().change_count; i < undone.change_count; ++i) {
-    prospects_[changes_[i].spot] = changes_[i].before;
+    square_evals_[changes_[i].square] = changes_[i].before;
   }
-  flip(undone.move, code_of(mover_));
+  toggle(undone.move, code_of(mover_));
   empty_.insert(undone.move);
   ++empty_count_;
 }
 
-Threat PatternBoard::threat_if_blocked(Spot spot, Mark mark, int direction, int steps) const {
+Threat PatternBoard::threat_if_blocked(Square square, Mark mark, int direction, int steps) const {
   const std::uint64_t block = std::uint64_t{wall_code} << (2 * (reach_ + steps));
-  const Neighbours neighbours = neighbours_in(window_at(track_of(spot, direction)) | block, reach_);
-  const Pattern pattern = knowledge_.patterns().at(neighbours).of(mark);
-  return knowledge_.prospect(with_pattern(cross(spot, mark), direction, pattern)).threat;
+  const Neighbours neighbours =
+      neighbours_in(window_at(slot_of(square, direction)) | block, reach_);
+  const Pattern pattern = tables_.patterns().at(neighbours).of(mark);
+  return tables_.square_eval(with_pattern(pattern_code(square, mark), direction, pattern)).threat;
 }
 
-Score PatternBoard::estimate() const {
-  const int standoff = standoff_index(best_threat(mover()), best_threat(waiter()));
-  const int worth = side(mover()).worth_as_mover + side(waiter()).worth_as_waiter +
-                    tuned_weights.standoff[standoff];
-  return std::clamp(worth / (worth_per_logit / score_per_logit), -max_estimate, max_estimate);
+Score PatternBoard::evaluate() const {
+  const int threat_pair = threat_pair_index(best_threat(mover()), best_threat(opponent()));
+  const int eval = side(mover()).eval_as_mover + side(opponent()).eval_as_opponent +
+                   tuned_weights.threat_pair[threat_pair];
+  return std::clamp(eval / (eval_weight_per_logit / score_per_logit), -max_eval, max_eval);
 }
 
 }  // namespace ttt::search

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/search/knowledge.hpp"
+#include "engine/search/eval_tables.hpp"
 #include "engine/search/score.hpp"
 #include "rules/position.hpp"
 
@@ -15,40 +15,44 @@ namespace ttt::search {
 /// there, and a move brings that up to date by looking only along its own four lines.
 class PatternBoard {
  public:
-  /// `knowledge` is for the position's shape, and must outlive the board.
-  PatternBoard(const Knowledge& knowledge, const Position& position);
+  /// `tables` is for the position's shape, and must outlive the board.
+  PatternBoard(const EvalTables& tables, const Position& position);
 
   /// Marks an empty spot for the side to move.
-  void play(Spot spot);
+  void play(Square square);
   void pass();
   /// Takes back the last `play` or `pass`.
   void undo();
 
   /// The side to move, and the other one.
   Mark mover() const { return mover_; }
-  Mark waiter() const { return other(mover_); }
-  /// Where a mark was put so many plies ago, 1 being the last; `no_spot` if there was none.
-  Spot played(int plies_ago) const {
-    return plies_ago <= ply_ ? frames_[ply_ + 1 - plies_ago].move : no_spot;
+  Mark opponent() const { return other(mover_); }
+  /// Where a mark was put so many plies ago, 1 being the last; `no_square` if there was none.
+  Square played(int plies_ago) const {
+    return plies_ago <= ply_ ? frames_[ply_ + 1 - plies_ago].move : no_square;
   }
   /// Equal for equal marks and side to move.
   std::uint64_t key() const { return now().key; }
-  std::uint64_t key_after(Spot spot) const {
-    return key() ^ knowledge_.key(spot, mover_) ^ turn_key;
+  std::uint64_t key_after(Square square) const {
+    return key() ^ tables_.zobrist_key(square, mover_) ^ turn_key;
   }
 
-  Shape shape() const { return knowledge_.shape(); }
+  Shape shape() const { return tables_.shape(); }
   bool is_empty() const { return empty_count_ == shape().cell_count(); }
   bool is_full() const { return empty_count_ == 0; }
-  const SpotSet& empty_spots() const { return empty_; }
+  const SquareSet& empty_squares() const { return empty_; }
   /// The empty spots near a mark. There are some unless the board is empty or full.
-  SpotSet nearby_spots() const { return now().halo & empty_; }
+  SquareSet nearby_squares() const { return now().neighbourhood & empty_; }
 
   /// What `mark` would make on an empty spot.
-  Cross cross(Spot spot, Mark mark) const { return prospects_[spot][index(mark)].cross; }
-  Threat threat(Spot spot, Mark mark) const { return prospects_[spot][index(mark)].threat; }
+  PatternCode pattern_code(Square square, Mark mark) const {
+    return square_evals_[square][index(mark)].code;
+  }
+  Threat threat(Square square, Mark mark) const {
+    return square_evals_[square][index(mark)].threat;
+  }
   /// The same after the other side has marked the empty spot so many `steps` along `direction`.
-  Threat threat_if_blocked(Spot spot, Mark mark, int direction, int steps) const;
+  Threat threat_if_blocked(Square square, Mark mark, int direction, int steps) const;
 
   /// On how many spots `mark` could make just this threat, which is not None.
   int count(Mark mark, Threat threat) const { return side(mark).counts[static_cast<int>(threat)]; }
@@ -57,32 +61,34 @@ class PatternBoard {
     return static_cast<Threat>(std::bit_width(side(mark).possible_threats | 1U) - 1);
   }
   /// Where `mark` could make a four or better.
-  const SpotSet& fours(Mark mark) const { return side(mark).fours; }
-  /// The first spot where `mark` could make `threat`, which is a four or better; or `no_spot`.
-  Spot find(Mark mark, Threat threat) const {
-    return fours(mark).find([&](Spot spot) { return this->threat(spot, mark) == threat; });
+  const SquareSet& fours(Mark mark) const { return side(mark).fours; }
+  /// The first spot where `mark` could make `threat`, which is a four or better; or `no_square`.
+  Square find(Mark mark, Threat threat) const {
+    return fours(mark).find([&](Square square) { return this->threat(square, mark) == threat; });
   }
 
   /// How good the position looks for the mover, without any search.
-  Score estimate() const;
+  Score evaluate() const;
   /// How likely an empty spot is to be the mover's best, in the units of Weights.
-  int appeal(Spot spot) const {
-    return attack_appeal(spot) + knowledge_.appeal(cross(spot, waiter())).defence +
-           nearness(tuned_weights.reply, played(1), spot) +
-           nearness(tuned_weights.follow_up, played(2), spot);
+  int policy(Square square) const {
+    return attack_policy(square) + tables_.policy(pattern_code(square, opponent())).defence +
+           offset_weight(tuned_weights.reply, played(1), square) +
+           offset_weight(tuned_weights.follow_up, played(2), square);
   }
   /// The part of the appeal that comes from the mover's own rows.
-  int attack_appeal(Spot spot) const { return knowledge_.appeal(cross(spot, mover())).attack; }
+  int attack_policy(Square square) const {
+    return tables_.policy(pattern_code(square, mover())).attack;
+  }
 
-  /// Calls `visit(Spot, steps)` for each empty spot along `direction` that is close enough to share
-  /// a winning row with `spot`.
+  /// Calls `visit(Square, steps)` for each empty spot along `direction` that is close enough to
+  /// share a winning row with `square`.
   template <class Visit>
-  void for_each_neighbour(Spot spot, int direction, Visit visit) const {
-    const std::uint64_t window = window_at(track_of(spot, direction));
+  void for_each_neighbour(Square square, int direction, Visit visit) const {
+    const std::uint64_t window = window_at(slot_of(square, direction));
     const std::uint64_t empties = ~(window | (window >> 1)) & neighbour_bits_;
     for (std::uint64_t bits = empties; bits != 0; bits &= bits - 1) {
       const int steps = std::countr_zero(bits) / 2 - reach_;
-      visit(advance(spot, direction, steps), steps);
+      visit(advance(square, direction, steps), steps);
     }
   }
 
@@ -90,59 +96,59 @@ class PatternBoard {
   static constexpr std::uint64_t turn_key = 0x9e37'79b9'7f4a'7c15;
 
   /// One side's prospects, summed over the empty spots.
-  struct Side {
-    int worth_as_mover = 0;
-    int worth_as_waiter = 0;
+  struct SideTotals {
+    int eval_as_mover = 0;
+    int eval_as_opponent = 0;
     /// A bit for each threat whose count is not zero.
     unsigned possible_threats = 0;
     std::array<std::int16_t, threat_count> counts{};
-    SpotSet fours;
+    SquareSet fours;
 
-    void revise(Spot spot, Prospect before, Prospect after);
-    void revise_threat(Spot spot, Threat before, Threat after);
+    void update(Square square, SquareEval before, SquareEval after);
+    void update_threat(Square square, Threat before, Threat after);
   };
 
   /// What is cheaper to copy at each move than to work out again at each undo.
   struct Frame {
-    std::array<Side, 2> sides;
-    SpotSet halo;
+    std::array<SideTotals, 2> sides;
+    SquareSet neighbourhood;
     std::uint64_t key = 0;
     int change_count = 0;
-    Spot move = no_spot;
+    Square move = no_square;
   };
 
-  using Prospects = std::array<Prospect, 2>;
+  using SquareEvals = std::array<SquareEval, 2>;
   struct Change {
-    Prospects before;
-    Spot spot = no_spot;
+    SquareEvals before;
+    Square square = no_square;
   };
 
   /// Where a spot lies in `lines_`: the line, and how far its window is shifted.
-  struct Track {
+  struct LineSlot {
     std::uint8_t line;
     std::uint8_t shift;
   };
 
   static int index(Mark mark) { return static_cast<int>(mark); }
   const Frame& now() const { return frames_[ply_]; }
-  const Side& side(Mark mark) const { return now().sides[index(mark)]; }
+  const SideTotals& side(Mark mark) const { return now().sides[index(mark)]; }
 
-  template <class Table>
-  int nearness(const Table& weights, Spot from, Spot to) const {
-    return from == no_spot ? 0 : weights[knowledge_.offset(from, to)];
+  template <class OffsetWeights>
+  int offset_weight(const OffsetWeights& weights, Square from, Square to) const {
+    return from == no_square ? 0 : weights[tables_.offset(from, to)];
   }
 
-  Track track_of(Spot spot, int direction) const { return tracks_[spot][direction]; }
+  LineSlot slot_of(Square square, int direction) const { return slots_[square][direction]; }
   /// The line from `reach_` cells before the spot onwards.
-  std::uint64_t window_at(Track track) const { return lines_[track.line] >> track.shift; }
-  void flip(Spot spot, unsigned code);
+  std::uint64_t window_at(LineSlot slot) const { return lines_[slot.line] >> slot.shift; }
+  void toggle(Square square, unsigned cell_code);
 
-  void lay_out(Shape shape);
-  void appraise_empty_board();
-  Frame& push_frame(Spot move);
-  void revise_neighbours(Frame& frame, Spot spot);
+  void init_lines(Shape shape);
+  void evaluate_empty_board();
+  Frame& push_frame(Square move);
+  void update_neighbours(Frame& frame, Square square);
 
-  const Knowledge& knowledge_;
+  const EvalTables& tables_;
   /// How many cells to each side can share a winning row with a cell.
   int reach_;
   /// The low bit of each neighbour's code in a window.
@@ -150,9 +156,9 @@ class PatternBoard {
 
   /// Every row, column and diagonal, coded like Neighbours, between walls `reach_` cells thick.
   std::array<std::uint64_t, std::size_t{8} * Shape::max_side> lines_{};
-  std::array<std::array<Track, 4>, spot_count> tracks_{};
-  std::array<Prospects, spot_count> prospects_{};
-  SpotSet empty_;
+  std::array<std::array<LineSlot, 4>, square_count> slots_{};
+  std::array<SquareEvals, square_count> square_evals_{};
+  SquareSet empty_;
   int empty_count_ = 0;
   Mark mover_ = Mark::X;
 

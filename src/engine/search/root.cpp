@@ -11,13 +11,13 @@ namespace ttt::search {
 namespace {
 
 /// Iterative deepening over the moves of one position.
-class Root {
+class RootSearch {
  public:
-  Root(PatternBoard& board, Table& table, Budget& budget)
+  RootSearch(PatternBoard& board, TranspositionTable& table, Budget& budget)
       : board_(board), alpha_beta_(board, table, budget), budget_(budget) {}
 
   Choice choose(Style style, Random& random) {
-    list_moves(style.whim, random);
+    generate_moves(style.whim, random);
     int plies = 0;
     while (plies < style.max_plies && !is_clear(plies) && deepen((plies + 1) * one_ply)) ++plies;
     return {cell_of(best_move()), score_, plies, is_clear(plies)};
@@ -25,37 +25,38 @@ class Root {
 
  private:
   struct RootMove {
-    Spot spot;
-    int shortfall;
+    Square square;
+    int policy_gap;
     Score bonus;
     bool loses = false;
   };
 
-  void list_moves(Score whim, Random& random) {
-    const Experience none;
-    MovePicker picker(board_, none, 0, no_spot);
+  void generate_moves(Score noise, Random& random) {
+    const MoveHistory empty_history;
+    MovePicker picker(board_, empty_history, 0, no_square);
     while (const auto move = picker.next()) {
-      moves_.push_back({move->spot, move->shortfall, random.below(whim + 1)});
+      moves_.push_back({move->square, move->policy_gap, random.below(noise + 1)});
     }
-    score_ = board_.estimate();
+    score_ = board_.evaluate();
     if (moves_.empty()) {
       // Nothing helps, so spoil the worst threat and hope.
-      moves_.push_back({board_.find(board_.waiter(), board_.best_threat(board_.waiter())), 0, 0});
+      moves_.push_back(
+          {board_.find(board_.opponent(), board_.best_threat(board_.opponent())), 0, 0});
       score_ = loss_at(4);
     }
   }
 
   /// The budget may have ended just after the best so far was found to lose.
-  Spot best_move() const {
+  Square best_move() const {
     const auto playable = std::ranges::find(moves_, false, &RootMove::loses);
-    return playable != moves_.end() ? playable->spot : moves_.front().spot;
+    return playable != moves_.end() ? playable->square : moves_.front().square;
   }
 
   /// An only move still gets a glance, a few hundred nodes, so that its score means something.
   bool is_clear(int plies) const {
-    constexpr int glance = 4;
+    constexpr int min_plies = 4;
     const auto playable = std::ranges::count(moves_, false, &RootMove::loses);
-    return is_decisive(score_) || (playable == 1 && plies >= glance);
+    return is_decisive(score_) || (playable == 1 && plies >= min_plies);
   }
 
   /// Searches in a window around the last score, and widens it until the new score lies inside.
@@ -100,11 +101,11 @@ class Root {
   /// The move's score with its bonus, which counts for nothing beside a win or a loss.
   Score search_move(Node node, const RootMove& move, int rank) {
     const auto shifted = [](Score score, Score bonus) {
-      return is_decisive(score) ? score : std::clamp(score + bonus, -max_estimate, max_estimate);
+      return is_decisive(score) ? score : std::clamp(score + bonus, -max_eval, max_eval);
     };
     node.alpha = shifted(node.alpha, -move.bonus);
     node.beta = std::max(shifted(node.beta, -move.bonus), node.alpha + 1);
-    return shifted(alpha_beta_.search_move(node, {move.spot, rank, move.shortfall}), move.bonus);
+    return shifted(alpha_beta_.search_move(node, {move.square, rank, move.policy_gap}), move.bonus);
   }
 
   PatternBoard& board_;
@@ -126,12 +127,13 @@ Cell opening_move(Shape shape, Random& random) {
   return {near_middle(shape.width()), near_middle(shape.height())};
 }
 
-Choice search_root(PatternBoard& board, Table& table, Style style, Random& random, Budget& budget) {
+Choice search_root(PatternBoard& board, TranspositionTable& table, Style style, Random& random,
+                   Budget& budget) {
   if (board.is_empty()) return {.cell = opening_move(board.shape(), random), .is_clear = true};
-  const Spot five = board.find(board.mover(), Threat::Five);
-  if (five != no_spot) return {.cell = cell_of(five), .score = win_at(1), .is_clear = true};
-  table.age();
-  return Root(board, table, budget).choose(style, random);
+  const Square five = board.find(board.mover(), Threat::Five);
+  if (five != no_square) return {.cell = cell_of(five), .score = win_at(1), .is_clear = true};
+  table.new_search();
+  return RootSearch(board, table, budget).choose(style, random);
 }
 
 }  // namespace ttt::search

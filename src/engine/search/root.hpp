@@ -2,7 +2,7 @@
 
 #include "engine/budget.hpp"
 #include "engine/search/pattern_board.hpp"
-#include "engine/search/table.hpp"
+#include "engine/search/transposition_table.hpp"
 #include "rules/random.hpp"
 
 namespace ttt::search {
@@ -29,6 +29,7 @@ Cell opening_move(Shape shape, Random& random);
 
 /// Searches an unfinished position ever deeper, until the budget is spent or the choice is clear.
 /// Even with no budget at all it takes a win, blocks a five and makes a plausible move.
-Choice search_root(PatternBoard& board, Table& table, Style style, Random& random, Budget& budget);
+Choice search_root(PatternBoard& board, TranspositionTable& table, Style style, Random& random,
+                   Budget& budget);
 
 }  // namespace ttt::search

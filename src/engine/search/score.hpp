@@ -8,13 +8,13 @@ using Score = int;
 
 /// An estimate this much higher multiplies the odds of winning by e.
 inline constexpr Score score_per_logit = 200;
-inline constexpr Score max_estimate = 10'000;
+inline constexpr Score max_eval = 10'000;
 inline constexpr Score infinite_score = 30'001;
 
 constexpr Score win_at(int ply) { return infinite_score - 1 - ply; }
 constexpr Score loss_at(int ply) { return -win_at(ply); }
-constexpr bool is_win(Score score) { return score > max_estimate; }
-constexpr bool is_loss(Score score) { return score < -max_estimate; }
+constexpr bool is_win(Score score) { return score > max_eval; }
+constexpr bool is_loss(Score score) { return score < -max_eval; }
 constexpr bool is_decisive(Score score) { return is_win(score) || is_loss(score); }
 
 /// How far a search looks, in fractions of a ply.

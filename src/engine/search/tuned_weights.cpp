@@ -1,7 +1,7 @@
 // Written by `tune fit` (tools/tune), from 209966 positions in the games of
 //     tune play --games 1500 --nodes 2000 --seed 4
 //     tune play --games 4000 --nodes 5000 --seed 5
-// Held-out cross-entropy: worth 0.5139, appeal 2.1317.
+// Held-out cross-entropy: evaluation 0.5139, policy 2.1317.
 
 #include "engine/search/weights.hpp"
 
@@ -27,7 +27,7 @@ const Weights tuned_weights{
        0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
        1,   84,  110,  108,  196,  659,    0,    0,
   },
-  .waiter = {
+  .opponent = {
        3,    2,   -1,   -3,   -9,  -18,  -27,  -28,  -38,  -86,  -75, -148, -278,    0,
       23,
       28,   45,
@@ -45,7 +45,7 @@ const Weights tuned_weights{
        0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
        3,  -57, -254,  -78, -212,-1272, -286,    0,
   },
-  .standoff = {
+  .threat_pair = {
      -54,  148,  230,  418,  660, 2239, 1215,    0,
     -399,   64,  493,  572,  768, 1491,  238,    0,
        0,    0,    0, 1798, 1154,  602,-1249,    0,

@@ -14,8 +14,8 @@
 namespace ttt::search {
 
 /// What a weight must be to multiply the odds by e.
-inline constexpr int worth_per_logit = 1600;
-inline constexpr int appeal_per_logit = 100;
+inline constexpr int eval_weight_per_logit = 1600;
+inline constexpr int policy_per_logit = 100;
 
 /// Where the pair of `a` and `b`, in either order, stands in a triangular table.
 constexpr int pair_index(int a, int b) {
@@ -28,11 +28,11 @@ constexpr int pair_count(int things) { return pair_index(things, 0); }
 /// and its threat.
 inline constexpr int term_count = pattern_count + pair_count(pattern_count) + threat_count;
 using Terms = std::array<int, 4 + 6 + 1>;
-Terms terms_of(Cross cross);
+Terms terms_of(PatternCode code);
 
 /// Whether a cross adds to a position's worth. Those of an empty region do not, or the worth would
 /// depend on the size of the board.
-bool has_worth(Cross cross);
+bool counts_in_eval(PatternCode code);
 
 /// How two cells lie to each other, mirror images being alike; everything far counts as one.
 inline constexpr int far_distance = 5;
@@ -44,17 +44,17 @@ constexpr int offset_index(int columns, int rows) {
 }
 
 /// The most urgent threat that each side could make.
-inline constexpr int standoff_count = threat_count * threat_count;
-constexpr int standoff_index(Threat mover, Threat waiter) {
-  return static_cast<int>(mover) * threat_count + static_cast<int>(waiter);
+inline constexpr int threat_pair_count = threat_count * threat_count;
+constexpr int threat_pair_index(Threat mover, Threat opponent) {
+  return static_cast<int>(mover) * threat_count + static_cast<int>(opponent);
 }
 
 /// A table of terms runs through the patterns, then their pairs, then the threats.
 struct Weights {
   /// Worth, to the side to move, of its own crosses, of the other side's, and of the standoff.
   std::array<std::int16_t, term_count> mover;
-  std::array<std::int16_t, term_count> waiter;
-  std::array<std::int16_t, standoff_count> standoff;
+  std::array<std::int16_t, term_count> opponent;
+  std::array<std::int16_t, threat_pair_count> threat_pair;
 
   /// Appeal of a cell for what a mark there makes, for what it spoils, and for where it lies from
   /// the other side's last mark and from one's own.

@@ -1,2 +1,2 @@
 target_sources(engine PRIVATE
-  blockade.cpp draw_prover.cpp field.cpp fours.cpp moves.cpp pairing.cpp proof_search.cpp solver.cpp)
+  maker_breaker.cpp draw_prover.cpp line_board.cpp vcf.cpp moves.cpp pairing.cpp proof_search.cpp solver.cpp)

@@ -23,12 +23,12 @@ constexpr int count(Bits bits) { return std::popcount(bits); }
 constexpr Bits without_lowest(Bits bits) { return bits & (bits - 1); }
 constexpr int words_for(int bits) { return (bits + 63) / 64; }
 
-/// The members of a set, lowest first: `for (const int cell : Each(cells))`.
-class Each {
+/// The members of a set, lowest first: `for (const int cell : EachBit(cells))`.
+class EachBit {
  public:
-  constexpr explicit Each(Bits bits) : rest_(bits) {}
+  constexpr explicit EachBit(Bits bits) : rest_(bits) {}
 
-  constexpr Each begin() const { return *this; }
+  constexpr EachBit begin() const { return *this; }
   static constexpr std::default_sentinel_t end() { return {}; }
   constexpr int operator*() const { return lowest(rest_); }
   constexpr void operator++() { rest_ = without_lowest(rest_); }

@@ -5,9 +5,11 @@
 namespace ttt::solver {
 namespace {
 
-constexpr int most_cells = 64;
+constexpr int max_region_cells = 64;
 
-bool fits_one_word(const Field& field) { return field.shape().cell_count() <= most_cells; }
+bool fits_one_word(const LineBoard& board) {
+  return board.shape().cell_count() <= max_region_cells;
+}
 
 struct Region {
   std::vector<const CellSet*> lines;
@@ -24,7 +26,7 @@ Region take_region(std::vector<const CellSet*>& lines, const CellSet& empty) {
     region.gaps |= *line & empty;
     return true;
   };
-  for (bool grew = true; grew && region.gaps.size() <= most_cells;) {
+  for (bool grew = true; grew && region.gaps.size() <= max_region_cells;) {
     std::vector<const CellSet*> apart;
     for (const CellSet* line : lines) {
       if (!join(line)) apart.push_back(line);
@@ -37,42 +39,43 @@ Region take_region(std::vector<const CellSet*>& lines, const CellSet& empty) {
 
 }  // namespace
 
-DrawProver::DrawProver(const Field& field, std::size_t memory_bytes) : blockade_(memory_bytes) {
-  if (fits_one_word(field)) blockade_.reset(field.symmetries());
+DrawProver::DrawProver(const LineBoard& board, std::size_t memory_bytes)
+    : maker_breaker_(memory_bytes) {
+  if (fits_one_word(board)) maker_breaker_.reset(board.symmetries());
 }
 
-Defence DrawProver::prove(const Field& field, Mark attacker, Mark to_move, Allowance allowance) {
-  if (!fits_one_word(field)) return prove_regions(field, attacker, to_move, allowance);
+Defence DrawProver::prove(const LineBoard& board, Mark attacker, Mark to_move, NodeSlice slice) {
+  if (!fits_one_word(board)) return prove_regions(board, attacker, to_move, slice);
   std::vector<Bits> lines;
-  for (const CellSet* line : field.open_lines(attacker)) lines.push_back(line->first_word());
+  for (const CellSet* line : board.open_lines(attacker)) lines.push_back(line->first_word());
   const auto outcome =
-      blockade_.solve(lines, field.empty().first_word(), attacker == to_move, allowance);
+      maker_breaker_.solve(lines, board.empty().first_word(), attacker == to_move, slice);
   return {outcome.verdict, outcome.move};
 }
 
 // The defender answers in the region where the attacker has just played, so every region must hold
 // with the attacker moving first, but for one where a defender who is to move starts.
-Defence DrawProver::prove_regions(const Field& field, Mark attacker, Mark to_move,
-                                  Allowance allowance) {
-  Defence whole{Verdict::Holds};
+Defence DrawProver::prove_regions(const LineBoard& board, Mark attacker, Mark to_move,
+                                  NodeSlice slice) {
+  Defence whole{Verdict::BreakerWins};
   bool has_move = to_move != attacker;
-  for (auto lines = field.open_lines(attacker); !lines.empty();) {
-    const Region region = take_region(lines, field.empty());
-    if (region.gaps.size() > most_cells) return {Verdict::Falls};
+  for (auto lines = board.open_lines(attacker); !lines.empty();) {
+    const Region region = take_region(lines, board.empty());
+    if (region.gaps.size() > max_region_cells) return {Verdict::MakerWins};
     const bool is_last = lines.empty();
-    Defence part{Verdict::Falls};
-    if (!has_move || !is_last) part = prove_region(region.lines, region.gaps, true, allowance);
-    if (part.verdict == Verdict::Falls && has_move) {
-      whole = part = prove_region(region.lines, region.gaps, false, allowance);
+    Defence part{Verdict::MakerWins};
+    if (!has_move || !is_last) part = prove_region(region.lines, region.gaps, true, slice);
+    if (part.verdict == Verdict::MakerWins && has_move) {
+      whole = part = prove_region(region.lines, region.gaps, false, slice);
       has_move = false;
     }
-    if (part.verdict != Verdict::Holds) return part;
+    if (part.verdict != Verdict::BreakerWins) return part;
   }
   return whole;
 }
 
 Defence DrawProver::prove_region(Lines lines, const CellSet& cells, bool attacker_moves,
-                                 Allowance allowance) {
+                                 NodeSlice slice) {
   std::vector<int> numbered;
   std::vector<Bits> gaps(lines.size());
   Bits empty = 0;
@@ -84,8 +87,8 @@ Defence DrawProver::prove_region(Lines lines, const CellSet& cells, bool attacke
       if (lines[line]->contains(cell)) gaps[line] |= number;
     }
   }
-  blockade_.reset({});
-  const auto outcome = blockade_.solve(gaps, empty, attacker_moves, allowance);
+  maker_breaker_.reset({});
+  const auto outcome = maker_breaker_.solve(gaps, empty, attacker_moves, slice);
   return {outcome.verdict, outcome.move == no_cell ? no_cell : numbered[outcome.move]};
 }
 

@@ -14,7 +14,7 @@ class Pairing {
   Pairing(std::span<const Bits> lines, Bits empty) : lines_(lines), empty_(empty) {
     for (int line = 0; line < std::ssize(lines); ++line) {
       int gaps = 0;
-      for (const int cell : Each(lines[line] & empty)) {
+      for (const int cell : EachBit(lines[line] & empty)) {
         through_[cell] |= bit(line);
         ++gaps;
       }
@@ -66,12 +66,12 @@ class Pairing {
     int best_gain = std::numeric_limits<int>::min();
     for (Bits rest = lines_[line] & free_; rest != 0; rest = without_lowest(rest)) {
       const int first = lowest(rest);
-      for (const int second : Each(without_lowest(rest))) {
-        const Bits served = through_[first] & through_[second] & unpaired_;
-        const Bits robbed = (through_[first] ^ through_[second]) & unpaired_;
-        if ((robbed & with_free_[2]) != 0) continue;
-        const int gain = 6 * count(served) - count(robbed) - count(robbed & with_free_[4]) -
-                         5 * count(robbed & with_free_[3]);
+      for (const int second : EachBit(without_lowest(rest))) {
+        const Bits covered = through_[first] & through_[second] & unpaired_;
+        const Bits weakened = (through_[first] ^ through_[second]) & unpaired_;
+        if ((weakened & with_free_[2]) != 0) continue;
+        const int gain = 6 * count(covered) - count(weakened) - count(weakened & with_free_[4]) -
+                         5 * count(weakened & with_free_[3]);
         if (gain > best_gain) {
           best_gain = gain;
           best = bit(first) | bit(second);
@@ -86,10 +86,10 @@ class Pairing {
     const Bits second = through_[lowest(without_lowest(pair))];
     free_ &= ~pair;
     unpaired_ &= ~(first & second);
-    const Bits robbed = first ^ second;
+    const Bits weakened = first ^ second;
     for (int cells = 2; cells <= Shape::max_line_length; ++cells) {
-      with_free_[cells - 1] |= with_free_[cells] & robbed;
-      with_free_[cells] &= ~robbed;
+      with_free_[cells - 1] |= with_free_[cells] & weakened;
+      with_free_[cells] &= ~weakened;
     }
   }
 

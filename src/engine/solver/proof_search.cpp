@@ -2,202 +2,206 @@
 
 #include <algorithm>
 
-#include "engine/solver/fours.hpp"
 #include "engine/solver/moves.hpp"
+#include "engine/solver/vcf.hpp"
 
 namespace ttt::solver {
 namespace {
 
 /// The helpers are cut short: whatever they miss, the search itself will find.
-constexpr std::uint64_t nodes_for_fours = 50;
-constexpr std::uint64_t nodes_for_blocking = 100;
-constexpr int most_lines_for_blocking = 64;
+constexpr std::uint64_t vcf_nodes = 50;
+constexpr std::uint64_t draw_prover_nodes = 100;
+constexpr int max_draw_prover_lines = 64;
 
 }  // namespace
 
-ProofSearch::ProofSearch(Field& field, DrawProver& draws, std::size_t memory_bytes)
-    : field_(&field),
+ProofSearch::ProofSearch(LineBoard& board, DrawProver& draws, std::size_t memory_bytes)
+    : board_(&board),
       draws_(&draws),
-      table_(static_cast<int>(field.marks().size()), memory_bytes) {}
+      table_(static_cast<int>(board.marks().size()), memory_bytes) {}
 
-std::optional<Answer> ProofSearch::prove(Mark attacker, Mark to_move, Allowance allowance) {
+std::optional<Answer> ProofSearch::prove(Mark attacker, Mark to_move, NodeSlice slice) {
   attacker_ = attacker;
-  const Estimate estimate = search({to_move, Stage::Sharp}, {never, never}, allowance);
-  if (!estimate.is_proved()) return std::nullopt;
-  return Answer{estimate.success == 0, estimate.move};
+  const ProofNumbers numbers = search({to_move, Stage::Threats}, {infinite, infinite}, slice);
+  if (!numbers.is_solved()) return std::nullopt;
+  return Answer{numbers.proof == 0, numbers.move};
 }
 
-ProofSearch::Estimate ProofSearch::search(Node node, Estimate limit, Allowance allowance) {
-  const Estimate* known = table_.find(used_part(key_of(node)));
-  if (known != nullptr && known->is_proved()) return *known;
-  const std::uint64_t start = allowance.nodes();
-  allowance.spend();
+ProofSearch::ProofNumbers ProofSearch::search(Node node, ProofNumbers threshold, NodeSlice slice) {
+  const ProofNumbers* known = table_.find(used_part(key_of(node)));
+  if (known != nullptr && known->is_solved()) return *known;
+  const std::uint64_t start = slice.nodes();
+  slice.spend();
 
-  std::optional<Estimate> estimate;
+  std::optional<ProofNumbers> numbers;
   if (node.stage == Stage::Quiet) {
-    estimate = settle_by_blocking(node, allowance.at_most(nodes_for_blocking));
+    numbers = prove_by_blocking(node, slice.at_most(draw_prover_nodes));
   } else if (known == nullptr) {
-    estimate = settle(node, allowance);
+    numbers = prove_without_search(node, slice);
   }
-  if (!estimate) {
-    const std::size_t first_branch = branches_.size();
-    add_branches(node, allowance);
+  if (!numbers) {
+    const std::size_t first_child = children_.size();
+    add_children(node, slice);
     // A wide node counts as several, or the clock would be read too seldom on large boards.
-    for (std::size_t index = first_branch + 8; index < branches_.size(); index += 8) {
-      allowance.spend();
+    for (std::size_t index = first_child + 8; index < children_.size(); index += 8) {
+      slice.spend();
     }
-    estimate = descend(node, first_branch, limit, allowance);
-    branches_.resize(first_branch);
+    numbers = search_children(node, first_child, threshold, slice);
+    children_.resize(first_child);
   }
-  table_.store(used_part(key_of(node)), *estimate, allowance.nodes() - start);
-  return *estimate;
+  table_.store(used_part(key_of(node)), *numbers, slice.nodes() - start);
+  return *numbers;
 }
 
-std::optional<ProofSearch::Estimate> ProofSearch::settle(Node node, Allowance allowance) {
-  if (const CellSet wins = field_->gaps(node.mover, 1); wins.any()) {
-    return Estimate::succeeded(wins.first());
+std::optional<ProofSearch::ProofNumbers> ProofSearch::prove_without_search(Node node,
+                                                                           NodeSlice slice) {
+  if (const CellSet wins = board_->gaps(node.mover, 1); wins.any()) {
+    return ProofNumbers::proved(wins.first());
   }
-  const CellSet blocks = field_->gaps(other(node.mover), 1);
-  if (blocks.has_several()) return Estimate::failed();
-  if (const auto win = find_win_by_fours(*field_, node.mover, allowance.at_most(nodes_for_fours))) {
-    return Estimate::succeeded(win->first_move);
+  const CellSet blocks = board_->gaps(other(node.mover), 1);
+  if (blocks.has_several()) return ProofNumbers::disproved();
+  if (const auto win = find_vcf(*board_, node.mover, slice.at_most(vcf_nodes))) {
+    return ProofNumbers::proved(win->first_move);
   }
   if (node.mover != attacker_) {
-    if (field_->open_line_count(attacker_) > 0) return std::nullopt;
-    return Estimate::succeeded(no_cell);
+    if (board_->open_line_count(attacker_) > 0) return std::nullopt;
+    return ProofNumbers::proved(no_cell);
   }
-  return blocks.any() ? std::nullopt : settle_by_blocking(node, allowance.at_most(2));
+  return blocks.any() ? std::nullopt : prove_by_blocking(node, slice.at_most(2));
 }
 
-std::optional<ProofSearch::Estimate> ProofSearch::settle_by_blocking(Node node,
-                                                                     Allowance allowance) {
-  if (field_->open_line_count(attacker_) > most_lines_for_blocking) return std::nullopt;
-  const Defence defence = draws_->prove(*field_, attacker_, node.mover, allowance);
-  if (defence.verdict != Verdict::Holds) return std::nullopt;
-  return node.mover == attacker_ ? Estimate::failed() : Estimate::succeeded(defence.move);
+std::optional<ProofSearch::ProofNumbers> ProofSearch::prove_by_blocking(Node node,
+                                                                        NodeSlice slice) {
+  if (board_->open_line_count(attacker_) > max_draw_prover_lines) return std::nullopt;
+  const Defence defence = draws_->prove(*board_, attacker_, node.mover, slice);
+  if (defence.verdict != Verdict::BreakerWins) return std::nullopt;
+  return node.mover == attacker_ ? ProofNumbers::disproved() : ProofNumbers::proved(defence.move);
 }
 
-ProofSearch::Estimate ProofSearch::descend(Node node, std::size_t first_branch, Estimate limit,
-                                           Allowance allowance) {
+ProofSearch::ProofNumbers ProofSearch::search_children(Node node, std::size_t first_child,
+                                                       ProofNumbers threshold, NodeSlice slice) {
   std::int16_t last_tried = no_cell;
   for (;;) {
-    const auto [whole, cheapest, runner_up] = choose(first_branch);
-    if (whole.failure == 0) return {never, 0, last_tried};
-    if (whole.success == 0 || whole.success >= limit.success || whole.failure >= limit.failure ||
-        allowance.is_spent()) {
-      return whole;
+    const auto [parent, best, second_best] = select_child(first_child);
+    if (parent.disproof == 0) return {infinite, 0, last_tried};
+    if (parent.proof == 0 || parent.proof >= threshold.proof ||
+        parent.disproof >= threshold.disproof || slice.is_spent()) {
+      return parent;
     }
     // Staying a little past the runner-up saves many switches between two close branches.
-    const Branch branch = branches_[cheapest];
-    const Estimate inner{std::min(limit.success, runner_up + runner_up / 4 + 3),
-                         limit.failure - whole.failure + branch.estimate.failure};
-    const Estimate result = follow(node, branch.move, inner, allowance);
-    branches_[cheapest].estimate = result;
+    const Child child = children_[best];
+    const ProofNumbers child_threshold{
+        std::min(threshold.proof, second_best + second_best / 4 + 3),
+        threshold.disproof - parent.disproof + child.numbers.disproof};
+    const ProofNumbers result = search_child(node, child.move, child_threshold, slice);
+    children_[best].numbers = result;
     last_tried = result.move;
   }
 }
 
-ProofSearch::Estimate ProofSearch::follow(Node node, int move, Estimate limit,
-                                          Allowance allowance) {
-  if (move == no_cell) return search({node.mover, Stage::Quiet}, limit, allowance);
-  field_->play(move, node.mover);
-  const Estimate reply = search({other(node.mover), Stage::Sharp}, limit.turned(), allowance);
-  field_->undo(move);
-  return reply.before(move);
+ProofSearch::ProofNumbers ProofSearch::search_child(Node node, int move, ProofNumbers threshold,
+                                                    NodeSlice slice) {
+  if (move == no_cell) return search({node.mover, Stage::Quiet}, threshold, slice);
+  board_->play(move, node.mover);
+  const ProofNumbers reply =
+      search({other(node.mover), Stage::Threats}, threshold.swapped(), slice);
+  board_->undo(move);
+  return reply.for_parent(move);
 }
 
-ProofSearch::Choice ProofSearch::choose(std::size_t first_branch) const {
-  Choice choice{Estimate::failed(), first_branch, never};
-  Cost dearest_failure = 0;
+ProofSearch::Selection ProofSearch::select_child(std::size_t first_child) const {
+  Selection selection{ProofNumbers::disproved(), first_child, infinite};
+  Cost max_disproof = 0;
   Cost unrefuted = 0;
-  for (std::size_t index = first_branch; index < branches_.size(); ++index) {
-    const Estimate& estimate = branches_[index].estimate;
-    if (estimate.success == 0) return {estimate, index, never};
-    if (estimate.failure == 0) continue;
-    dearest_failure = std::max(dearest_failure, estimate.failure);
+  for (std::size_t index = first_child; index < children_.size(); ++index) {
+    const ProofNumbers& numbers = children_[index].numbers;
+    if (numbers.proof == 0) return {numbers, index, infinite};
+    if (numbers.disproof == 0) continue;
+    max_disproof = std::max(max_disproof, numbers.disproof);
     ++unrefuted;
-    choice.runner_up = std::min(choice.runner_up, std::max(estimate.success, choice.whole.success));
-    if (estimate.success < choice.whole.success) {
-      choice.whole = estimate;
-      choice.cheapest = index;
+    selection.second_best =
+        std::min(selection.second_best, std::max(numbers.proof, selection.parent.proof));
+    if (numbers.proof < selection.parent.proof) {
+      selection.parent = numbers;
+      selection.best = index;
     }
   }
   // Branches share most of their positions, so a sum would count those many times over.
-  if (unrefuted > 0) choice.whole.failure = dearest_failure + unrefuted - 1;
-  return choice;
+  if (unrefuted > 0) selection.parent.disproof = max_disproof + unrefuted - 1;
+  return selection;
 }
 
-void ProofSearch::add_branches(Node node, Allowance allowance) {
-  if (const CellSet blocks = field_->gaps(other(node.mover), 1); blocks.any()) {
-    add_branch(node, blocks.first(), {});
+void ProofSearch::add_children(Node node, NodeSlice slice) {
+  if (const CellSet blocks = board_->gaps(other(node.mover), 1); blocks.any()) {
+    add_child(node, blocks.first(), {});
     return;
   }
   // If the opponent would win by fours after a pass, only a move in that win's zone can help.
-  const auto threat =
-      find_win_by_fours(*field_, other(node.mover), allowance.at_most(nodes_for_fours));
-  const CellSet& cells = threat ? threat->zone : field_->empty();
-  const Cost width = field_->empty().size();
+  const auto threat = find_vcf(*board_, other(node.mover), slice.at_most(vcf_nodes));
+  const CellSet& cells = threat ? threat->zone : board_->empty();
+  const Cost width = board_->empty().size();
 
   if (node.mover != attacker_) {
     if (threat || node.stage == Stage::Quiet) {
       add_in_order(node, cells, 1, 1);
     } else {
-      add_branch(node, no_cell, {1, width});
+      add_child(node, no_cell, {1, width});
     }
     return;
   }
-  const CellSet quiet = cells - field_->gaps(attacker_, 2) - field_->gaps(attacker_, 3);
+  const CellSet quiet = cells - board_->gaps(attacker_, 2) - board_->gaps(attacker_, 3);
   const Cost quiet_cost = width / 4 + 1;
   if (node.stage == Stage::Quiet) {
     add_in_order(node, quiet, quiet_cost, 12);
     return;
   }
   add_threats(node, cells - quiet);
-  if (quiet.any()) add_branch(node, no_cell, {quiet_cost, 1});
+  if (quiet.any()) add_child(node, no_cell, {quiet_cost, 1});
 }
 
 void ProofSearch::add_threats(Node node, const CellSet& cells) {
   // By how many lines the move leaves two marks short of a win.
   constexpr std::array<Cost, 4> cost_of_four{4, 1, 1, 1};
   constexpr std::array<Cost, 4> cost_of_three{5, 5, 4, 2};
-  for (const int move : distinct_moves(*field_, cells)) {
-    const bool is_four = field_->lines_through(move, node.mover, 2) > 0;
-    const int threes = std::min(field_->lines_through(move, node.mover, 3), 3);
-    add_branch(node, move, {(is_four ? cost_of_four : cost_of_three)[threes], 1});
+  for (const int move : distinct_moves(*board_, cells)) {
+    const bool is_four = board_->lines_through(move, node.mover, 2) > 0;
+    const int threes = std::min(board_->lines_through(move, node.mover, 3), 3);
+    add_child(node, move, {(is_four ? cost_of_four : cost_of_three)[threes], 1});
   }
 }
 
 void ProofSearch::add_in_order(Node node, const CellSet& cells, Cost first_cost, Cost step) {
   Cost cost = first_cost;
-  for (const int move : distinct_moves(*field_, cells)) {
-    add_branch(node, move, {cost, 1});
+  for (const int move : distinct_moves(*board_, cells)) {
+    add_child(node, move, {cost, 1});
     cost += step;
   }
 }
 
-void ProofSearch::add_branch(Node node, int move, Estimate guess) {
+void ProofSearch::add_child(Node node, int move, ProofNumbers initial) {
   if (move == no_cell) {
-    const Estimate* known = table_.find(used_part(key_of({node.mover, Stage::Quiet})));
-    branches_.push_back({move, known != nullptr ? *known : guess});
+    const ProofNumbers* known = table_.find(used_part(key_of({node.mover, Stage::Quiet})));
+    children_.push_back({move, known != nullptr ? *known : initial});
     return;
   }
-  const Estimate* known = table_.find(used_part(key_of({other(node.mover), Stage::Sharp}, move)));
-  branches_.push_back({move, (known != nullptr ? *known : guess.turned()).before(move)});
+  const ProofNumbers* known =
+      table_.find(used_part(key_of({other(node.mover), Stage::Threats}, move)));
+  children_.push_back({move, (known != nullptr ? *known : initial.swapped()).for_parent(move)});
 }
 
 ProofSearch::Key ProofSearch::key_of(Node node, int move) const {
   Key key;
-  std::ranges::copy(field_->marks(), key.begin());
+  std::ranges::copy(board_->marks(), key.begin());
   const auto set = [&](int index) { key[index / 64] |= bit(index % 64); };
-  if (move != no_cell) set(Field::mark_bit(move, other(node.mover)));
-  if (node.mover == Mark::O) set(field_->spare_bit());
-  if (attacker_ == Mark::O) set(field_->spare_bit() + 1);
-  if (node.stage == Stage::Quiet) set(field_->spare_bit() + 2);
+  if (move != no_cell) set(LineBoard::mark_bit(move, other(node.mover)));
+  if (node.mover == Mark::O) set(board_->spare_bit());
+  if (attacker_ == Mark::O) set(board_->spare_bit() + 1);
+  if (node.stage == Stage::Quiet) set(board_->spare_bit() + 2);
   return key;
 }
 
 std::span<const Bits> ProofSearch::used_part(const Key& key) const {
-  return {key.data(), field_->marks().size()};
+  return {key.data(), board_->marks().size()};
 }
 
 }  // namespace ttt::solver

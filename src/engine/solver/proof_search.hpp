@@ -11,9 +11,9 @@
 #include <span>
 #include <vector>
 
-#include "engine/solver/allowance.hpp"
 #include "engine/solver/draw_prover.hpp"
-#include "engine/solver/field.hpp"
+#include "engine/solver/line_board.hpp"
+#include "engine/solver/node_slice.hpp"
 #include "engine/solver/proof_table.hpp"
 
 namespace ttt::solver {
@@ -27,77 +27,80 @@ struct Answer {
 
 class ProofSearch {
  public:
-  ProofSearch(Field& field, DrawProver& draws, std::size_t memory_bytes);
+  ProofSearch(LineBoard& board, DrawProver& draws, std::size_t memory_bytes);
 
   /// Nothing if the allowance runs out. Asking again carries on from there.
-  std::optional<Answer> prove(Mark attacker, Mark to_move, Allowance allowance);
+  std::optional<Answer> prove(Mark attacker, Mark to_move, NodeSlice slice);
 
  private:
   using Cost = std::uint32_t;
-  static constexpr Cost never = 1U << 30;
+  static constexpr Cost infinite = 1U << 30;
 
   /// Guesses at the work left to show that the mover succeeds, or fails. Only 0 is a fact.
-  struct Estimate {
-    Cost success = 1;
-    Cost failure = 1;
+  struct ProofNumbers {
+    Cost proof = 1;
+    Cost disproof = 1;
     std::int16_t move = no_cell;
 
-    static Estimate succeeded(int by) { return {0, never, static_cast<std::int16_t>(by)}; }
-    static Estimate failed() { return {never, 0}; }
+    static ProofNumbers proved(int by) { return {0, infinite, static_cast<std::int16_t>(by)}; }
+    static ProofNumbers disproved() { return {infinite, 0}; }
 
-    bool is_proved() const { return success == 0 || failure == 0; }
-    Estimate turned() const { return {failure, success}; }
+    bool is_solved() const { return proof == 0 || disproof == 0; }
+    ProofNumbers swapped() const { return {disproof, proof}; }
     /// As the side sees it that comes here by playing `cell`.
-    Estimate before(int cell) const { return {failure, success, static_cast<std::int16_t>(cell)}; }
+    ProofNumbers for_parent(int cell) const {
+      return {disproof, proof, static_cast<std::int16_t>(cell)};
+    }
   };
 
   /// A position has two nodes. The second holds its quiet moves and is a child of the first.
-  enum class Stage : std::uint8_t { Sharp, Quiet };
+  enum class Stage : std::uint8_t { Threats, Quiet };
   struct Node {
     Mark mover;
     Stage stage;
   };
 
   /// A move, or `no_cell` for the step to the quiet node, as the side that takes it sees it.
-  struct Branch {
+  struct Child {
     int move;
-    Estimate estimate;
+    ProofNumbers numbers;
   };
 
   /// A node's branches, summed up.
-  struct Choice {
-    Estimate whole;
-    std::size_t cheapest;
+  struct Selection {
+    ProofNumbers parent;
+    std::size_t best;
     /// The cost of success by the next cheapest branch.
-    Cost runner_up;
+    Cost second_best;
   };
 
-  static constexpr int most_key_words = words_for(2 * Shape::max_cells + 3);
-  using Key = std::array<Bits, most_key_words>;
+  static constexpr int max_key_words = words_for(2 * Shape::max_cells + 3);
+  using Key = std::array<Bits, max_key_words>;
 
-  /// Works on `node` until it is proved or one of its costs reaches `limit`.
-  Estimate search(Node node, Estimate limit, Allowance allowance);
+  /// Works on `node` until it is proved or one of its costs reaches `threshold`.
+  ProofNumbers search(Node node, ProofNumbers threshold, NodeSlice slice);
   /// The proof, if one is to be had without branching.
-  std::optional<Estimate> settle(Node node, Allowance allowance);
-  std::optional<Estimate> settle_by_blocking(Node node, Allowance allowance);
-  Estimate descend(Node node, std::size_t first_branch, Estimate limit, Allowance allowance);
-  Estimate follow(Node node, int move, Estimate limit, Allowance allowance);
-  Choice choose(std::size_t first_branch) const;
+  std::optional<ProofNumbers> prove_without_search(Node node, NodeSlice slice);
+  std::optional<ProofNumbers> prove_by_blocking(Node node, NodeSlice slice);
+  ProofNumbers search_children(Node node, std::size_t first_child, ProofNumbers threshold,
+                               NodeSlice slice);
+  ProofNumbers search_child(Node node, int move, ProofNumbers threshold, NodeSlice slice);
+  Selection select_child(std::size_t first_child) const;
 
-  void add_branches(Node node, Allowance allowance);
+  void add_children(Node node, NodeSlice slice);
   void add_threats(Node node, const CellSet& cells);
   void add_in_order(Node node, const CellSet& cells, Cost first_cost, Cost step);
-  void add_branch(Node node, int move, Estimate guess);
+  void add_child(Node node, int move, ProofNumbers initial);
 
   Key key_of(Node node, int move = no_cell) const;
   std::span<const Bits> used_part(const Key& key) const;
 
-  Field* field_;
+  LineBoard* board_;
   DrawProver* draws_;
   Mark attacker_ = Mark::X;
-  ProofTable<Estimate> table_;
+  ProofTable<ProofNumbers> table_;
   /// The branches of each node on the search's path, one list after another.
-  std::vector<Branch> branches_;
+  std::vector<Child> children_;
 };
 
 }  // namespace ttt::solver

@@ -23,7 +23,7 @@ class ProofTable {
   ProofTable(int key_words, std::size_t memory_bytes)
       : key_words_(key_words),
         // An eighth is left for the smaller tables on the way, as WebAssembly returns no memory.
-        most_buckets_(memory_bytes / 8 * 7 / (ways * (sizeof(Slot) + key_words * sizeof(Bits)))) {}
+        max_buckets_(memory_bytes / 8 * 7 / (ways * (sizeof(Slot) + key_words * sizeof(Bits)))) {}
 
   /// Valid until the next `store`.
   const Entry* find(Key key) const {
@@ -31,7 +31,7 @@ class ProofTable {
     const std::uint64_t hash = hash_of(key);
     const std::size_t first = bucket_of(hash);
     for (std::size_t slot = first; slot < first + ways; ++slot) {
-      if (holds(slot, hash, key)) return &slots_[slot].entry;
+      if (matches(slot, hash, key)) return &slots_[slot].entry;
     }
     return nullptr;
   }
@@ -60,7 +60,7 @@ class ProofTable {
     /// Part of the hash, which spares most misses a look at the key.
     std::uint16_t tag = 0;
     /// The logarithm of the work; 0 in a free slot.
-    std::uint8_t worth = 0;
+    std::uint8_t log_work = 0;
   };
 
   static std::uint64_t hash_of(Key key) {
@@ -77,43 +77,43 @@ class ProofTable {
     return static_cast<std::size_t>((hash >> 32) * (slots_.size() / ways) >> 32) * ways;
   }
 
-  bool holds(std::size_t slot, std::uint64_t hash, Key key) const {
-    return slots_[slot].tag == tag_of(hash) && slots_[slot].worth != 0 &&
+  bool matches(std::size_t slot, std::uint64_t hash, Key key) const {
+    return slots_[slot].tag == tag_of(hash) && slots_[slot].log_work != 0 &&
            std::equal(key.begin(), key.end(), &keys_[slot * key_words_]);
   }
 
-  void place(Key key, const Entry& entry, std::uint8_t worth) {
+  void place(Key key, const Entry& entry, std::uint8_t log_work) {
     const std::uint64_t hash = hash_of(key);
     const std::size_t first = bucket_of(hash);
     std::size_t chosen = first;
     for (std::size_t slot = first; slot < first + ways; ++slot) {
-      if (holds(slot, hash, key)) {
-        slots_[slot] = {entry, tag_of(hash), std::max(worth, slots_[slot].worth)};
+      if (matches(slot, hash, key)) {
+        slots_[slot] = {entry, tag_of(hash), std::max(log_work, slots_[slot].log_work)};
         return;
       }
-      if (slots_[slot].worth < slots_[chosen].worth) chosen = slot;
+      if (slots_[slot].log_work < slots_[chosen].log_work) chosen = slot;
     }
-    if (slots_[chosen].worth == 0) ++used_;
-    slots_[chosen] = {entry, tag_of(hash), worth};
+    if (slots_[chosen].log_work == 0) ++used_;
+    slots_[chosen] = {entry, tag_of(hash), log_work};
     std::ranges::copy(key, &keys_[chosen * key_words_]);
   }
 
   void grow() {
     --growths_left_;
     const std::size_t size =
-        std::max<std::size_t>(most_buckets_ >> (growth_bits * growths_left_), 1) * ways;
+        std::max<std::size_t>(max_buckets_ >> (growth_bits * growths_left_), 1) * ways;
     const auto old_slots = std::exchange(slots_, std::vector<Slot>(size));
     const auto old_keys = std::exchange(keys_, std::vector<Bits>(size * key_words_));
     used_ = 0;
     for (std::size_t slot = 0; slot < old_slots.size(); ++slot) {
-      if (old_slots[slot].worth == 0) continue;
+      if (old_slots[slot].log_work == 0) continue;
       place({&old_keys[slot * key_words_], key_words_}, old_slots[slot].entry,
-            old_slots[slot].worth);
+            old_slots[slot].log_work);
     }
   }
 
   std::size_t key_words_;
-  std::size_t most_buckets_;
+  std::size_t max_buckets_;
   std::size_t used_ = 0;
   int growths_left_ = growths;
   std::vector<Slot> slots_;

@@ -5,29 +5,29 @@
 #include <cassert>
 
 #include "engine/solver/draw_prover.hpp"
-#include "engine/solver/field.hpp"
+#include "engine/solver/line_board.hpp"
 #include "engine/solver/moves.hpp"
 #include "engine/solver/proof_search.hpp"
 
 namespace ttt {
 namespace {
 
-using solver::Allowance;
 using solver::Answer;
 using solver::no_cell;
+using solver::NodeSlice;
 using solver::Verdict;
 
 /// Nobody can tell which question will be the easy one, so they take turns of growing length:
-/// calls `turn(nodes)` until it says that it is done or the budget is spent.
-template <class Turn>
-void take_turns(Budget& budget, Turn turn) {
+/// calls `run_slice(nodes)` until it says that it is done or the budget is spent.
+template <class RunSlice>
+void run_doubling_slices(Budget& budget, RunSlice run_slice) {
   constexpr std::uint64_t longest = std::uint64_t{1} << 40;
   std::uint64_t nodes = 256;
-  while (!turn(nodes) && !budget.is_spent()) nodes = std::min(2 * nodes, longest);
+  while (!run_slice(nodes) && !budget.is_spent()) nodes = std::min(2 * nodes, longest);
 }
 
 /// The two questions that make a value, each for the side to move.
-struct Inquiry {
+struct ValueQuery {
   std::optional<Answer> wins;
   std::optional<Answer> holds;
 
@@ -49,43 +49,44 @@ std::string_view to_string(Value value) {
 class Solver::Search {
  public:
   Search(Shape shape, std::size_t memory_bytes)
-      : field(shape), draws_(field, memory_bytes / 2), proofs_(field, draws_, memory_bytes / 2) {}
+      : board(shape), draws_(board, memory_bytes / 2), proofs_(board, draws_, memory_bytes / 2) {}
 
   /// One turn of about `nodes` at whether `attacker` can force a win.
-  std::optional<Answer> ask(Mark attacker, Mark to_move, Budget& budget, std::uint64_t nodes) {
-    const Allowance all(budget);
-    const solver::Defence defence = draws_.prove(field, attacker, to_move, all.at_most(nodes));
-    if (defence.verdict == Verdict::Holds) return Answer{to_move != attacker, defence.move};
+  std::optional<Answer> prove_slice(Mark attacker, Mark to_move, Budget& budget,
+                                    std::uint64_t nodes) {
+    const NodeSlice all(budget);
+    const solver::Defence defence = draws_.prove(board, attacker, to_move, all.at_most(nodes));
+    if (defence.verdict == Verdict::BreakerWins) return Answer{to_move != attacker, defence.move};
     // A win in the real game is a win in the blockade too, and seldom the easier one to prove.
     if (defence.verdict == Verdict::Unknown) nodes /= 8;
     return proofs_.prove(attacker, to_move, all.at_most(nodes));
   }
 
   /// Asks until there is an answer or the budget is spent.
-  std::optional<Answer> settle(Mark attacker, Mark to_move, Budget& budget) {
+  std::optional<Answer> prove(Mark attacker, Mark to_move, Budget& budget) {
     std::optional<Answer> answer;
-    take_turns(budget, [&](std::uint64_t nodes) {
-      answer = ask(attacker, to_move, budget, nodes);
+    run_doubling_slices(budget, [&](std::uint64_t nodes) {
+      answer = prove_slice(attacker, to_move, budget, nodes);
       return answer.has_value();
     });
     return answer;
   }
 
   /// One turn at each question that is still open.
-  Value pursue(Inquiry& inquiry, Mark to_move, Budget& budget, std::uint64_t nodes) {
-    if (!inquiry.wins) inquiry.wins = ask(to_move, to_move, budget, nodes);
-    if (!inquiry.holds && inquiry.value() == Value::Unknown) {
-      inquiry.holds = ask(other(to_move), to_move, budget, nodes);
+  Value advance_query(ValueQuery& query, Mark to_move, Budget& budget, std::uint64_t nodes) {
+    if (!query.wins) query.wins = prove_slice(to_move, to_move, budget, nodes);
+    if (!query.holds && query.value() == Value::Unknown) {
+      query.holds = prove_slice(other(to_move), to_move, budget, nodes);
     }
-    return inquiry.value();
+    return query.value();
   }
 
   Cell cell_of(const std::optional<Answer>& answer, Mark to_move) const {
     const bool has_move = answer && answer->move != no_cell;
-    return field.shape().cell_at(has_move ? answer->move : solver::likeliest_move(field, to_move));
+    return board.shape().cell_at(has_move ? answer->move : solver::heuristic_move(board, to_move));
   }
 
-  solver::Field field;
+  solver::LineBoard board;
 
  private:
   solver::DrawProver draws_;
@@ -99,22 +100,22 @@ Solver::~Solver() = default;
 
 Solver::Search& Solver::search_at(const Position& position) {
   assert(!position.is_finished());
-  if (!search_ || search_->field.shape() != position.shape()) {
+  if (!search_ || search_->board.shape() != position.shape()) {
     search_ = std::make_unique<Search>(position.shape(), memory_bytes_);
   }
-  search_->field.set_up(position.board());
+  search_->board.set_up(position.board());
   return *search_;
 }
 
 Solution Solver::solve(const Position& position, Budget& budget) {
   Search& search = search_at(position);
   const Mark mover = position.to_move();
-  Inquiry inquiry;
-  take_turns(budget, [&](std::uint64_t nodes) {
-    return search.pursue(inquiry, mover, budget, nodes) != Value::Unknown;
+  ValueQuery query;
+  run_doubling_slices(budget, [&](std::uint64_t nodes) {
+    return search.advance_query(query, mover, budget, nodes) != Value::Unknown;
   });
-  const Value value = inquiry.value();
-  return {value, search.cell_of(value == Value::Win ? inquiry.wins : inquiry.holds, mover)};
+  const Value value = query.value();
+  return {value, search.cell_of(value == Value::Win ? query.wins : query.holds, mover)};
 }
 
 std::vector<std::pair<Cell, Value>> Solver::solve_moves(const Position& position, Budget& budget) {
@@ -125,15 +126,15 @@ std::vector<std::pair<Cell, Value>> Solver::solve_moves(const Position& position
     const bool wins = position.board().completes_line(cell, mover);
     values.emplace_back(cell, wins ? Value::Win : Value::Unknown);
   }
-  std::vector<Inquiry> replies(values.size());
-  take_turns(budget, [&](std::uint64_t nodes) {
+  std::vector<ValueQuery> replies(values.size());
+  run_doubling_slices(budget, [&](std::uint64_t nodes) {
     bool is_done = true;
     for (std::size_t index = 0; index < values.size() && !budget.is_spent(); ++index) {
       auto& [cell, value] = values[index];
       if (value != Value::Unknown) continue;
-      search.field.play(position.shape().index_of(cell), mover);
-      value = opposite(search.pursue(replies[index], other(mover), budget, nodes));
-      search.field.undo(position.shape().index_of(cell));
+      search.board.play(position.shape().index_of(cell), mover);
+      value = opposite(search.advance_query(replies[index], other(mover), budget, nodes));
+      search.board.undo(position.shape().index_of(cell));
       is_done = is_done && value != Value::Unknown;
     }
     return is_done;
@@ -144,7 +145,7 @@ std::vector<std::pair<Cell, Value>> Solver::solve_moves(const Position& position
 std::optional<Cell> Solver::winning_move(const Position& position, Budget& budget) {
   Search& search = search_at(position);
   const Mark mover = position.to_move();
-  const auto answer = search.settle(mover, mover, budget);
+  const auto answer = search.prove(mover, mover, budget);
   if (!answer || !answer->succeeds) return std::nullopt;
   return search.cell_of(answer, mover);
 }
@@ -156,15 +157,15 @@ std::optional<Cell> Solver::safe_move(const Position& position, Cell favourite, 
 
   // Some safe move comes first: that is the easier proof, and the one that must not be missed.
   const auto holds =
-      budget.lend(75, [&](Budget& part) { return search.settle(other(mover), mover, part); });
+      budget.lend(75, [&](Budget& part) { return search.prove(other(mover), mover, part); });
   if (holds && !holds->succeeds) return std::nullopt;
   const std::optional<Cell> fallback =
       holds ? std::optional(search.cell_of(holds, mover)) : std::nullopt;
   if (fallback == favourite) return favourite;
 
-  search.field.play(position.shape().index_of(favourite), mover);
-  const auto punished = search.settle(other(mover), other(mover), budget);
-  return punished && !punished->succeeds ? favourite : fallback;
+  search.board.play(position.shape().index_of(favourite), mover);
+  const auto opponent_wins = search.prove(other(mover), other(mover), budget);
+  return opponent_wins && !opponent_wins->succeeds ? favourite : fallback;
 }
 
 }  // namespace ttt

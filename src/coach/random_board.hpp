@@ -14,18 +14,18 @@ Shape six_by_six();
 Shape nine_by_nine();
 
 /// Marks put down at random, with no regard for turns.
-class Sketch {
+class RandomBoard {
  public:
-  Sketch(Shape shape, Random& random) : board_(shape), random_(random) {}
+  RandomBoard(Shape shape, Random& random) : board_(shape), random_(random) {}
 
   /// Adds `count` marks on any empty cells, of which there must be enough.
-  Sketch& scatter(Mark mark, int count);
+  RandomBoard& add_anywhere(Mark mark, int count);
   /// The same, but close to the marks already there.
-  Sketch& huddle(Mark mark, int count);
+  RandomBoard& add_adjacent(Mark mark, int count);
   /// Adds up to `count` marks on a random line that has room for a win.
-  Sketch& align(Mark mark, int count);
+  RandomBoard& add_in_line(Mark mark, int count);
   /// The same, with the other side's mark at one end of that line.
-  Sketch& align_blocked(Mark mark, int count);
+  RandomBoard& add_in_blocked_line(Mark mark, int count);
 
   int count(Mark mark) const;
 

@@ -1,4 +1,4 @@
-#include "engine/search/knowledge.hpp"
+#include "engine/search/eval_tables.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -17,47 +17,47 @@ std::int16_t sum_of(const Terms& terms, const std::array<std::int16_t, term_coun
 }
 
 /// Two cells in every way, and three along the lines.
-SpotSet halo_of(Cell centre, Shape shape) {
-  SpotSet halo;
+SquareSet neighbourhood_of(Cell centre, Shape shape) {
+  SquareSet neighbourhood;
   for (int rows = -3; rows <= 3; ++rows) {
     for (int columns = -3; columns <= 3; ++columns) {
       const Cell cell{centre.column + columns, centre.row + rows};
       const bool is_close = std::max(std::abs(columns), std::abs(rows)) <= 2;
       const bool is_in_line = columns == 0 || rows == 0 || std::abs(columns) == std::abs(rows);
-      if (shape.contains(cell) && (is_close || is_in_line)) halo.insert(spot_of(cell));
+      if (shape.contains(cell) && (is_close || is_in_line)) neighbourhood.insert(square_of(cell));
     }
   }
-  return halo;
+  return neighbourhood;
 }
 
 }  // namespace
 
-Knowledge::Knowledge(Shape shape) : shape_(shape), patterns_(shape.line_length()) {
-  weigh_crosses();
-  measure_offsets();
+EvalTables::EvalTables(Shape shape) : shape_(shape), patterns_(shape.line_length()) {
+  fill_weights();
+  fill_offsets();
   Random random(0);
   for (const Cell cell : shape.cells()) {
-    halos_[spot_of(cell)] = halo_of(cell, shape);
-    keys_[spot_of(cell)] = {random.next(), random.next()};
+    neighbourhoods_[square_of(cell)] = neighbourhood_of(cell, shape);
+    zobrist_keys_[square_of(cell)] = {random.next(), random.next()};
   }
 }
 
-void Knowledge::weigh_crosses() {
-  for_each_cross([&](Cross cross) {
-    const Terms terms = terms_of(cross);
-    appeals_[cross] = {sum_of(terms, tuned_weights.attack), sum_of(terms, tuned_weights.defence)};
-    prospects_[cross] = {.cross = cross, .threat = threat_of(cross)};
-    if (!has_worth(cross)) return;
-    prospects_[cross].as_mover = sum_of(terms, tuned_weights.mover);
-    prospects_[cross].as_waiter = sum_of(terms, tuned_weights.waiter);
+void EvalTables::fill_weights() {
+  for_each_pattern_code([&](PatternCode code) {
+    const Terms terms = terms_of(code);
+    policies_[code] = {sum_of(terms, tuned_weights.attack), sum_of(terms, tuned_weights.defence)};
+    square_evals_[code] = {.code = code, .threat = threat_of(code)};
+    if (!counts_in_eval(code)) return;
+    square_evals_[code].as_mover = sum_of(terms, tuned_weights.mover);
+    square_evals_[code].as_opponent = sum_of(terms, tuned_weights.opponent);
   });
 }
 
-void Knowledge::measure_offsets() {
+void EvalTables::fill_offsets() {
   offsets_.fill(offset_count - 1);
   for (int rows = -far_distance; rows <= far_distance; ++rows) {
     for (int columns = -far_distance; columns <= far_distance; ++columns) {
-      offsets_[spot_count + spot_of({columns, rows})] =
+      offsets_[square_count + square_of({columns, rows})] =
           static_cast<std::uint8_t>(offset_index(columns, rows));
     }
   }

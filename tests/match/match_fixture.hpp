@@ -15,8 +15,8 @@
 namespace ttt {
 
 /// A match with a clock that moves only when the test says so.
-struct Sitting {
-  explicit Sitting(const Settings& settings = {}, std::string_view board = "3x3/3")
+struct MatchFixture {
+  explicit MatchFixture(const Settings& settings = {}, std::string_view board = "3x3/3")
       : match(new_match(settings, shape_of(board), Random(1), now)) {}
 
   std::optional<Refusal> send(const Command& command, Actor actor = Actor::Local) {
@@ -45,13 +45,13 @@ struct Sitting {
     send(command::Tick{});
   }
 
-  View seen() const { return view(match, Actor::Local, now); }
-  Pending due() const { return pending(match, now); }
+  View current_view() const { return view(match, Actor::Local, now); }
+  Pending current_pending() const { return pending(match, now); }
   std::string position() const { return to_string(match.game().position); }
 
   /// "wins-draws-losses", for seat one.
   std::string score() const {
-    const View shown = seen();
+    const View shown = current_view();
     return std::to_string(shown.seats[0].wins) + '-' + std::to_string(shown.draws) + '-' +
            std::to_string(shown.seats[1].wins);
   }

@@ -5,12 +5,12 @@
 
 #include <optional>
 
-#include "engine/solver/allowance.hpp"
-#include "engine/solver/field.hpp"
+#include "engine/solver/line_board.hpp"
+#include "engine/solver/node_slice.hpp"
 
 namespace ttt::solver {
 
-struct WinByFours {
+struct VcfWin {
   int first_move = no_cell;
   /// Had the opponent one more mark anywhere else, the same moves would still win.
   CellSet zone;
@@ -19,6 +19,6 @@ struct WinByFours {
 /// Looks for fours that end in a fork, with `mark` to move and unable to win at once. Each four
 /// after the first builds on the one before, which keeps the search tiny; finding nothing proves
 /// nothing.
-std::optional<WinByFours> find_win_by_fours(Field& field, Mark mark, Allowance allowance);
+std::optional<VcfWin> find_vcf(LineBoard& board, Mark mark, NodeSlice slice);
 
 }  // namespace ttt::solver

@@ -1,4 +1,4 @@
-#include "coach/opinion.hpp"
+#include "coach/estimate.hpp"
 
 namespace ttt::coach {
 
@@ -8,7 +8,8 @@ Guess guess_of(search::Score score) {
   return score <= -search::score_per_logit ? Guess::Bad : Guess::Even;
 }
 
-search::Choice opinion_of(const Position& position, Roboto& roboto, Budget& budget, int plies) {
+search::Choice engine_estimate(const Position& position, Roboto& roboto, Budget& budget,
+                               int plies) {
   // Asking twice should not give two different hints.
   Random random(0);
   return roboto.engine().choose(position, {.max_plies = plies}, random, budget);

@@ -16,7 +16,7 @@ class Features {
   /// One for each entry of a table of `size` weights that starts at `first_weight`.
   static Features of_table(Regression& regression, int first_weight, int size);
   /// One for each cross, summing its terms in the table that starts at `first_weight`.
-  static Features of_crosses(Regression& regression, int first_weight);
+  static Features of_pattern_codes(Regression& regression, int first_weight);
 
   Regression::Feature operator[](int index) const { return features_[index]; }
 
@@ -25,37 +25,37 @@ class Features {
 };
 
 /// What games teach: from each position, who went on to win, and which move the search chose.
-class Lessons {
+class TrainingSet {
  public:
-  Lessons();
+  TrainingSet();
 
-  void learn_from(const GameRecord& game);
+  void add_game(const GameRecord& game);
 
   struct Fit {
     search::Weights weights{};
-    double worth_loss = 0;
-    double appeal_loss = 0;
+    double eval_loss = 0;
+    double policy_loss = 0;
   };
   Fit fit() const;
 
-  std::size_t position_count() const { return worth_.example_count(); }
+  std::size_t position_count() const { return eval_.example_count(); }
 
  private:
-  void learn_worth(const search::PatternBoard& board, float chance_of_winning);
-  void learn_appeal(const search::PatternBoard& board, search::Spot chosen);
+  void add_eval_example(const search::PatternBoard& board, float chance_of_winning);
+  void add_policy_example(const search::PatternBoard& board, search::Square chosen);
 
-  Regression worth_;
+  Regression eval_;
   Features mover_;
-  Features waiter_;
-  Features standoff_;
+  Features opponent_;
+  Features threat_pair_;
 
-  Regression appeal_;
+  Regression policy_;
   Features attack_;
   Features defence_;
   Features reply_;
   Features follow_up_;
 
-  std::unique_ptr<search::Knowledge> knowledge_;
+  std::unique_ptr<search::EvalTables> tables_;
 };
 
 }  // namespace ttt::tune

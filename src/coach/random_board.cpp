@@ -1,4 +1,4 @@
-#include "coach/sketch.hpp"
+#include "coach/random_board.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -27,12 +27,12 @@ bool touches_a_mark(const Board& board, Cell cell) {
 Shape six_by_six() { return *Shape::make(6, 6, 4); }
 Shape nine_by_nine() { return *Shape::make(9, 9, 5); }
 
-Sketch& Sketch::scatter(Mark mark, int count) {
+RandomBoard& RandomBoard::add_anywhere(Mark mark, int count) {
   for (; count > 0; --count) board_.place(random_.pick(board_.empty_cells()), mark);
   return *this;
 }
 
-Sketch& Sketch::huddle(Mark mark, int count) {
+RandomBoard& RandomBoard::add_adjacent(Mark mark, int count) {
   const std::vector<Cell> cells = board_.shape().cells();
   while (count > 0) {
     const Cell cell = random_.pick(cells);
@@ -43,12 +43,12 @@ Sketch& Sketch::huddle(Mark mark, int count) {
   return *this;
 }
 
-Sketch& Sketch::align(Mark mark, int count) {
+RandomBoard& RandomBoard::add_in_line(Mark mark, int count) {
   add_within(random_line(), mark, count);
   return *this;
 }
 
-Sketch& Sketch::align_blocked(Mark mark, int count) {
+RandomBoard& RandomBoard::add_in_blocked_line(Mark mark, int count) {
   const Line line = random_line();
   add_within(line, mark, count);
   const Cell end = line.at(random_.coin() ? -1 : line.length);
@@ -57,7 +57,7 @@ Sketch& Sketch::align_blocked(Mark mark, int count) {
 }
 
 /// One cell short of the winning length, with room for one more at both ends.
-Line Sketch::random_line() {
+Line RandomBoard::random_line() {
   const Shape shape = board_.shape();
   while (true) {
     const Line line{shape.cell_at(random_.below(shape.cell_count())), random_.pick(directions),
@@ -66,7 +66,7 @@ Line Sketch::random_line() {
   }
 }
 
-void Sketch::add_within(Line line, Mark mark, int count) {
+void RandomBoard::add_within(Line line, Mark mark, int count) {
   std::vector<Cell> cells = line.cells();
   while (std::ssize(cells) > count) std::erase(cells, random_.pick(cells));
   for (const Cell cell : cells) {
@@ -74,9 +74,9 @@ void Sketch::add_within(Line line, Mark mark, int count) {
   }
 }
 
-int Sketch::count(Mark mark) const { return static_cast<int>(cells_of(board_, mark).size()); }
+int RandomBoard::count(Mark mark) const { return static_cast<int>(cells_of(board_, mark).size()); }
 
-std::optional<Position> Sketch::position(Mark mover) const {
+std::optional<Position> RandomBoard::position(Mark mover) const {
   std::vector<Cell> own = cells_of(board_, mover);
   std::vector<Cell> theirs = cells_of(board_, other(mover));
   Position position(board_.shape(), theirs.size() > own.size() ? other(mover) : mover);

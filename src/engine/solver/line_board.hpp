@@ -18,9 +18,9 @@ using Symmetry = std::vector<int>;
 /// lines, so a move is a few operations on words whatever the line length.
 ///
 /// No line may be complete: a search stops one move before that.
-class Field {
+class LineBoard {
  public:
-  explicit Field(Shape shape);
+  explicit LineBoard(Shape shape);
 
   /// `board` has this field's shape.
   void set_up(const Board& board);
@@ -49,7 +49,7 @@ class Field {
 
   /// How much `cell` matters to either side: each open line through it counts, twice as much for
   /// each mark that it holds.
-  int promise(int cell) const;
+  int move_weight(int cell) const;
 
   /// Whether another empty cell lies on every line through `cell` that is open to either side. Of
   /// cells on just the same lines, the first dominates the rest.

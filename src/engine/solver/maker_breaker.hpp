@@ -9,16 +9,16 @@
 #include <span>
 #include <vector>
 
-#include "engine/solver/allowance.hpp"
 #include "engine/solver/bits.hpp"
-#include "engine/solver/field.hpp"
+#include "engine/solver/line_board.hpp"
+#include "engine/solver/node_slice.hpp"
 #include "engine/solver/proof_table.hpp"
 
 namespace ttt::solver {
 
-enum class Verdict : std::uint8_t { Holds, Falls, Unknown };
+enum class Verdict : std::uint8_t { BreakerWins, MakerWins, Unknown };
 
-class Blockade {
+class MakerBreaker {
  public:
   struct Outcome {
     Verdict verdict = Verdict::Unknown;
@@ -28,28 +28,28 @@ class Blockade {
     int move = no_cell;
   };
 
-  explicit Blockade(std::size_t memory_bytes) : table_(2, memory_bytes) {}
+  explicit MakerBreaker(std::size_t memory_bytes) : table_(2, memory_bytes) {}
 
   /// Forgets what is known. Between two calls, all questions must be about one set of lines.
   void reset(std::vector<Symmetry> symmetries);
 
   /// `lines` are those without a breaker's mark, each with the maker's marks and at least one gap.
-  Outcome solve(std::span<const Bits> lines, Bits empty, bool maker_moves, Allowance allowance);
+  Outcome solve(std::span<const Bits> lines, Bits empty, bool maker_moves, NodeSlice slice);
 
  private:
   using Lines = std::span<Bits>;
-  struct Survey;
+  struct LineStats;
   struct Proof {
     Bits zone = 0;
     Verdict verdict = Verdict::Unknown;
   };
 
   /// Takes out what cannot matter, then judges the rest.
-  Outcome maker_turn(Lines lines, Bits empty, Allowance allowance);
+  Outcome maker_turn(Lines lines, Bits empty, NodeSlice slice);
   /// By memory, pairing or potential if it can, else by search.
-  Outcome judge(Lines lines, const Survey& survey, Allowance allowance);
-  Outcome try_maker_moves(Lines lines, const Survey& survey, Allowance allowance);
-  Outcome breaker_turn(Lines lines, Bits empty, Allowance allowance);
+  Outcome solve_reduced(Lines lines, const LineStats& stats, NodeSlice slice);
+  Outcome try_maker_moves(Lines lines, const LineStats& stats, NodeSlice slice);
+  Outcome breaker_turn(Lines lines, Bits empty, NodeSlice slice);
 
   /// A bit for each symmetry that leaves the position as it is.
   Bits symmetries_of(Bits marks, Bits empty) const;

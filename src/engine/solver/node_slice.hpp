@@ -9,13 +9,13 @@
 namespace ttt::solver {
 
 /// A turn at a budget, so that provers can alternate without one of them using it all.
-class Allowance {
+class NodeSlice {
  public:
-  explicit Allowance(Budget& budget) : budget_(&budget) {}
+  explicit NodeSlice(Budget& budget) : budget_(&budget) {}
 
   /// A turn within this one, of at most so many more nodes.
-  Allowance at_most(std::uint64_t nodes) const {
-    Allowance part = *this;
+  NodeSlice at_most(std::uint64_t nodes) const {
+    NodeSlice part = *this;
     part.last_node_ = std::min(last_node_, budget_->nodes() + nodes);
     return part;
   }

@@ -15,8 +15,8 @@ enum class Guess : std::uint8_t { Bad, Even, Good };
 Guess guess_of(search::Score score);
 
 /// The playing engine's move and score in an unfinished position, looking at most `plies` ahead.
-search::Choice opinion_of(const Position& position, Roboto& roboto, Budget& budget,
-                          int plies = search::Style().max_plies);
+search::Choice engine_estimate(const Position& position, Roboto& roboto, Budget& budget,
+                               int plies = search::Style().max_plies);
 
 /// The share of a budget that proofs get on this board. On a large one the solver finds a win
 /// quickly or not at all.
@@ -25,7 +25,7 @@ int percent_for_proofs(Shape shape);
 /// Runs `work(Budget&)` on `budget`, or with no limit if the board is the classic one: its few
 /// thousand positions take no time, and its answers must not depend on the device.
 template <class Work>
-auto within(Budget& budget, Shape shape, Work&& work) {
+auto run_with_budget(Budget& budget, Shape shape, Work&& work) {
   if (shape == Shape::classic()) return budget.overdraw(std::forward<Work>(work));
   return std::forward<Work>(work)(budget);
 }

@@ -1,4 +1,4 @@
-#include "engine/solver/field.hpp"
+#include "engine/solver/line_board.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -23,7 +23,7 @@ std::vector<Symmetry> symmetries_of(Shape shape) {
 
 }  // namespace
 
-Field::Field(Shape shape)
+LineBoard::LineBoard(Shape shape)
     : shape_(shape), symmetries_(symmetries_of(shape)), marks_(words_for(spare_bit() + 3)) {
   const std::vector<Line> lines = lines_of(shape);
   const int line_count = static_cast<int>(lines.size());
@@ -41,7 +41,7 @@ Field::Field(Shape shape)
   }
 }
 
-void Field::set_up(const Board& board) {
+void LineBoard::set_up(const Board& board) {
   now_ = 0;
   std::ranges::fill(marks_, 0);
   for (int cell = 0; cell < shape_.cell_count(); ++cell) {
@@ -50,7 +50,7 @@ void Field::set_up(const Board& board) {
   }
 }
 
-void Field::play(int cell, Mark mark) {
+void LineBoard::play(int cell, Mark mark) {
   empty_.remove(cell);
   marks_[mark_bit(cell, mark) / 64] |= bit(mark_bit(cell, mark) % 64);
   now_ += group_count_;
@@ -71,34 +71,34 @@ void Field::play(int cell, Mark mark) {
   }
 }
 
-void Field::undo(int cell) {
+void LineBoard::undo(int cell) {
   empty_.add(cell);
   marks_[2 * cell / 64] &= ~(Bits{3} << (2 * cell % 64));
   now_ -= group_count_;
 }
 
-bool Field::holds(int cell, Mark mark) const {
+bool LineBoard::holds(int cell, Mark mark) const {
   return (marks_[mark_bit(cell, mark) / 64] & bit(mark_bit(cell, mark) % 64)) != 0;
 }
 
-Bits Field::open(int group, Mark mark) const {
+Bits LineBoard::open(int group, Mark mark) const {
   Bits lines = 0;
   for (const Bits some : history_[now_ + group][static_cast<int>(mark)]) lines |= some;
   return lines;
 }
 
-CellSet Field::gaps(Mark mark, int missing) const {
+CellSet LineBoard::gaps(Mark mark, int missing) const {
   CellSet cells;
   for (int group = 0; group < group_count_; ++group) {
-    for (const int line : Each(open(group, mark, missing))) cells |= lines_[group * 64 + line];
+    for (const int line : EachBit(open(group, mark, missing))) cells |= lines_[group * 64 + line];
   }
   return cells & empty_;
 }
 
-CellSet Field::gaps_beside(int cell, Mark mark, int missing) const {
+CellSet LineBoard::gaps_beside(int cell, Mark mark, int missing) const {
   CellSet cells;
   for (int group = 0; group < group_count_; ++group) {
-    for (const int line : Each(open(group, mark, missing) & through(cell, group))) {
+    for (const int line : EachBit(open(group, mark, missing) & through(cell, group))) {
       cells |= lines_[group * 64 + line];
     }
   }
@@ -107,7 +107,7 @@ CellSet Field::gaps_beside(int cell, Mark mark, int missing) const {
   return cells;
 }
 
-int Field::lines_through(int cell, Mark mark, int missing) const {
+int LineBoard::lines_through(int cell, Mark mark, int missing) const {
   int lines = 0;
   for (int group = 0; group < group_count_; ++group) {
     const Bits some = open(group, mark, missing) & through(cell, group);
@@ -116,22 +116,22 @@ int Field::lines_through(int cell, Mark mark, int missing) const {
   return lines;
 }
 
-int Field::open_line_count(Mark mark) const {
+int LineBoard::open_line_count(Mark mark) const {
   int lines = 0;
   for (int group = 0; group < group_count_; ++group) lines += count(open(group, mark));
   return lines;
 }
 
-std::vector<const CellSet*> Field::open_lines(Mark mark) const {
+std::vector<const CellSet*> LineBoard::open_lines(Mark mark) const {
   std::vector<const CellSet*> lines;
   lines.reserve(open_line_count(mark));
   for (int group = 0; group < group_count_; ++group) {
-    for (const int line : Each(open(group, mark))) lines.push_back(&lines_[group * 64 + line]);
+    for (const int line : EachBit(open(group, mark))) lines.push_back(&lines_[group * 64 + line]);
   }
   return lines;
 }
 
-int Field::promise(int cell) const {
+int LineBoard::move_weight(int cell) const {
   int sum = 0;
   for (int group = 0; group < group_count_; ++group) {
     const Bits lines = through(cell, group);
@@ -145,7 +145,7 @@ int Field::promise(int cell) const {
   return sum;
 }
 
-bool Field::lies_on_lines_of(int cell, int other_cell) const {
+bool LineBoard::lies_on_lines_of(int cell, int other_cell) const {
   for (int group = 0; group < group_count_; ++group) {
     const Bits missed = through(other_cell, group) & ~through(cell, group);
     if (missed != 0 && (missed & open(group)) != 0) return false;
@@ -153,12 +153,12 @@ bool Field::lies_on_lines_of(int cell, int other_cell) const {
   return true;
 }
 
-bool Field::is_dominated(int cell) const {
+bool LineBoard::is_dominated(int cell) const {
   CellSet rivals = empty_;
   rivals.remove(cell);
   for (int group = 0; group < group_count_; ++group) {
     if (through(cell, group) == 0) continue;
-    for (const int line : Each(through(cell, group) & open(group))) {
+    for (const int line : EachBit(through(cell, group) & open(group))) {
       rivals &= lines_[group * 64 + line];
       if (!rivals.any()) return false;
     }
@@ -170,9 +170,9 @@ bool Field::is_dominated(int cell) const {
   return (rivals - later_twins).any();
 }
 
-bool Field::is_unchanged_by(const Symmetry& symmetry) const {
+bool LineBoard::is_unchanged_by(const Symmetry& symmetry) const {
   for (int word = 0; word < std::ssize(marks_); ++word) {
-    for (const int index : Each(marks_[word])) {
+    for (const int index : EachBit(marks_[word])) {
       if (!holds(symmetry[word * 32 + index / 2], static_cast<Mark>(index % 2))) return false;
     }
   }

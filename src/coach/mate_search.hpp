@@ -8,24 +8,25 @@
 #include <vector>
 
 #include "engine/budget.hpp"
-#include "engine/solver/field.hpp"
+#include "engine/solver/line_board.hpp"
 #include "engine/solver/proof_table.hpp"
 #include "rules/position.hpp"
 
 namespace ttt::coach {
 
 /// For one board. It remembers its answers, so keep it while asking about one position.
-class Race {
+class MateSearch {
  public:
-  explicit Race(Shape shape);
+  explicit MateSearch(Shape shape);
 
-  /// Whether `runner`, to move or not, can force a win with at most `marks` more of its own. The
+  /// Whether `attacker`, to move or not, can force a win with at most `marks` more of its own. The
   /// answer is proved; there is none if the budget runs out. `position` may be finished.
-  std::optional<bool> wins_within(const Position& position, Mark runner, int marks, Budget& budget);
+  std::optional<bool> wins_within(const Position& position, Mark attacker, int marks,
+                                  Budget& budget);
 
-  /// The fewest threats in a row, up to `most`, with which the side to move reaches a fork, the
-  /// fork included, and without ever having to block. Nobody may be one move from a line.
-  std::optional<int> threats_to_win(const Position& position, int most);
+  /// The fewest threats in a row, up to `max_threats`, with which the side to move reaches a fork,
+  /// the fork included, and without ever having to block. Nobody may be one move from a line.
+  std::optional<int> threats_to_win(const Position& position, int max_threats);
 
  private:
   /// What is known of the runner's fastest win, with the runner to move.
@@ -36,19 +37,19 @@ class Race {
   };
 
   /// The first move of a win. Once the budget is spent, finding none means nothing.
-  std::optional<int> attack(int marks, Budget& budget);
-  std::optional<int> try_attacks(int marks, Budget& budget);
+  std::optional<int> find_win(int marks, Budget& budget);
+  std::optional<int> search_moves(int marks, Budget& budget);
   /// Whether the runner wins whatever the other side, which is to move, does.
-  bool survives_defence(int marks, Budget& budget);
-  bool survives(int defence, int marks, Budget& budget);
+  bool wins_against_all(int marks, Budget& budget);
+  bool wins_against(int defence, int marks, Budget& budget);
   bool forks_by_threats(Mark mark, int threats);
 
   solver::CellSet gaps_within(Mark mark, int marks) const;
-  std::vector<int> in_order(const solver::CellSet& cells) const;
+  std::vector<int> ordered_moves(const solver::CellSet& cells) const;
 
-  solver::Field field_;
+  solver::LineBoard board_;
   solver::ProofTable<Bounds> table_;
-  Mark runner_ = Mark::X;
+  Mark attacker_ = Mark::X;
 };
 
 }  // namespace ttt::coach

@@ -1,0 +1,50 @@
+#include "engine/solver/vcf.hpp"
+
+namespace ttt::solver {
+namespace {
+
+/// Widens the zone of a win by its first move and by the cells where the opponent would gain a
+/// four of their own at this point.
+VcfWin starting_with(int move, CellSet zone, const LineBoard& board, Mark mark) {
+  zone.add(move);
+  return {move, zone | board.gaps(other(mark), 2)};
+}
+
+std::optional<VcfWin> continue_vcf(LineBoard& board, Mark mark, int previous, NodeSlice slice) {
+  CellSet fours = board.gaps(mark, 2);
+  if (!fours.any()) return std::nullopt;
+  const CellSet blocks = board.gaps(other(mark), 1);
+  if (blocks.has_several()) return std::nullopt;
+  if (blocks.any()) {
+    fours &= blocks;
+  } else if (previous != no_cell) {
+    fours = board.gaps_beside(previous, mark, 2);
+  }
+
+  for (const int four : fours) {
+    const CellSet replies = board.gaps_beside(four, mark, 2);
+    if (replies.has_several()) return starting_with(four, replies, board, mark);
+  }
+  for (const int four : fours) {
+    if (!slice.spend()) break;
+    const int reply = board.gaps_beside(four, mark, 2).first();
+    board.play(four, mark);
+    board.play(reply, other(mark));
+    auto rest = continue_vcf(board, mark, four, slice);
+    board.undo(reply);
+    board.undo(four);
+    if (rest) {
+      rest->zone.add(reply);
+      return starting_with(four, rest->zone, board, mark);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<VcfWin> find_vcf(LineBoard& board, Mark mark, NodeSlice slice) {
+  return continue_vcf(board, mark, no_cell, slice);
+}
+
+}  // namespace ttt::solver
