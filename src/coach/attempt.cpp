@@ -7,7 +7,7 @@
 namespace ttt::coach {
 namespace {
 
-/// The moves that follow a puzzle's position, a frame for each.
+/// Plays on from a puzzle's position, and records a frame for each move.
 class Playout {
  public:
   explicit Playout(Position start) : position_(std::move(start)) {}
@@ -15,7 +15,8 @@ class Playout {
   const Position& position() const { return position_; }
   std::vector<Frame> frames() && { return std::move(frames_); }
 
-  /// Stresses the rows that ended the game, else those about to, else the ones that were blocked.
+  /// Highlights the winning rows, else the rows that are one move from winning, else the rows that
+  /// explain the move.
   void play(Cell cell) {
     const Explanation explanation = explain(position_, cell, false);
     position_.play(cell);
@@ -33,10 +34,11 @@ class Playout {
     play(hint(position_, roboto, budget).cell);
   }
 
-  /// For a side that is lost anyway. Its longest resistance would be threat after idle threat.
+  /// For the losing side. Its longest resistance would be a series of useless threats that teach
+  /// nothing.
   void play_without_search() { play(most_instructive_first(position_).front()); }
 
-  /// `winner` is proved to win.
+  /// `winner` must have a proved win.
   void play_to_the_end(Mark winner, Roboto& roboto) {
     while (!position_.is_finished()) {
       if (position_.to_move() == winner) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Judges an answer to a puzzle, and shows what comes of it.
+// Checks an answer to a puzzle, and plays on from it to show the learner its consequences.
 
 #include <cstdint>
 #include <optional>
@@ -11,7 +11,7 @@
 
 namespace ttt::coach {
 
-/// One picture in the story of an answer: the position after one more move, and the rows to stress.
+/// One step of the playout: the position after one more move, and the rows to highlight.
 struct Frame {
   Position position;
   std::vector<Row> rows;
@@ -25,9 +25,9 @@ enum class Verdict : std::uint8_t {
 
 struct Attempt {
   Verdict verdict = Verdict::Right;
-  /// The answer comes first.
+  /// The first frame shows the answer itself.
   std::vector<Frame> frames;
-  /// In a lesson that is played to the end, the question that the last frame asks.
+  /// In a lesson that is played to the end, the next puzzle, which starts from the last frame.
   std::optional<Puzzle> next{};
 };
 

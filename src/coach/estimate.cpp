@@ -10,7 +10,7 @@ Guess guess_of(search::Score score) {
 
 search::Choice engine_estimate(const Position& position, Roboto& roboto, Budget& budget,
                                int plies) {
-  // Asking twice should not give two different hints.
+  // A fixed seed, so that asking twice does not give two different hints.
   Random random(0);
   return roboto.engine().choose(position, {.max_plies = plies}, random, budget);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-// How the coach divides its time between proof and opinion, and what it makes of an opinion.
+// The coach's fallback where the solver proves nothing: the playing engine's estimate. Also how a
+// budget is split between the two.
 
 #include <cstdint>
 #include <utility>
@@ -9,7 +10,7 @@
 
 namespace ttt::coach {
 
-/// What the playing engine thinks of a side's chances, where nothing is proved.
+/// The playing engine's score, rounded to three grades.
 enum class Guess : std::uint8_t { Bad, Even, Good };
 
 Guess guess_of(search::Score score);
@@ -18,12 +19,12 @@ Guess guess_of(search::Score score);
 search::Choice engine_estimate(const Position& position, Roboto& roboto, Budget& budget,
                                int plies = search::Style().max_plies);
 
-/// The share of a budget that proofs get on this board. On a large one the solver finds a win
-/// quickly or not at all.
+/// The percentage of a budget that the solver gets. It is lower on a large board, where the solver
+/// finds a win either quickly or not at all.
 int percent_for_proofs(Shape shape);
 
-/// Runs `work(Budget&)` on `budget`, or with no limit if the board is the classic one: its few
-/// thousand positions take no time, and its answers must not depend on the device.
+/// Runs `work(Budget&)` on `budget`. On the classic board it ignores the limit: that board has only
+/// a few thousand positions, and its answers must not depend on the device's speed.
 template <class Work>
 auto run_with_budget(Budget& budget, Shape shape, Work&& work) {
   if (shape == Shape::classic()) return budget.overdraw(std::forward<Work>(work));

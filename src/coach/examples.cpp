@@ -8,7 +8,7 @@
 namespace ttt::coach {
 namespace {
 
-/// Whether a cell that the ruling leaves out has this value.
+/// Whether some move with this value is not among the cells that `choice` offers.
 bool rejects_move_of(Value value, const Position& position, const RuleChoice& choice) {
   Budget budget = Budget::unlimited();
   return std::ranges::any_of(Solver().solve_moves(position, budget), [&](const auto& move) {
@@ -16,7 +16,7 @@ bool rejects_move_of(Value value, const Position& position, const RuleChoice& ch
   });
 }
 
-/// Whether one can see the rule at work, and not something else that happens to be on the board.
+/// Whether the position shows the rule clearly, with nothing else on the board to explain the move.
 bool is_clear_example(const Position& position, const RuleChoice& choice) {
   const std::vector<Cell> blocks = finishing_cells(position.board(), Mark::X);
   switch (choice.rule) {
@@ -49,7 +49,7 @@ std::vector<Row> rows_showing(Rule rule, const Position& position, Cell cell) {
 std::optional<RuleExample> example_of(Level level, Rule rule, Random& random) {
   if (std::ranges::count(rules_of(level), rule) == 0) return std::nullopt;
   for (int tries = 0;; ++tries) {
-    // Boards fill up only for a rule that needs it.
+    // Starts with few marks, and allows more only if no example turns up.
     const int marks = 1 + random.below(std::min(4 + tries / 100, 7));
     RandomBoard random_board(Shape::classic(), random);
     random_board.add_anywhere(Mark::O, marks / 2).add_anywhere(Mark::X, marks - marks / 2);

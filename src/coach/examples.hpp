@@ -1,5 +1,7 @@
 #pragma once
 
+// Example positions for "How Roboto thinks", which shows the rules of the 3x3 levels one by one.
+
 #include <optional>
 #include <vector>
 
@@ -17,7 +19,8 @@ struct RuleExample {
   std::vector<Row> rows;
 };
 
-/// Found by letting the level play random positions. There is none if the rule is not the level's.
+/// Lets the level play random positions until `rule` decides. Returns nothing if the level does not
+/// have that rule.
 std::optional<RuleExample> example_of(Level level, Rule rule, Random& random);
 
 }  // namespace ttt::coach

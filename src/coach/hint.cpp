@@ -8,7 +8,7 @@
 namespace ttt::coach {
 namespace {
 
-/// A win at once, or else a block: nothing can be better.
+/// An immediate win, or else a block of the opponent's immediate win.
 std::optional<Cell> urgent_move(const Position& position) {
   for (const Mark mark : {position.to_move(), other(position.to_move())}) {
     const std::vector<Cell> cells = finishing_cells(position.board(), mark);
@@ -44,7 +44,8 @@ Cell longest_resistance(const Position& position, Budget& budget) {
   const Mark winner = other(position.to_move());
   std::vector<Cell> candidates = most_instructive_first(position);
   MateSearch mate_search(position.shape());
-  // The first move that lasts so long stays the best until it is shown to last no longer.
+  // For each length in turn, drops the leading candidates that lose within it. The last move to
+  // survive a length resists longest.
   Cell best = candidates.front();
   for (int marks = 2; !candidates.empty(); ++marks) {
     while (!candidates.empty()) {
@@ -78,7 +79,8 @@ Solution solve_or_choose(const Position& position, Roboto& roboto, Budget& budge
   if (solution.value != Value::Unknown) return solution;
 
   const search::Choice choice = engine_estimate(position, roboto, budget);
-  // The engine stops early when it believes that the game is decided, which is worth a proof.
+  // The engine stops early when it sees a forced result, so the time that it saved goes to proving
+  // it.
   if (search::is_decisive(choice.score)) solution = budget.lend(80, solve);
   return solution.value != Value::Unknown ? solution : Solution{Value::Unknown, choice.cell};
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 // The best move and the reason for it: the fastest win, else a move that keeps the draw, else the
-// longest resistance. Among equals, the one with the most to teach. An immediate win is always the
-// hint, and after that a block, even in a lost position.
+// longest resistance. Ties go to the most instructive move (reasons.hpp). An immediate win is
+// always the hint, and after that a block, even in a lost position.
 
 #include <vector>
 
@@ -13,7 +13,8 @@ namespace ttt::coach {
 
 struct Hint {
   Cell cell;
-  /// Of the position, and so of the move. If it is unknown, the move is the playing engine's.
+  /// The position's value, which the move keeps. If it is Unknown, the playing engine chose the
+  /// move.
   Value value = Value::Unknown;
   Reason reason = Reason::Good;
   std::vector<Row> rows;
@@ -23,7 +24,8 @@ struct Hint {
 /// not be the fastest, nor the resistance the longest.
 Hint hint(const Position& position, Roboto& roboto, Budget& budget);
 
-/// The same where the solver has had its say. If the value is unknown, `solution.best` is the hint.
+/// Like `hint`, for a caller that already has a `solution`. If its value is Unknown, the hint is
+/// `solution.best`.
 Hint hint_from(const Position& position, Solution solution, Solver& solver, Budget& budget);
 
 }  // namespace ttt::coach

@@ -45,7 +45,7 @@ std::vector<Cell> right_answers(Lesson lesson, const Position& position, Solver&
   return cells_keeping(goal_of(lesson), position, solver);
 }
 
-/// The right answer to show: the fastest win, or else the one with the most to teach.
+/// The right answer to show: the fastest win, or else the most instructive answer.
 Cell model_answer(Lesson lesson, const Position& position, const std::vector<Cell>& answers,
                   Solver& solver) {
   const std::vector<Cell> cells = most_instructive_first(position);
@@ -69,7 +69,7 @@ std::optional<Puzzle> puzzle_at(Lesson lesson, const Position& position) {
 
   const Cell idea = model_answer(lesson, position, answers, roboto.solver());
   std::vector<Row> rows = explain(position, idea, goal_of(lesson) == Value::Win).rows;
-  // A quiet defence is shown by the rows of O's that it spoils.
+  // A quiet defence has no rows of its own, so show the rows of O's that it blocks.
   if (rows.empty()) rows = rows_started(position.board(), idea, Mark::O);
   return Puzzle{position, std::move(answers), idea, std::move(rows)};
 }

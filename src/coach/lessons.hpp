@@ -28,23 +28,23 @@ struct Puzzle {
   Position position;
   /// Every right answer, in reading order.
   std::vector<Cell> answers;
-  /// One of them, and the rows that show the lesson's idea.
+  /// The answer to show as the model, and the rows that illustrate it.
   Cell idea;
   std::vector<Row> rows;
 };
 
-/// The question that `lesson` asks of a position. There is none unless the game is unfinished, on
-/// one of the lesson's boards, with X to move and something right to play.
+/// Makes `position` a puzzle of `lesson`. Returns nothing unless the game is unfinished, is on one
+/// of the lesson's boards, has X to move and has a right answer.
 ///
-/// An immediate win, if there is one, is the only right answer. Otherwise the right ones are those
-/// proved to keep the win or the draw; against an open row, those that leave O no fork.
+/// An immediate win, if there is one, is the only right answer. Otherwise the right answers are the
+/// moves proved to keep the win or the draw or, in BlockOpenRow, the moves that leave O no fork.
 std::optional<Puzzle> puzzle_at(Lesson lesson, const Position& position);
 
-/// A small Roboto that remembers nothing. With it and budgets of nodes, a puzzle is the same on
-/// every device, whatever was asked before.
+/// A small Roboto with empty tables. With node budgets, it makes a puzzle the same on every device
+/// and independent of earlier searches.
 Roboto fresh_roboto();
 
-/// For one question to the solver about a puzzle: well above what any generated puzzle needs.
+/// The budget of one solver call on a puzzle. It is well above what any generated puzzle needs.
 inline constexpr std::uint64_t nodes_for_a_puzzle = 60'000;
 
 }  // namespace ttt::coach

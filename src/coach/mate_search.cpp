@@ -39,7 +39,7 @@ std::optional<int> MateSearch::threats_to_win(const Position& position, int max_
 std::optional<int> MateSearch::find_win(int marks, Budget& budget) {
   if (const CellSet wins = board_.gaps(attacker_, 1); wins.any()) return wins.first();
   if (marks == 1 || !budget.spend()) return std::nullopt;
-  // Looking for a fork is quicker than looking it up.
+  // A win in two is a fork, which is quicker to find than to look up in the table.
   if (marks == 2) return search_moves(marks, budget);
 
   const Bounds* known = table_.find(board_.marks());
@@ -92,7 +92,7 @@ bool MateSearch::wins_against_all(int marks, Budget& budget) {
   if (threats.has_several()) return true;
   if (threats.any()) return wins_against(threats.first(), marks, budget);
 
-  // An extra mark never hurts, so if a pass would hold, so does any move.
+  // Null move test: an extra mark never hurts its owner, so if a pass defends, every move does.
   const std::optional<int> intended = find_win(marks, budget);
   if (!intended || !wins_against(*intended, marks, budget)) return false;
   CellSet cells = gaps_within(attacker_, marks) | gaps_within(defender, marks);

@@ -1,7 +1,8 @@
 #pragma once
 
-// The solver proves who wins, but not how soon. A race asks whether a side can force a win with so
-// many more marks, and asking for one, two, three... gives the length of the fastest win.
+// An exact depth-limited search, like "mate in n" in chess. The solver proves who wins but not how
+// soon. This search decides whether a side can force a win with at most n more marks, so trying n =
+// 1, 2, 3... gives the length of the fastest win.
 
 #include <cstdint>
 #include <optional>
@@ -14,32 +15,35 @@
 
 namespace ttt::coach {
 
-/// For one board. It remembers its answers, so keep it while asking about one position.
+/// For one shape of board. It caches results, so reuse it for all calls about one position.
 class MateSearch {
  public:
   explicit MateSearch(Shape shape);
 
-  /// Whether `attacker`, to move or not, can force a win with at most `marks` more of its own. The
-  /// answer is proved; there is none if the budget runs out. `position` may be finished.
+  /// Whether `attacker`, to move or not, can force a win with at most `marks` more of its own
+  /// marks. The answer is proved. Returns nothing if the budget runs out. `position` may be
+  /// finished.
   std::optional<bool> wins_within(const Position& position, Mark attacker, int marks,
                                   Budget& budget);
 
-  /// The fewest threats in a row, up to `max_threats`, with which the side to move reaches a fork,
-  /// the fork included, and without ever having to block. Nobody may be one move from a line.
+  /// The length of the shortest series of threats that ends in a fork, for the side to move, if it
+  /// is at most `max_threats`. The fork counts as one, and no forced reply may make a
+  /// counter-threat. Neither side may have an immediate win in `position`.
   std::optional<int> threats_to_win(const Position& position, int max_threats);
 
  private:
-  /// What is known of the runner's fastest win, with the runner to move.
+  /// Bounds on the number of marks that the attacker, to move, needs to win.
   struct Bounds {
     std::uint8_t too_few = 0;
     std::uint8_t enough = UINT8_MAX;
     std::int16_t move = solver::no_cell;
   };
 
-  /// The first move of a win. Once the budget is spent, finding none means nothing.
+  /// The first move of a win within `marks`. Once the budget is spent, an empty result proves
+  /// nothing.
   std::optional<int> find_win(int marks, Budget& budget);
   std::optional<int> search_moves(int marks, Budget& budget);
-  /// Whether the runner wins whatever the other side, which is to move, does.
+  /// Whether the attacker wins against every move of the defender, who is to move.
   bool wins_against_all(int marks, Budget& budget);
   bool wins_against(int defence, int marks, Budget& budget);
   bool forks_by_threats(Mark mark, int threats);

@@ -10,7 +10,7 @@ namespace {
 
 using Outcomes = std::vector<Outcome>;
 
-/// Counts the moves of every outcome of `value`, a win or a loss, the shortest first.
+/// Fills in `moves` for each outcome of `value`, a win or a loss, by iterative deepening.
 void count_moves(const Position& position, Value value, Outcomes& outcomes, Budget& budget) {
   const Mark winner = value == Value::Win ? position.to_move() : other(position.to_move());
   const auto is_open = [&](const Outcome& each) { return each.value == value && !each.moves; };
@@ -26,7 +26,8 @@ void count_moves(const Position& position, Value value, Outcomes& outcomes, Budg
   }
 }
 
-/// Looks ever deeper, and equally deep at every cell, so that the guesses can be compared.
+/// Fills in `guess` for each unproved outcome. It keeps only the last depth that was completed for
+/// all cells, so that the guesses are comparable.
 void add_guesses(const Position& position, Outcomes& outcomes, Roboto& roboto, Budget& budget) {
   constexpr int deepest = 12;
   for (int plies = 0; plies <= deepest; plies += 2) {
@@ -41,7 +42,8 @@ void add_guesses(const Position& position, Outcomes& outcomes, Roboto& roboto, B
   }
 }
 
-/// Wins at once, and moves that leave no cell or let the opponent win at once, need no budget.
+/// The value of the move that led to `next`, if it ends the game or lets the opponent win at once.
+/// This needs no budget.
 Value immediate_value(const Position& next) {
   if (next.is_finished()) return next.winner() ? Value::Win : Value::Draw;
   return finishing_cells(next.board(), next.to_move()).empty() ? Value::Unknown : Value::Loss;

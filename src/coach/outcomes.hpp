@@ -1,5 +1,7 @@
 #pragma once
 
+// The value of every legal move, for showing on the board.
+
 #include <optional>
 #include <vector>
 
@@ -14,7 +16,7 @@ struct Outcome {
   /// For a win or a loss, how many more marks the winner needs with the best play by both, if that
   /// is proved. A win counts the mark on `cell`.
   std::optional<int> moves{};
-  /// Just where the value is unknown.
+  /// Set if and only if the value is Unknown.
   std::optional<Guess> guess{};
 };
 

@@ -11,7 +11,7 @@ namespace {
 constexpr Mark x = Mark::X;
 constexpr Mark o = Mark::O;
 
-/// A sketch that takes the solver longer than this is dropped, as the next may be easier.
+/// A candidate board that needs more solver nodes than this is rejected; the next may be easier.
 constexpr std::uint64_t nodes_per_candidate = 3'000;
 
 using Cells = std::vector<Cell>;
@@ -27,11 +27,11 @@ struct Moves {
   Cells losing;
 
   bool has_wrong_ones() const { return !drawing.empty() || !losing.empty(); }
-  /// X cannot win, and has to choose with care not to lose.
+  /// X cannot win, and some of its moves draw while others lose.
   bool draw_is_at_stake() const { return winning.empty() && !drawing.empty() && !losing.empty(); }
 };
 
-/// Nothing unless every move is proved.
+/// Returns nothing unless the value of every move is proved.
 std::optional<Moves> prove_moves(const Position& position, Solver& solver) {
   Budget budget = Budget::of_nodes(nodes_per_candidate);
   Moves moves;
@@ -63,13 +63,14 @@ RandomBoard game_of(int marks, Random& random) {
       .add_anywhere(o, marks - marks / 2);
 }
 
-/// Gives a side that is behind more marks, so that the board could come from an ordinary game.
+/// Adds marks for the side that has too few, so that the counts could come from an ordinary game.
 RandomBoard balanced(RandomBoard random_board) {
   random_board.add_adjacent(o, random_board.count(x) - random_board.count(o));
   return random_board.add_adjacent(x, random_board.count(o) - random_board.count(x) - 1);
 }
 
-/// `variant` is drawn once for a puzzle, so that kinds which are seldom found still get their turn.
+/// `variant` is drawn once for a puzzle and not for each candidate. Otherwise rejection sampling
+/// would favour the variants that are easiest to find.
 Shape board_for(Lesson lesson, int variant) {
   if (lesson < Lesson::OpenRow) return Shape::classic();
   return lesson == Lesson::OpenRow || variant % 2 == 0 ? six_by_six() : nine_by_nine();
@@ -77,7 +78,7 @@ Shape board_for(Lesson lesson, int variant) {
 
 RandomBoard random_board_for(Lesson lesson, int variant, Random& random) {
   const Shape shape = board_for(lesson, variant);
-  // So many marks in a row with room at both ends are one move from a fork.
+  // The length of a row that, with both ends open, is one move from a fork.
   const int open_row = shape.line_length() - 2;
   RandomBoard random_board(shape, random);
   switch (lesson) {
@@ -99,7 +100,7 @@ RandomBoard random_board_for(Lesson lesson, int variant, Random& random) {
   return balanced(random_board.add_in_line(o, open_row).add_in_line(o, open_row));
 }
 
-/// Nothing can go badly wrong for the youngest.
+/// The first lesson is for the youngest players, so X can finish a row and no move loses.
 bool teaches_row(const Position& position, Solver& solver) {
   const Board& board = position.board();
   if (finishing_cells(board, x).empty() || !finishing_cells(board, o).empty()) return false;
@@ -122,7 +123,8 @@ bool teaches_open_row(const Position& position, Solver& solver) {
   return std::ranges::all_of(forks, makes_open_row) && wins_only_by(forks, position, solver);
 }
 
-/// X has no threat to gain time with, so every answer that leaves the row open loses at once.
+/// X must have no threat to delay with, so that every answer that leaves the row open loses
+/// directly.
 bool teaches_block_open_row(const Position& position, Solver& solver) {
   if (!threatening_cells(position.board(), x).empty()) return false;
   const auto puzzle = puzzle_at(Lesson::BlockOpenRow, position);
@@ -143,6 +145,7 @@ bool teaches_forced_win(const Position& position, int threats, Solver& solver,
   return moves && std::ranges::includes(threatening_cells(position.board(), x), moves->winning);
 }
 
+/// Whether `position` is a good puzzle for `lesson`.
 bool teaches(Lesson lesson, int variant, const Position& position, Solver& solver,
              MateSearch& mate_search) {
   const Board& board = position.board();

@@ -5,8 +5,9 @@
 
 namespace ttt::coach {
 
-/// A new puzzle that tests the lesson's idea and has a wrong answer too. None is stored: random
-/// boards are sketched until the solver passes one. The same seed gives the same puzzle everywhere.
+/// Generates a puzzle that teaches the lesson's idea and has at least one wrong answer. It uses
+/// rejection sampling: random boards are tried until one passes the lesson's test. The same seed
+/// gives the same puzzle on every platform.
 Puzzle make_puzzle(Lesson lesson, Random& random);
 
 }  // namespace ttt::coach

@@ -56,7 +56,7 @@ RandomBoard& RandomBoard::add_in_blocked_line(Mark mark, int count) {
   return *this;
 }
 
-/// One cell short of the winning length, with room for one more at both ends.
+/// A line one cell shorter than a winning one, with a cell of the board beyond each end.
 Line RandomBoard::random_line() {
   const Shape shape = board_.shape();
   while (true) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Random boards to look for puzzles in.
+// Generates the random boards that puzzles and examples are picked from.
 
 #include <optional>
 
@@ -13,24 +13,24 @@ namespace ttt::coach {
 Shape six_by_six();
 Shape nine_by_nine();
 
-/// Marks put down at random, with no regard for turns.
+/// A builder that places marks at random, ignoring whose turn it is.
 class RandomBoard {
  public:
   RandomBoard(Shape shape, Random& random) : board_(shape), random_(random) {}
 
   /// Adds `count` marks on any empty cells, of which there must be enough.
   RandomBoard& add_anywhere(Mark mark, int count);
-  /// The same, but close to the marks already there.
+  /// Adds `count` marks, each next to a mark that is already there.
   RandomBoard& add_adjacent(Mark mark, int count);
   /// Adds up to `count` marks on a random line that has room for a win.
   RandomBoard& add_in_line(Mark mark, int count);
-  /// The same, with the other side's mark at one end of that line.
+  /// Like `add_in_line`, and puts the other side's mark at one end of that line.
   RandomBoard& add_in_blocked_line(Mark mark, int count);
 
   int count(Mark mark) const;
 
-  /// A game that leads to these marks with `mover` to move, passes making up for any that a side
-  /// lacks. There is none if the game would be over.
+  /// A game that reaches these marks with `mover` to move. A side with too few marks passes.
+  /// Returns nothing if the game would be over.
   std::optional<Position> position(Mark mover) const;
 
  private:

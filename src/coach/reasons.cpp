@@ -7,8 +7,8 @@
 namespace ttt::coach {
 namespace {
 
-/// A line of the winning length that a side could still fill, as it is once that side has taken
-/// the cell in question.
+/// A line of the winning length that a side could still fill. Its gaps are counted as if that side
+/// had already marked the cell being examined.
 struct OpenLine {
   Line line;
   int gaps = 0;
@@ -65,7 +65,7 @@ std::vector<Cell> cells_making_threats(const Board& board, Mark mark, std::size_
   return cells;
 }
 
-/// Each open line of either side counts, four times as much for each mark that it holds.
+/// The sum over both sides' open lines through `cell`. Each mark on a line quadruples its weight.
 int weight_of(const Board& board, Cell cell) {
   int weight = 0;
   for (const Mark mark : {Mark::X, Mark::O}) {
@@ -107,7 +107,8 @@ Explanation explain(const Position& position, Cell cell, bool is_proved_win) {
 
 std::vector<Cell> most_instructive_first(const Position& position) {
   const Shape shape = position.shape();
-  // Each key holds all of a cell's merits, and the cell itself so that no two are equal.
+  // One integer sort key for each cell. From the most significant part to the least:
+  // [reason][inverted weight][distance from the middle][cell index].
   std::vector<std::int64_t> keys;
   for (const Cell cell : position.board().empty_cells()) {
     constexpr std::int64_t field = 1 << 16;

@@ -1,6 +1,7 @@
 #pragma once
 
-// What a move does, as far as one can see by looking at the board. Nothing here searches.
+// Explains moves by static features of the board: wins, blocks, threats and forks. Nothing here
+// searches.
 
 #include <cstdint>
 #include <string_view>
@@ -10,7 +11,7 @@
 
 namespace ttt::coach {
 
-/// A row to draw, and whose row it is or would be.
+/// A line to highlight, and the side that has filled it or could.
 struct Row {
   Mark mark;
   Line line;
@@ -41,14 +42,15 @@ struct Explanation {
 /// Why the side to move would play the empty `cell`.
 Explanation explain(const Position& position, Cell cell, bool is_proved_win);
 
-/// The empty cells, those with the most to teach first: by reason, then by the open lines that
-/// they lie on, then from the middle outwards.
+/// The empty cells, the most instructive first: ordered by Reason, then by how full the open lines
+/// through them are, then by distance from the centre.
 std::vector<Cell> most_instructive_first(const Position& position);
 
 /// The empty cells where `mark` would finish a line.
 std::vector<Cell> finishing_cells(const Board& board, Mark mark);
-/// The empty cells where `mark` would gain a cell to finish on, or two or more of them.
+/// The empty cells where `mark` would make a threat: a new cell on which it could finish a line.
 std::vector<Cell> threatening_cells(const Board& board, Mark mark);
+/// The empty cells where `mark` would make two or more threats at once.
 std::vector<Cell> forking_cells(const Board& board, Mark mark);
 
 /// The rows that `mark` would finish with one more move.

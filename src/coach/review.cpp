@@ -7,10 +7,11 @@
 namespace ttt::coach {
 namespace {
 
-/// The least fall in the engine's score that is called a mistake.
+/// The smallest drop in the engine's score that counts as a mistake.
 constexpr search::Score mistake_margin = 2 * search::score_per_logit;
-/// Beyond this a greater lead is no better, short of a win in sight, which is one step above it.
+/// Evaluations are clamped to this, so that losing part of a huge lead is not a mistake.
 constexpr search::Score max_lead = 4 * search::score_per_logit;
+/// The score of a forced win. Dropping from it to any evaluation counts as a mistake.
 constexpr search::Score decided_score = max_lead + mistake_margin;
 
 /// What is known of one position of the game, for the side to move.
@@ -36,7 +37,8 @@ int share_among(std::ptrdiff_t tasks) {
   return static_cast<int>(std::max<std::ptrdiff_t>(100 / tasks, 1));
 }
 
-/// Goes through a game from its end, where proofs are easiest and help with the earlier ones.
+/// Analyses a game backwards. Late positions are the easiest to prove, and their table entries help
+/// with the earlier ones.
 class Reviewer {
  public:
   Reviewer(const Position& game, Roboto& roboto)
@@ -70,7 +72,8 @@ class Reviewer {
     return std::ranges::count(evals_, false, &PositionEval::is_proved);
   }
 
-  /// Gives every position turns of growing length. Says whether all were proved.
+  /// Runs the solver on each unproved position in rounds, doubling the nodes in each round. Returns
+  /// whether all positions were proved.
   bool prove(Budget& budget) {
     constexpr std::uint64_t longest = std::uint64_t{1} << 40;
     for (std::uint64_t nodes = 16; unproved() > 0; nodes = std::min(2 * nodes, longest)) {
@@ -87,19 +90,20 @@ class Reviewer {
     const bool is_last = index + 1 == evals_.size();
     const Value next = is_last ? Value::Unknown : evals_[index + 1].solution.value;
     if (next == Value::Loss) {
-      // A move that keeps a win is never a mistake, so no better one will be asked for.
+      // The move played wins, so this position is won. It is no mistake, so `best` is not needed.
       solution.value = Value::Win;
       return;
     }
     if (budget.is_spent()) return;
-    // The position before a proved one is the likeliest to yield, and may be where the game turned.
+    // The position before a proved one gets more nodes: it is the likeliest to be proved next, and
+    // may be where the game turned.
     if (is_last || next != Value::Unknown) nodes *= 16;
     solution = budget.lend_nodes(
         nodes, [&](Budget& part) { return roboto_.solver().solve(position, part); });
   }
 
-  /// Asks the engine about what is left, ever deeper, and equally deep everywhere so that one
-  /// score can be compared with the next. Says whether the budget lasted.
+  /// Scores the unproved positions with the engine, deepening all of them in step so that their
+  /// scores are comparable. Returns false if the budget ran out.
   bool estimate(Budget& budget) {
     constexpr int deepest = 16;
     for (int plies = 0; plies <= deepest; plies += 2) {
@@ -140,7 +144,7 @@ class Reviewer {
         Hint best = budget.lend(share_among(mistakes_left--), [&](Budget& part) {
           return hint_from(position, solution, roboto_.solver(), part);
         });
-        // An estimate may fall after the very move that the engine would have chosen.
+        // The estimate can drop even after the engine's own move, which is then not a mistake.
         if (best.cell != move) better = std::move(best);
       }
       review.moves.push_back({move, position.to_move(), solution.value,
@@ -162,7 +166,7 @@ class Reviewer {
 
   const Position& game_;
   Roboto& roboto_;
-  /// For the position before each move, and then the last one.
+  /// One for the position before each move, and one for the final position.
   std::vector<PositionEval> evals_;
 };
 

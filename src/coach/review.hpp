@@ -1,5 +1,8 @@
 #pragma once
 
+// Game review: the value before and after each move, the mistakes, and the move where the game
+// turned.
+
 #include <cstddef>
 #include <optional>
 #include <vector>
@@ -15,13 +18,13 @@ inline constexpr std::size_t max_reviewed_moves = 1000;
 struct ReviewedMove {
   Move move;
   Mark mark = Mark::X;
-  /// Both for whoever made the move.
+  /// The value before and after the move, both for the side that made it.
   Value before = Value::Unknown;
   Value after = Value::Unknown;
-  /// Only where the move was a mistake.
+  /// The move that should have been played. Set only for a mistake.
   std::optional<Hint> better{};
 
-  /// Whether calling the move a mistake, or not, rests on the engine's opinion.
+  /// Whether the verdict on this move rests on the engine's estimate instead of a proof.
   bool is_estimate() const { return before == Value::Unknown || after == Value::Unknown; }
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
-// A fixed workload for the engine and the solver. Its node counts are a fingerprint of their
-// behaviour: the same on every machine, natively and in WebAssembly, and changed by any change to
-// the search. Its times measure the machine and the compiler.
+// A fixed workload for the engine and the solver. Its node counts are a signature of their
+// behaviour: they are the same on every machine, natively and in WebAssembly, and any change to the
+// search changes them. Its times measure the machine and the compiler.
 
 #include <cstdint>
 #include <string>
@@ -13,7 +13,7 @@
 namespace ttt {
 
 struct BenchResult {
-  /// What was asked, such as "search 15x15/5 h8 i7", "solve 5x5/4" or "play 9x9/5 hard master".
+  /// The task's name, such as "search 15x15/5 h8 i7", "solve 5x5/4" or "play 9x9/5 hard master".
   std::string task;
   /// The move that was chosen, the value that was proved, or how the game ended.
   std::string answer;

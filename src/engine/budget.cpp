@@ -20,7 +20,7 @@ Budget Budget::of_time(Millis time, Clock clock) {
 Budget Budget::share(int percent) const {
   if (is_spent_) return of_nodes(0);
   Budget part = clock_ ? of_time((deadline_ - clock_()) * percent / 100, clock_) : unlimited();
-  // In two steps, since what is left may be too large to multiply.
+  // Divides before it multiplies, because `left * percent` could overflow.
   const std::uint64_t left = max_nodes_ - nodes_;
   part.max_nodes_ = left / 100 * percent + left % 100 * percent / 100;
   return part;

@@ -10,8 +10,12 @@
 
 namespace ttt {
 
-/// How much a search may do before it must answer. A budget of nodes gives the same result on
-/// every machine; a budget of time asks the host's clock now and then.
+/// A limit on a search, in nodes or in time. The search calls `spend` at each node and stops when
+/// that returns false. A node limit gives the same result on every machine; a time limit polls the
+/// host's clock every few hundred nodes.
+///
+/// `lend`, `lend_nodes` and `overdraw` run one phase of a search on a child budget, add the child's
+/// nodes to this budget, and return the phase's result.
 class Budget {
  public:
   /// The host's steady clock, from any origin.
@@ -22,7 +26,7 @@ class Budget {
   /// The time counts from this call.
   static Budget of_time(Millis time, Clock clock);
 
-  /// Counts one node, and says whether the search may go on.
+  /// Counts one node. Returns false once the budget is spent.
   bool spend() {
     if (++nodes_ >= next_check_) check();
     return !is_spent_;
@@ -31,13 +35,13 @@ class Budget {
   bool is_spent() const { return is_spent_; }
   std::uint64_t nodes() const { return nodes_; }
 
-  /// Runs `work(Budget&)` on `percent` of what is left, and charges this budget for what it used.
+  /// Runs `work(Budget&)` on `percent` of the nodes and time that are left.
   template <class Work>
   auto lend(int percent, Work&& work) {
     return charge_for(share(percent), std::forward<Work>(work));
   }
 
-  /// The same on all that is left, but for no more than `nodes`.
+  /// Runs `work(Budget&)` on all that is left, but for at most `nodes`.
   template <class Work>
   auto lend_nodes(std::uint64_t nodes, Work&& work) {
     Budget part = share(100);
@@ -45,7 +49,7 @@ class Budget {
     return charge_for(std::move(part), std::forward<Work>(work));
   }
 
-  /// The same with no limit at all, for work that must not depend on the speed of the device.
+  /// Runs `work(Budget&)` with no limit, for results that must not depend on the device's speed.
   template <class Work>
   auto overdraw(Work&& work) {
     return charge_for(unlimited(), std::forward<Work>(work));

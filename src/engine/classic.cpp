@@ -12,7 +12,11 @@
 namespace ttt {
 namespace {
 
-/// One bit a cell in reading order, so that each octal digit is a row.
+/// A bitboard with one bit for each cell, so that each octal digit is a row:
+///
+///     a1 b1 c1      0 1 2
+///     a2 b2 c2      3 4 5
+///     a3 b3 c3      6 7 8
 using Cells = unsigned;
 
 constexpr Cells everywhere = 0777;
@@ -49,19 +53,20 @@ struct Grid {
   }
 };
 
-/// What a position is worth to Master. The better prospect compares greater.
+/// The value of a move or position to Master. Greater is better, and `chance` breaks ties.
 struct MoveValue {
   /// 9!, so that averaging over the replies at every ply stays exact.
   static constexpr std::int32_t certain = 362'880;
 
-  /// Against perfect play: positive for a win, and further from zero the sooner the game ends.
+  /// The minimax score: positive for a win, and further from zero the sooner the game ends.
   std::int32_t score = 0;
-  /// Of beating a random player, out of `certain`.
+  /// The probability of beating a random player, out of `certain`.
   std::int32_t chance = 0;
 
   friend auto operator<=>(const MoveValue&, const MoveValue&) = default;
 };
 
+/// Memoised minimax and expectimax in one pass over the rest of the game.
 class MasterSearch {
  public:
   explicit MasterSearch(Grid start) : start_(start), memo_(index_of({0, everywhere}) + 1) {}
@@ -81,7 +86,7 @@ class MasterSearch {
   }
 
  private:
-  /// The cells that were empty at the start, as a number in base three.
+  /// The index into `memo_`: the cells that were empty at the start, as a number in base three.
   Cells index_of(Grid grid) const {
     Cells index = 0;
     for (Cells rest = start_.empty(); rest != 0; rest &= rest - 1) {

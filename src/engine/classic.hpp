@@ -1,15 +1,10 @@
 #pragma once
 
-// The five levels on 3x3, three in a row. Each takes the first of its rules that offers a cell.
+// The five levels on 3x3, three in a row. A level is an ordered list of rules (`rules_of`), and the
+// first rule that offers a cell decides the move. docs/engine.md describes each level.
 //
-//     Beginner  any cell
-//     Easy      win; block, half of the time; any other cell
-//     Medium    win; block; any cell
-//     Hard      win; block; fork; centre; corner; edge
-//     Master    the fastest win, else a draw, else the slowest loss; among those, the best exact
-//               chance of beating a player who moves at random
-//
-// Master searches the whole game afresh at each move, which visits a few thousand positions.
+// Master's rules come from a full minimax search at each move, which visits a few thousand
+// positions.
 
 #include <cstdint>
 #include <span>
@@ -31,23 +26,23 @@ enum class Rule : std::uint8_t {
   Corner,
   Edge,
   FastestWin,
-  /// Where Master cannot win, and the moves that hold out best are all equally good traps.
+  /// Master cannot win, and its safest moves all have the same chance against a random player.
   NeverLose,
-  /// Where some of those moves give the opponent more ways to go wrong than others.
+  /// Master cannot win, and picks the safest moves with the best chance against a random player.
   Trap,
 };
 
-/// In the order in which the level tries them.
+/// The level's rules, in the order in which it tries them.
 std::span<const Rule> rules_of(Level level);
 
 /// The rule that decides a move, and the cells that it offers.
 struct RuleChoice {
   Rule rule;
-  /// The level picks among them with equal chances. In reading order; never none.
+  /// Never empty, and in reading order. The level picks one of them uniformly at random.
   std::vector<Cell> cells;
 };
 
-/// `position` is an unfinished one on the classic board. Only Easy draws from `random`.
+/// `position` must be unfinished and on the classic board. Only Easy uses `random`.
 RuleChoice classic_choice(const Position& position, Level level, Random& random);
 
 }  // namespace ttt

@@ -15,7 +15,7 @@ using namespace search;
 namespace {
 
 constexpr int medium_notices_percent = 75;
-/// How far Medium strays from the best row that it could build.
+/// The largest random bonus that Medium adds to a move's policy score.
 constexpr int medium_noise = 4 * policy_per_logit;
 
 constexpr Style hard_style{.max_plies = 2, .whim = score_per_logit};
@@ -23,7 +23,7 @@ constexpr int hard_plays_as_medium_percent = 25;
 
 bool happens(int percent, Random& random) { return random.below(100) < percent; }
 
-/// The empty spots for which `test(Square)` holds.
+/// The empty squares for which `test(Square)` holds.
 template <class Test>
 std::vector<Square> squares_where(const PatternBoard& board, Test test) {
   std::vector<Square> squares;
@@ -52,7 +52,7 @@ bool touches_mark(const PatternBoard& board, Square square) {
   });
 }
 
-/// There are some unless the board is empty or full.
+/// The empty squares next to a mark. There are some unless the board is empty or full.
 std::vector<Square> squares_beside_marks(const PatternBoard& board) {
   return squares_where(board, [&](Square square) { return touches_mark(board, square); });
 }

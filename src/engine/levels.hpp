@@ -1,7 +1,7 @@
 #pragma once
 
-// The levels below Master on every board but the classic one. Each errs in the way that people at
-// its stage do, rather than by playing well and then throwing in a random move.
+// The levels below Master on every board but the classic one. Each makes the kind of mistake that a
+// person of that strength makes, instead of mixing strong moves with random ones.
 
 #include "engine/budget.hpp"
 #include "engine/search/pattern_board.hpp"
@@ -9,16 +9,17 @@
 
 namespace ttt {
 
-/// Any cell next to a mark.
+/// Plays a random cell next to a mark.
 Cell beginner_move(const search::PatternBoard& board, Random& random);
 
 /// Takes a win, and blocks half of the time; otherwise like Beginner.
 Cell easy_move(const search::PatternBoard& board, Random& random);
 
-/// Always wins and blocks, and notices most open rows; otherwise builds its own, with no plan.
+/// Always takes a win and blocks one, and usually makes or prevents an open four. Otherwise it
+/// extends its own rows, with no search.
 Cell medium_move(const search::PatternBoard& board, Random& random);
 
-/// Looks a move or two ahead, and now and then does not bother.
+/// Searches two plies with a noisy evaluation. When not threatened, it sometimes plays as Medium.
 Cell hard_move(search::PatternBoard& board, Random& random, Budget& budget);
 
 }  // namespace ttt

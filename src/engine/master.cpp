@@ -10,8 +10,8 @@ namespace {
 /// With more empty cells the solver seldom proves a draw, though it still finds wins by threats.
 constexpr int max_solvable_cells = 49;
 
-/// Enough for a choice among moves that the solver will check anyway. The engine remembers what it
-/// saw, so none of this is lost if it has to search on.
+/// The size of the first search, which only proposes a move for the solver to check. Its results
+/// stay in the transposition table, so a longer search afterwards does not repeat the work.
 constexpr std::uint64_t quick_search_nodes = 30'000;
 
 /// Master varies its first move or two, where many are about as good.
@@ -30,8 +30,8 @@ bool is_proved_to_win(Position position, Cell cell, Solver& solver, Budget& budg
   return solver.solve(position, budget).value == Value::Loss;
 }
 
-/// A move that is proved to win, `favourite` if that takes little more. All such moves are the
-/// same to the solver, but the engine's is quick and varies with the seed.
+/// A move that is proved to win: `favourite`, if a short proof shows that it wins too. The solver's
+/// own move may win slowly, while the engine's tends to win fast and varies with the seed.
 std::optional<Cell> proved_win(const Position& position, Cell favourite, Solver& solver,
                                Budget& budget) {
   const std::optional<Cell> win = solver.winning_move(position, budget);
@@ -50,7 +50,8 @@ std::optional<Cell> proved_win_or_draw(const Position& position, Cell favourite,
   return win ? win : solver.safe_move(position, favourite, budget);
 }
 
-/// What the solver makes of the position, in as much of the budget as it is likely to repay.
+/// The solver's move, if it proves one. It gets a larger share of the budget where a proof is
+/// likely.
 std::optional<Cell> proved_move(const Position& position, const search::Choice& favourite,
                                 Solver& solver, Budget& budget) {
   const auto win = [&](Budget& part) { return proved_win(position, favourite.cell, solver, part); };

@@ -9,7 +9,8 @@
 namespace ttt {
 namespace {
 
-/// The engine and the solver share what the engine's fixed tables leave.
+/// The size of each of the two hash tables, the engine's and the solver's. They split the memory
+/// that is left after the engine's fixed lookup tables.
 std::size_t table_bytes(std::size_t memory_bytes) {
   constexpr std::size_t fixed_bytes = std::size_t{3} << 20;
   constexpr std::size_t least_bytes = std::size_t{1} << 18;

@@ -11,19 +11,20 @@
 
 namespace ttt {
 
-/// The computer player. Master remembers its searches, so keep one Roboto for a whole game; the
-/// same questions, seeds and node budgets in the same order get the same answers everywhere.
+/// The computer player, for every level and board. Master keeps its hash tables between moves, so
+/// use one Roboto for a whole game. The same calls with the same seeds and node budgets, in the
+/// same order, give the same moves on every platform.
 class Roboto {
  public:
   static constexpr std::size_t default_memory = std::size_t{32} << 20;
 
-  /// Memory is taken only as it is needed, and none on the classic board.
+  /// Memory is allocated on demand, and not at all on the classic board.
   explicit Roboto(std::size_t memory_bytes = default_memory);
 
   /// A legal move in `position`, which must not be finished, however little budget is left.
   Cell choose(const Position& position, Level level, Random& random, Budget& budget);
 
-  /// For the coach, which shares Roboto's memory rather than taking as much again.
+  /// The coach uses these, so that it needs no hash tables of its own.
   search::Engine& engine() { return engine_; }
   Solver& solver() { return solver_; }
 

@@ -33,13 +33,14 @@ enum class Actor : std::uint8_t {
   Watcher,
 };
 
-/// Counts changes of position. A move names the turn it answers, so a late one can be refused.
+/// Counts changes of position. A move carries the id of the turn that it was chosen in, so a stale
+/// move can be refused.
 enum class TurnId : std::int64_t {};
 
 struct Score {
   std::array<int, 2> wins{};
   int draws = 0;
-  /// Seat one's wins in a row at this level, or, below zero, its losses.
+  /// Seat one's consecutive wins at this level. A negative number counts consecutive losses.
   int streak = 0;
 
   int wins_of(Seat seat) const { return wins[static_cast<int>(seat)]; }
@@ -50,9 +51,9 @@ struct Score {
 struct Game {
   Position position;
   Seat starter = Seat::One;
-  /// A coin chose the starter.
+  /// The starter was chosen by a coin toss.
   bool was_tossed = false;
-  /// The computer has made a move below Master's level, so it may yet lose this game.
+  /// The computer has made a move at a level below Master, so this game is not shown as unbeatable.
   bool was_eased = false;
   /// Online: who gave up, and who asks for another game.
   std::optional<Seat> resigned{};
@@ -77,9 +78,10 @@ struct Table {
   friend bool operator==(const Table&, const Table&) = default;
 };
 
-/// The time of the current turn, or, after the end, the time since the last move.
+/// Measures how long the current turn has lasted or, once the game is over, the time since it
+/// ended.
 struct TurnTimer {
-  /// When the turn began, moved on by any time spent paused.
+  /// When the turn began, plus any time spent paused.
   Instant began;
   std::optional<Instant> paused_at;
   /// A person has moved or tapped Start, so the move clock counts down.
@@ -93,7 +95,7 @@ struct TurnTimer {
   friend bool operator==(const TurnTimer&, const TurnTimer&) = default;
 };
 
-/// Something that a step made happen, to be sounded or announced once.
+/// Something that happened in a step, for the host to announce or play a sound for, once.
 struct Event {
   enum class Kind : std::uint8_t {
     Began,
@@ -110,7 +112,7 @@ struct Event {
   };
 
   Kind kind;
-  /// Whom it happened to: the starter, the mover or the winner; after an undo, the seat to move.
+  /// The seat concerned: the starter, the mover or the winner. After an undo, the seat to move.
   Seat seat;
   std::optional<Cell> cell{};
 
@@ -120,14 +122,15 @@ struct Event {
 struct Match {
   Settings settings;
   Table table;
-  /// The table of the other kind of opponent, once that has been played.
+  /// The inactive table: the two-player one while playing the computer, and the other way round. It
+  /// is absent until the opponent is first changed.
   std::optional<Table> set_aside;
   TurnTimer timer;
   /// Counts every change. Like `turn_id`, it never goes back, not even on undo or a new game.
   std::int64_t revision = 0;
   TurnId turn_id{};
 
-  /// What the latest step made happen. Not saved.
+  /// The events of the latest step. Not saved.
   std::vector<Event> events;
   /// For coins and random marks. Not saved: the host gives a fresh seed.
   Random random{0};
@@ -136,10 +139,11 @@ struct Match {
   bool is_online() const { return settings.opponent == Opponent::Online; }
   /// Who makes the moves of `seat`.
   Actor player_of(Seat seat) const;
-  /// The game is on and a move by `actor` is due.
+  /// Whether the game is unfinished and `actor` is to move.
   bool awaits(Actor actor) const;
   bool awaits_person() const;
-  /// A person has had a turn in this game, so there is something to undo, or to lose.
+  /// Whether a person has moved or timed out in this game. If so, there is something to undo, and a
+  /// new game would discard their play.
   bool person_has_played() const;
 };
 

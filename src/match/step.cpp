@@ -27,7 +27,8 @@ bool is_one_of(const Command& command) {
   return (std::holds_alternative<Kinds>(command) || ...);
 }
 
-/// Applies one command to a match, at one moment. Each call gives a refusal, or nothing.
+/// A visitor that applies one command to a match at one instant. Each call returns a refusal, or
+/// nothing if the command was applied.
 class Referee {
  public:
   using Verdict = std::optional<Refusal>;
@@ -106,7 +107,8 @@ class Referee {
 
     timer().timeouts = std::min(timer().timeouts + 1, 2);
     if (timer().timeouts == 2) {
-      // Nobody seems to be there, so wait for them instead of playing on.
+      // Two timeouts in a row suggest that nobody is there, so stop the clock instead of playing
+      // on.
       timer().is_started = false;
       add_event(Kind::Stalled, game().seat_to_move());
       return std::nullopt;
@@ -129,7 +131,7 @@ class Referee {
     bool begins_game = false;
     if (settings().opponent != old.opponent) {
       swap_tables();
-      // A game that nobody has touched may be stale, and costs nothing to replace.
+      // An unplayed game may have been set up under older settings, and replacing it loses nothing.
       begins_game = !match_.person_has_played();
       if (!begins_game) board = game().position.shape();
     }
@@ -184,7 +186,7 @@ class Referee {
   Game& game() { return match_.table.game; }
   TurnTimer& timer() { return match_.timer; }
 
-  /// Online, where an actor has one seat.
+  /// The actor's seat. Only for online matches, where each actor has exactly one.
   Seat own_seat() const { return actor_ == Actor::Host ? Seat::One : Seat::Two; }
 
   bool is_due() const {
@@ -199,7 +201,7 @@ class Referee {
       case FirstMove::Coin: return match_.random.pick(both_seats);
       case FirstMove::Alternate: break;
     }
-    // A game that was never played uses up nobody's turn to start.
+    // An unplayed game does not count, so the same seat starts again.
     const bool was_played = match_.person_has_played() || game().resigned;
     return was_played ? other(game().starter) : game().starter;
   }
@@ -290,7 +292,7 @@ bool may_send(const Match& match, Actor actor, const Command& command) {
     case Actor::Guest: return match.is_online() && is_one_of<Play, Start, Resign, Rematch>(command);
     case Actor::Watcher: break;
   }
-  // Time passes for anybody who looks.
+  // A Tick only applies a deadline that has already passed, so even a watcher may send one.
   return is_one_of<Tick>(command);
 }
 

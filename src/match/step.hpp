@@ -1,5 +1,8 @@
 #pragma once
 
+// The commands that change a match, and `step`, which applies one. It is a pure function: the host
+// passes in the time, and gets back the next match or a Refusal.
+
 #include <cstdint>
 #include <optional>
 #include <variant>
@@ -20,22 +23,23 @@ struct Play {
 /// Goes back to a person's previous turn, and takes any result off the score.
 struct Undo {};
 
-/// Leaves or follows the current game. The score stays.
+/// Starts a new game, whether or not the current one is over. The score is kept.
 struct NewGame {};
 
 struct ClearScores {};
 
 /// Starts a move clock that is waiting.
 struct Start {
-  /// If given, a late Start is refused as a late move is.
+  /// If given, the Start is refused unless this is the current turn.
   std::optional<TurnId> turn_id{};
 };
 
-/// Holds the clock and the next game while nobody is looking, until Resume.
+/// Stops the move clock and the countdown to the next game, until Resume.
 struct Pause {};
 struct Resume {};
 
-/// Lets time take effect. Due at the deadline that `pending` gives; before it, nothing happens.
+/// Applies a timeout, or starts the next game, if the deadline from `pending` has passed. Before
+/// that deadline it has no effect on the game.
 struct Tick {};
 
 /// Changes whichever settings are given. A new board starts a new game. So does a new mark or
@@ -51,7 +55,7 @@ struct Configure {
   bool at_once = false;
 };
 
-/// Online: gives up the game that had this turn, even if the opponent has moved since.
+/// Online: resigns the game that `turn_id` belongs to, even if the opponent has moved since.
 struct Resign {
   TurnId turn_id;
 };
@@ -88,7 +92,7 @@ enum class Refusal : std::uint8_t {
 
 Match new_match(const Settings& settings, Shape board, Random random, Instant now);
 
-/// A match against the computer that goes on from `position`, where a person is to move.
+/// A match against the computer that starts from `position`, with the person to move.
 Match practice_match(const Position& position, Random random, Instant now);
 
 /// The match after `command`, with a higher revision; or why nothing changed.
@@ -97,7 +101,8 @@ Result<Match, Refusal> step(Match match, Actor actor, const Command& command, In
 /// Whether `command` is of a kind that `actor` may send in this match at all.
 bool may_send(const Match& match, Actor actor, const Command& command);
 
-/// Whether Start would be accepted from one who may send it.
+/// Whether the move clock is on but not yet started, on a person's turn. Start is accepted only
+/// then.
 bool clock_is_waiting(const Match& match);
 
 }  // namespace ttt

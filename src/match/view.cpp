@@ -68,7 +68,7 @@ bool is_unbeatable(const Match& match) {
 std::optional<Level> offered_level(const Match& match) {
   const int streak = match.table.score.streak;
   if (match.settings.opponent != Opponent::Computer || std::abs(streak) < 3) return std::nullopt;
-  // The offer stands from the end of that game until the player opens the next.
+  // The offer is shown from the end of that game until the player's first move in the next.
   if (!match.game().is_over() && match.person_has_played()) return std::nullopt;
   const int level = static_cast<int>(match.settings.level) + (streak > 0 ? 1 : -1);
   if (level < 0 || level >= std::ssize(all_levels)) return std::nullopt;

@@ -1,5 +1,8 @@
 #pragma once
 
+// `view` derives from a match everything that one viewer should see, so that a host needs no game
+// logic of its own.
+
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -9,7 +12,7 @@
 
 namespace ttt {
 
-/// The one line that stands by the board.
+/// What the status line next to the board says.
 struct Status {
   enum class Code : std::uint8_t {
     /// `seat` is to move.
@@ -58,7 +61,7 @@ struct ClockView {
   bool is_running;
 };
 
-/// All there is to show of a match, so that a host needs to work nothing out.
+/// A match as one viewer sees it at one instant.
 struct View {
   std::int64_t revision;
   TurnId turn_id;
@@ -66,7 +69,7 @@ struct View {
   /// Gives the marks, the last cell and the winning lines.
   Position position;
   bool is_over;
-  /// Time stands still, until Resume.
+  /// The clocks are stopped until Resume.
   bool is_paused;
   Status status;
   std::array<SeatView, 2> seats;

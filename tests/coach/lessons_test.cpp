@@ -229,7 +229,8 @@ TEST(Lesson, GivesNoPuzzleWithoutARightAnswer) {
   EXPECT_FALSE(puzzle_at(Lesson::BlockOpenRow, position_of("9x9/5")));
 }
 
-/// What a rule allows by its own words; nothing for Master's, which minimax checks.
+/// The cells that a rule allows by its definition. Nothing for Master's rules, which minimax
+/// checks.
 std::optional<Cells> cells_by(Rule rule, const Position& position) {
   const auto steps_from_centre = [&](int steps) {
     return cells_where(position, [=](Cell cell) {

@@ -1,7 +1,7 @@
 #pragma once
 
-// Second opinions for the coach's tests. They share no code with it or the solver, and cut no
-// corner: every move is tried, and rows are counted cell by cell.
+// Reference implementations for the coach's tests. They share no code with it or the solver, and
+// use no cut-offs: every move is tried, and rows are counted cell by cell.
 
 #include <string>
 #include <vector>

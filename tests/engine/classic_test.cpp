@@ -30,7 +30,7 @@ Position after(Position position, Move move) {
   return position;
 }
 
-/// The same for positions that differ only in the order of their moves.
+/// A key that is equal for positions that differ only in the order of their moves.
 std::string picture_of(const Position& position) {
   std::string picture(to_string(position.to_move()));
   for (const Cell cell : position.shape().cells()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Second opinions for the solver's tests. They share no code with it and cut no corner.
+// Reference implementations for the solver's tests. They share no code with it and use no cut-offs.
 
 #include <cstdint>
 #include <unordered_map>
@@ -12,8 +12,8 @@
 
 namespace ttt {
 
-/// The same in every ordinary run. With `--gtest_shuffle --gtest_repeat=N` it differs from round to
-/// round, which makes the random tests a soak.
+/// A fixed seed in an ordinary run. With `--gtest_shuffle --gtest_repeat=N` it differs in each
+/// repetition, which turns the random tests into a soak test.
 std::uint64_t soak_seed();
 
 /// A random unfinished position with `empty_cells` left, passes among its moves. Nobody is ever one
@@ -25,7 +25,7 @@ class Minimax {
  public:
   explicit Minimax(const Position& start);
 
-  /// Of `cell` for the side to move at the start.
+  /// The value of playing `cell`, for the side to move at the start.
   Value value_of(Cell cell);
   Value value();
 

@@ -1,4 +1,5 @@
-// Each cut-off of the solver makes a claim stronger than a value, and is held to all of it here.
+// Tests the solver's provers one by one. Besides a value they return zones and moves, which later
+// cut-offs rely on, so those are checked too.
 
 #include <algorithm>
 #include <map>
@@ -44,7 +45,8 @@ class NaiveMakerBreaker {
   std::unordered_map<Bits, bool> wins_;
 };
 
-/// Random sets of cells are more tangled than a board's lines, so small ones need a real search.
+/// Random sets of cells overlap more than a board's lines do, so even small games need a real
+/// search.
 std::vector<Bits> random_lines(int cells, Random& random) {
   std::vector<Bits> lines(4 + random.below(16));
   for (Bits& line : lines) {
@@ -194,8 +196,8 @@ TEST(Vcf, NoMarkOutsideTheZoneStopsTheWin) {
   }
 }
 
-/// Plays the solver's moves for X against every reply there is, and lets the rules judge. It takes
-/// no cut-off on trust, so it can check wins on boards that are far too large for minimax.
+/// Plays the solver's moves for X against every possible reply, and checks the result by the rules.
+/// It relies on none of the solver's cut-offs, and works on boards far too large for minimax.
 class WinChecker {
  public:
   /// Nothing if the proof is too large to walk.

@@ -139,7 +139,7 @@ TEST(PatternBoard, HasOneKeyForAPositionHoweverItArose) {
   EXPECT_NE(key("9x9/5 a1 b2"), key("9x9/5 b2 a1"));
 }
 
-/// The sensible moves in reading order.
+/// The candidate moves in reading order.
 std::string candidates_in(const char* text) {
   Engine engine(0);
   std::string cells;

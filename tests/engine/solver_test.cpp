@@ -97,7 +97,7 @@ TEST(Solver, AgreesWithMinimaxOnRandomPositionsWithPasses) {
   std::map<Value, int> seen;
   for (const char* board : {"4x3/3", "3x5/3", "4x4/3", "4x4/4", "5x4/4", "5x5/4", "3x7/4", "6x6/4",
                             "6x6/5", "8x8/5", "7x7/6", "9x8/4", "11x11/5", "20x4/6"}) {
-    // The second is so small that it forgets nearly everything.
+    // The second table is so small that nearly every entry is evicted.
     for (const std::size_t memory : {Solver::default_memory, std::size_t{1000}}) {
       Solver solver(memory);
       for (int round = 0; round < 8; ++round) {

@@ -14,7 +14,7 @@
 
 namespace ttt {
 
-/// A match with a clock that moves only when the test says so.
+/// A match on a fake clock, with shorthands for sending commands and reading the result.
 struct MatchFixture {
   explicit MatchFixture(const Settings& settings = {}, std::string_view board = "3x3/3")
       : match(new_match(settings, shape_of(board), Random(1), now)) {}

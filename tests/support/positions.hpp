@@ -1,6 +1,6 @@
 #pragma once
 
-// Positions for tests, and a second opinion on who has won.
+// Positions for tests, and an independent check of who has won.
 
 #include <optional>
 #include <ostream>
@@ -19,7 +19,7 @@ Cell cell_of(std::string_view text);
 /// Every board that the rules allow.
 std::vector<Shape> all_shapes();
 
-/// Looks along all eight ways from every cell, sharing no code with the rules.
+/// Scans all eight directions from every cell, sharing no code with the rules.
 std::optional<Mark> naive_winner(const Board& board);
 
 void PrintTo(Cell cell, std::ostream* out);

@@ -12,7 +12,7 @@ namespace ttt::tune {
 /// A game of the engine against itself, after a random opening.
 struct GameRecord {
   Position end;
-  /// What the search thought of each move after the opening, for the side that made it.
+  /// The search's score for each move after the opening, for the side that made it.
   std::vector<search::Score> scores;
 };
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t batch_size = 512;
 constexpr float initial_learning_rate = 0.01F;
-/// Pulls the weights of rare terms towards zero.
+/// L2 regularisation, which keeps the weights of rare terms near zero.
 constexpr float weight_decay = 1e-5F;
 
 /// Kingma and Ba's optimiser, which gives each weight a step size of its own.

@@ -16,7 +16,7 @@ class Regression {
 
   Feature add_feature(std::vector<int> weight_indices);
 
-  /// Adds an option, and the chance that it should get, to the example under way.
+  /// Adds an option and its target probability to the current example.
   void add_option(std::span<const Feature> features, float chance);
   void end_example();
   std::size_t example_count() const { return example_starts_.size() - 1; }
@@ -32,7 +32,7 @@ class Regression {
 
  private:
   std::vector<float> feature_values(const std::vector<float>& weights) const;
-  /// The example's loss. Adds the loss's slope along each feature to `slopes`.
+  /// Returns the example's cross-entropy, and adds its derivative by each feature to `slopes`.
   double loss_of(std::size_t example, const std::vector<float>& values,
                  std::vector<float>& slopes) const;
   std::vector<float> gradient(std::span<const std::uint32_t> batch,
@@ -42,7 +42,7 @@ class Regression {
   int weight_count_;
   std::vector<std::vector<int>> features_;
 
-  // Millions of examples fit in memory only end to end.
+  // Examples are stored in flat arrays with start offsets, so that millions of them fit in memory.
   std::vector<Feature> option_features_;
   std::vector<std::uint32_t> option_starts_{0};
   std::vector<float> option_chances_;

@@ -5,11 +5,11 @@
 namespace ttt::tune {
 namespace {
 
-/// An opening in which either side's odds are better than this teaches little.
+/// An opening whose score is further from zero than this is too unbalanced to learn from.
 constexpr search::Score max_opening_edge = search::score_per_logit;
 /// A game this long is called a draw.
 constexpr int max_marks = 140;
-/// Enough for the games to hold the slightly worse moves that a search must judge too.
+/// Root noise, so that the games also contain the slightly worse moves that a search must evaluate.
 constexpr search::Score noise = 20;
 
 /// A few marks scattered around some cell, which may be near an edge.

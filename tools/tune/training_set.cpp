@@ -13,8 +13,8 @@ using namespace search;
 namespace {
 
 constexpr int epoch_count = 6;
-/// What came later in a game is nearer the truth than a move's own score, but also owes more to
-/// luck. So each position learns from all later scores, fading at this rate: Sutton's TD(lambda).
+/// The lambda of TD(lambda). A position's target blends its own score with all later ones, whose
+/// weights decay at this rate. Later scores are less biased, but have more variance.
 constexpr float td_lambda = 0.8F;
 
 float chance_of_winning(Score score) {
@@ -42,7 +42,7 @@ Features Features::of_table(Regression& regression, int first_weight, int size) 
 }
 
 Features Features::of_pattern_codes(Regression& regression, int first_weight) {
-  // Crosses that differ only in the order of their directions share a feature.
+  // Pattern codes that differ only in the order of their directions share a feature.
   std::map<std::vector<int>, Regression::Feature> shared;
   Features codes;
   codes.features_.resize(pattern_code_count);
@@ -78,7 +78,7 @@ void TrainingSet::add_game(const GameRecord& game) {
     const Square chosen = board.played(1);
     board.undo();
     chance = 1 - chance;
-    // The weights are never asked about a position that tactics settle.
+    // Skips the positions that tactics decide, since the search does not rely on the weights there.
     if (tactical_score(board, 0) || board.best_threat(board.opponent()) == Threat::Five) continue;
     if (vcf_score(board, 0, budget)) continue;
     chance = std::lerp(chance_of_winning(score), chance, td_lambda);

@@ -10,12 +10,13 @@
 
 namespace ttt::tune {
 
-/// The features of one of the two regressions, whose weights are tables of Weights laid end to end.
+/// Maps table indexes or pattern codes to the features of a Regression. The regression's weight
+/// vector is several tables of Weights, concatenated.
 class Features {
  public:
   /// One for each entry of a table of `size` weights that starts at `first_weight`.
   static Features of_table(Regression& regression, int first_weight, int size);
-  /// One for each cross, summing its terms in the table that starts at `first_weight`.
+  /// One for each pattern code: the sum of its terms in the table that starts at `first_weight`.
   static Features of_pattern_codes(Regression& regression, int first_weight);
 
   Regression::Feature operator[](int index) const { return features_[index]; }
@@ -24,7 +25,8 @@ class Features {
   std::vector<Regression::Feature> features_;
 };
 
-/// What games teach: from each position, who went on to win, and which move the search chose.
+/// Turns self-play games into examples for two regressions, and fits both. The evaluation learns to
+/// predict how the game went on, and the policy to predict the move that the search chose.
 class TrainingSet {
  public:
   TrainingSet();

@@ -8,7 +8,7 @@
 namespace ttt::search {
 namespace {
 
-/// A win or a loss holds at any depth.
+/// Whether a stored result makes searching the node unnecessary. A win or a loss does at any depth.
 bool allows_table_cutoff(const NodeResult& stored, const Node& node) {
   if (is_win(stored.score) && stored.is_at_least(node.beta)) return true;
   if (is_loss(stored.score) && stored.is_at_most(node.alpha)) return true;
@@ -25,7 +25,7 @@ Score AlphaBeta::search(Node node) {
   if (board_.best_threat(board_.opponent()) == Threat::Five) return search_block(node);
   if (node.depth <= 0) return quiescence(node);
 
-  // Nothing is evident, so nobody wins in fewer plies than these.
+  // Mate distance pruning: `tactical_score` has ruled out any faster win or loss.
   if (win_at(node.ply + 5) <= node.alpha) return node.alpha;
   if (loss_at(node.ply + 4) >= node.beta) return node.beta;
 
@@ -39,7 +39,7 @@ Score AlphaBeta::search(Node node) {
   return result.score;
 }
 
-/// A move that is forced costs no depth.
+/// Plays the only move that stops a five. A forced move costs no depth.
 Score AlphaBeta::search_block(const Node& node) {
   const Square block = board_.find(board_.opponent(), Threat::Five);
   table_.prefetch(board_.key_after(block));
@@ -49,6 +49,7 @@ Score AlphaBeta::search_block(const Node& node) {
   return score;
 }
 
+/// At the horizon: stands pat on the static evaluation, unless there is a win by continuous fours.
 Score AlphaBeta::quiescence(const Node& node) {
   const NodeResult stored = table_.probe(board_.key(), node.ply);
   if (stored.is_at_least(node.beta) || stored.is_at_most(node.alpha)) return stored.score;
@@ -57,7 +58,8 @@ Score AlphaBeta::quiescence(const Node& node) {
   return vcf_score(board_, node.ply, budget_).value_or(static_eval);
 }
 
-/// Settles the node without trying its moves, if fours win or its estimate is far from the window.
+/// Tries to get a score without the move loop: by VCF, razoring, reverse futility pruning or a null
+/// move, in that order.
 std::optional<Score> AlphaBeta::try_pruning(const Node& node, const NodeResult& stored) {
   if (stored.bound == Bound::None) {
     const std::optional<Score> win = vcf_score(board_, node.ply, budget_);
@@ -65,7 +67,7 @@ std::optional<Score> AlphaBeta::try_pruning(const Node& node, const NodeResult& 
   }
   if (node.is_pv() || is_decisive(node.beta)) return std::nullopt;
 
-  // What an earlier search found, however shallow, is better than a bare estimate.
+  // A stored score, however shallow its search, is more accurate than the static evaluation.
   Score static_eval = board_.evaluate();
   if (!is_decisive(stored.score) &&
       (stored.is_at_least(static_eval) || stored.is_at_most(static_eval))) {
@@ -78,7 +80,8 @@ std::optional<Score> AlphaBeta::try_pruning(const Node& node, const NodeResult& 
   return static_eval >= node.beta ? try_null_move(node) : std::nullopt;
 }
 
-/// One more mark never hurts, so if a pass reaches beta, so does some move.
+/// Null move pruning. An extra mark never hurts its owner, so there is no zugzwang: if a pass
+/// reaches beta, so does some move.
 std::optional<Score> AlphaBeta::try_null_move(const Node& node) {
   if (node.depth < 2 * one_ply || board_.played(1) == no_square) return std::nullopt;
   board_.pass();
@@ -92,7 +95,7 @@ NodeResult AlphaBeta::search_moves(Node node, Square hash_move) {
   NodeResult best{loss_at(node.ply + 4), Bound::Upper, node.depth};
   MovePicker moves(board_, history_, node.ply, hash_move);
   while (const auto move = moves.next()) {
-    // While every move loses, even the unlikeliest is tried.
+    // Late moves are pruned only once a move has been found that does not lose.
     if (!is_loss(best.score) && pruning::prunes_late_move(*move, node.depth)) break;
     const Score score = search_move(node, *move);
     if (budget_.is_spent()) break;
@@ -110,7 +113,7 @@ NodeResult AlphaBeta::search_moves(Node node, Square hash_move) {
   return best;
 }
 
-/// The last of the moves that were `tried` reached beta.
+/// Called after a beta cutoff, which the last move in `tried` caused.
 void AlphaBeta::update_history(const Node& node, std::span<const Square> tried) {
   if (tried.size() == 1) return;
   const Mark mover = board_.mover();

@@ -10,31 +10,32 @@
 
 namespace ttt::search {
 
-/// The question put to a position: what is its score, if that lies between alpha and beta?
+/// The parameters of one search call: the alpha-beta window, the remaining depth, and the distance
+/// from the root.
 struct Node {
   Score alpha = -infinite_score;
   Score beta = infinite_score;
   Depth depth = 0;
   int ply = 0;
 
-  /// Only nodes on the principal variation ask for more than a yes or a no.
+  /// Whether this is a principal variation (PV) node. All other nodes have a null window.
   bool is_pv() const { return beta - alpha > 1; }
 
-  /// The same question, put to the other side a move later.
+  /// The node after a move, with the full window negated as in negamax.
   Node child(Depth child_depth) const { return {-beta, -alpha, child_depth, ply + 1}; }
-  /// Asks the other side only whether the move scores more than alpha.
+  /// The node after a move, with a null window that only tests whether the move beats alpha.
   Node null_window(Depth child_depth) const { return {-alpha - 1, -alpha, child_depth, ply + 1}; }
 };
 
-/// Principal variation search with a transposition table. Once the budget is spent, scores mean
-/// nothing.
+/// Fail-soft principal variation search (PVS) with a transposition table. pruning.hpp has its
+/// margins and reductions. A score that is returned after the budget is spent is invalid.
 class AlphaBeta {
  public:
   AlphaBeta(PatternBoard& board, TranspositionTable& table, Budget& budget)
       : board_(board), table_(table), budget_(budget) {}
 
-  /// The score of one move in the board's position. All but the first are searched cheaply, and in
-  /// full only if they then beat alpha.
+  /// Plays `move`, searches it and takes it back. Every move but the first is searched with a null
+  /// window and a late move reduction, and searched again in full only if it beats alpha.
   Score search_move(const Node& node, const Candidate& move);
 
  private:

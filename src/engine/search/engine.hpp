@@ -1,7 +1,7 @@
 #pragma once
 
-// The playing engine, for any board. It estimates and prunes, so it chooses well and proves
-// nothing. docs/engine.md tells how it works.
+// The playing engine, for any board: an alpha-beta search over a pattern evaluation. It prunes
+// heuristically, so its scores are never proofs. docs/engine.md describes the algorithms.
 
 #include <cstddef>
 #include <memory>
@@ -11,16 +11,16 @@
 
 namespace ttt::search {
 
-/// Keeps what is worth keeping from one move to the next: the tables for the board in play, and
-/// what earlier searches found. Nothing is built or allocated until it is needed.
+/// Owns the state that lasts from move to move: the evaluation tables for the current shape and the
+/// transposition table. Both are built on first use, and again when the shape changes.
 class Engine {
  public:
   explicit Engine(std::size_t table_bytes) : table_bytes_(table_bytes) {}
 
-  /// See `search_root`.
+  /// Searches `position` for a move, as `search_root` describes.
   Choice choose(const Position& position, Style style, Random& random, Budget& budget);
 
-  /// The board is good until the engine is next given a position of another shape.
+  /// The board refers to the engine's tables, so it is valid until the engine gets another shape.
   PatternBoard board_of(const Position& position);
 
  private:

@@ -16,7 +16,7 @@ std::int16_t sum_of(const Terms& terms, const std::array<std::int16_t, term_coun
   return static_cast<std::int16_t>(std::clamp(total, -limit, limit));
 }
 
-/// Two cells in every way, and three along the lines.
+/// The 5x5 block around `centre`, and the cells three steps away along its four lines.
 SquareSet neighbourhood_of(Cell centre, Shape shape) {
   SquareSet neighbourhood;
   for (int rows = -3; rows <= 3; ++rows) {

@@ -9,7 +9,8 @@
 
 namespace ttt::search {
 
-/// A cross with its threat and its worth, which is all that a board keeps about an empty cell.
+/// What a board keeps for one side on one empty square: the pattern code, its threat, and its term
+/// in the evaluation when that side is to move and when it is not.
 struct alignas(8) SquareEval {
   PatternCode code = 0;
   std::int16_t as_mover = 0;
@@ -17,14 +18,16 @@ struct alignas(8) SquareEval {
   Threat threat = Threat::None;
 };
 
-/// The appeal of making a cross, and of spoiling it.
+/// A pattern code's terms in a move's policy score: for making it, and for denying it to the
+/// opponent.
 struct PolicyTerms {
   std::int16_t attack = 0;
   std::int16_t defence = 0;
 };
 
-/// The tables that a search looks things up in. They depend on the board's shape alone, and take a
-/// few milliseconds to build. At a megabyte, they belong on the heap.
+/// The search's lookup tables: patterns, summed weights, neighbourhoods and Zobrist keys. They
+/// depend only on the board's shape, and take a few milliseconds to build. The object is about a
+/// megabyte, so allocate it on the heap.
 class EvalTables {
  public:
   explicit EvalTables(Shape shape);
@@ -34,13 +37,13 @@ class EvalTables {
   SquareEval square_eval(PatternCode code) const { return square_evals_[code]; }
   PolicyTerms policy(PatternCode code) const { return policies_[code]; }
 
-  /// The spots that a mark on `square` makes worth considering as moves.
+  /// The squares that become candidate moves once there is a mark on `square`.
   const SquareSet& neighbourhood(Square square) const { return neighbourhoods_[square]; }
 
-  /// The `offset_index` of two spots.
+  /// The `offset_index` of two squares.
   int offset(Square from, Square to) const { return offsets_[square_count + to - from]; }
 
-  /// A random number for each mark on each spot, from which positions' keys are made.
+  /// A position's hash key is the XOR of these over all of its marks.
   std::uint64_t zobrist_key(Square square, Mark mark) const {
     return zobrist_keys_[square][static_cast<int>(mark)];
   }

@@ -9,24 +9,24 @@
 
 namespace ttt::search {
 
-/// What one search has learnt about moves. The weights know what is good in general, but a move
-/// that refuted one line here is likely to refute the next: the killer and history heuristics.
+/// The killer and history heuristics for move ordering: a move that caused a beta cutoff in one
+/// line is tried early in others. It lasts for one search.
 class MoveHistory {
  public:
   MoveHistory() { killers_.fill(no_square); }
 
-  /// What to add to the appeal of `mark` on `square`, `ply` moves from the root.
+  /// The amount to add to the policy score of `mark` on `square`, `ply` moves from the root.
   int bonus(Mark mark, Square square, int ply) const {
     return scores_[static_cast<int>(mark)][square] + (square == killers_[ply] ? killer_bonus : 0);
   }
 
-  /// The move reached beta after others that had seemed likelier did not.
+  /// Records a move that caused a beta cutoff after earlier moves had failed to.
   void reward(Mark mark, Square square, int ply, Depth depth) {
     killers_[ply] = square;
     update(mark, square, max_history, depth);
   }
 
-  /// The move was one of those others.
+  /// Records a move that was tried before the cutoff move and did not cause a cutoff.
   void penalise(Mark mark, Square square, Depth depth) {
     update(mark, square, -max_history, depth);
   }
@@ -35,7 +35,7 @@ class MoveHistory {
   static constexpr int killer_bonus = 120;
   static constexpr int max_history = 200;
 
-  /// Moves the history part of the way to `target`, and further for a deeper search.
+  /// Moves the history score part of the way to `target`, and further for a deeper search.
   void update(Mark mark, Square square, int target, Depth depth) {
     int& score = scores_[static_cast<int>(mark)][square];
     score += (target - score) * std::min(depth, 10 * one_ply) / (32 * one_ply);

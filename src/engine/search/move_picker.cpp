@@ -24,7 +24,7 @@ constexpr Square square_in(std::int32_t move) {
 MovePicker::MovePicker(const PatternBoard& board, const MoveHistory& history, int ply,
                        Square hash_move)
     : board_(board), history_(history), ply_(ply), hash_move_(hash_move) {
-  // The table may have mistaken another position for this one.
+  // After a hash collision the stored move may be illegal here.
   if (hash_move != no_square && !board.empty_squares().contains(hash_move)) hash_move_ = no_square;
 }
 
@@ -33,7 +33,7 @@ std::optional<Candidate> MovePicker::next() {
   if (!is_generated_) generate_moves();
   if (count_ == 0) return std::nullopt;
 
-  // Takes out the best move in one pass, without a branch to mispredict.
+  // One branchless pass of selection sort, which removes the best move.
   std::int32_t move = moves_[--count_];
   for (int i = 0; i < count_; ++i) {
     const std::int32_t other = moves_[i];

@@ -12,23 +12,23 @@ namespace ttt::search {
 
 struct Candidate {
   Square square = no_square;
-  /// How many moves came before it.
+  /// Its index in the move order, from 0.
   int rank = 0;
-  /// How much less appeal it has than the most appealing move.
+  /// How far its policy score is below the best one in the position.
   int policy_gap = 0;
 };
 
-/// Hands out a position's sensible moves, the likeliest first. Most nodes are done after a move or
-/// two, so nothing is listed or sorted before it is needed.
+/// Yields a position's candidate moves in order: the hash move, then the rest by policy score plus
+/// history bonus. Most nodes cut off after a move or two, so moves are generated and sorted lazily.
 class MovePicker {
  public:
-  /// `hash_move`, if it is an empty spot, comes first. The board must be in the same position at
+  /// `hash_move` is ignored unless it is an empty square. The board must be in the same position at
   /// each call to `next`.
   MovePicker(const PatternBoard& board, const MoveHistory& history, int ply, Square hash_move);
 
   std::optional<Candidate> next();
 
-  /// The moves handed out so far, in order.
+  /// The moves that `next` has returned so far, in order.
   std::span<const Square> picked() const { return std::span(picked_).first(picked_count_); }
 
  private:
@@ -45,8 +45,11 @@ class MovePicker {
   int count_ = 0;
   int picked_count_ = 0;
 
-  // Left unset beyond their counts: clearing them at every node would cost more than filling them.
-  /// Appeal in the high bits and the spot in the low ones, so that no two are equal.
+  // Both arrays are left uninitialised: clearing them at every node costs more than filling them.
+  // An element of `moves_` is packed so that it sorts by score, and no two are equal:
+  //
+  //     bit  31               9 8      0
+  //          [  policy score  ][ square ]
   std::array<std::int32_t, Shape::max_cells> moves_;
   std::array<Square, Shape::max_cells> picked_;
 };

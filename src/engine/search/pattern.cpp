@@ -12,7 +12,7 @@ constexpr Neighbours swap_marks(Neighbours neighbours) {
   return ((neighbours & low_bits) << 1) | ((neighbours >> 1) & low_bits);
 }
 
-/// The pattern without its width.
+/// Maps each Wide pattern to its plain Open one.
 Pattern family_of(Pattern pattern) {
   switch (pattern) {
     case Pattern::WideOne: return Pattern::OpenOne;
@@ -39,7 +39,7 @@ Pattern pattern_one_mark_before(Pattern family, int ways) {
   }
 }
 
-/// With the middle cell, any `reach` neighbours side by side are a winning row.
+/// Whether X has `reach` adjacent neighbours, which with the middle cell make a winning row.
 bool makes_five(Neighbours neighbours, int reach) {
   const Neighbours row = (Neighbours{1} << (2 * reach)) - 1;
   for (int first = 0; first <= reach; ++first) {
@@ -48,7 +48,8 @@ bool makes_five(Neighbours neighbours, int reach) {
   return false;
 }
 
-/// X's pattern, given those for all greater numbers: adding a mark makes the number greater.
+/// X's pattern, by dynamic programming. Adding a mark makes `neighbours` a greater number, so
+/// `known` must already hold the pattern of every greater number.
 Pattern classify(Neighbours neighbours, int reach, const std::vector<Pattern>& known) {
   const Neighbours walled_off = neighbours | ((neighbours >> 1) & low_bits);
   if (walled_off != neighbours) return known[walled_off];  // To X, an O is as good as a wall.

@@ -1,7 +1,11 @@
 #pragma once
 
-// What a mark on an empty cell would make. The names are those of five in a row; on other boards
-// read "five" as a winning row, "four" as one mark short of that, and so on.
+// Classifies what a mark on an empty cell would make. Along one line, the cell's Neighbours give a
+// Pattern, by lookup in a PatternTable. The four Patterns through the cell are its PatternCode,
+// from which its Threat follows.
+//
+// The names are those of five in a row. On other boards read "five" as a winning row, "four" as one
+// mark short of that, and so on.
 
 #include <cstdint>
 #include <vector>
@@ -43,7 +47,10 @@ enum class Threat : std::uint8_t {
 };
 inline constexpr int threat_count = static_cast<int>(Threat::Five) + 1;
 
-/// The four patterns that meet in a cell, four bits for each direction.
+/// The four patterns through a cell, one for each index of `directions`:
+///
+///     bit  15   12 11    8 7     4 3     0
+///          [  3  ] [  2  ] [  1  ] [  0  ]
 using PatternCode = std::uint16_t;
 inline constexpr int pattern_code_count = 1 << 16;
 
@@ -68,7 +75,11 @@ void for_each_pattern_code(Visit visit) {
 
 Threat threat_of(PatternCode code);
 
-/// The neighbours of an empty cell along a line, `line_length - 1` on each side, two bits each:
+/// The neighbours of an empty cell along a line, `line_length - 1` on each side. Each takes two
+/// bits, and the cell itself is left out. For five in a row, by steps from the cell:
+///
+///     bit  15                8 7                 0
+///          [+4] [+3] [+2] [+1] [-1] [-2] [-3] [-4]
 ///
 ///     00 empty    01 X    10 O    11 off the board
 using Neighbours = std::uint32_t;
@@ -76,7 +87,8 @@ using Neighbours = std::uint32_t;
 constexpr unsigned code_of(Mark mark) { return mark == Mark::X ? 0b01 : 0b10; }
 inline constexpr unsigned wall_code = 0b11;
 
-/// X's pattern and O's on the same cell, in one byte.
+/// Both sides' patterns on the same cell, in one byte: X's in the low four bits, O's in the high
+/// four.
 class PatternPair {
  public:
   PatternPair() = default;

@@ -5,14 +5,14 @@
 namespace ttt::search {
 namespace {
 
-/// Which of the lines that run along `direction` holds `cell`, below twice the longest side.
+/// The index of the line through `cell` among those along `direction`. It is below `2 * max_side`.
 int line_number(Cell cell, Direction direction) {
   if (direction.rows == 0) return cell.row;
   if (direction.columns == 0) return cell.column;
   return direction.columns > 0 ? cell.column - cell.row + Shape::max_side : cell.column + cell.row;
 }
 
-/// Leaves out the middle cell of a window, and all that lies beyond it.
+/// Extracts the `reach` cells on each side of a window's middle cell.
 Neighbours neighbours_in(std::uint64_t window, int reach) {
   const std::uint64_t half = (std::uint64_t{1} << (2 * reach)) - 1;
   return static_cast<Neighbours>((window & half) | ((window >> 2) & (half << (2 * reach))));
@@ -108,7 +108,7 @@ void PatternBoard::play(Square square) {
   empty_.erase(square);
   --empty_count_;
 
-  // A marked spot keeps its prospects for the undo, but they no longer count.
+  // A marked square keeps its evaluations for the undo, but they leave the totals.
   for (int side = 0; side < 2; ++side)
     frame.sides[side].update(square, square_evals_[square][side], {});
   update_neighbours(frame, square);
@@ -116,7 +116,7 @@ void PatternBoard::play(Square square) {
 
 /// Half of a search's time is spent here.
 inline void PatternBoard::update_neighbours(Frame& frame, Square square) {
-  // In locals, which the compiler need not read again after every store.
+  // Copied to locals, so that the compiler need not reload the members after every store.
   const EvalTables& tables = tables_;
   const int reach = reach_;
   Change* change = changes_.data() + frame.change_count;

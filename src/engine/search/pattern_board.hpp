@@ -11,14 +11,15 @@
 
 namespace ttt::search {
 
-/// A position as the search sees it. For each empty cell it knows what either side would make
-/// there, and a move brings that up to date by looking only along its own four lines.
+/// The search's board, with incremental evaluation. For each empty square it keeps the patterns
+/// that either side would make there. A move updates only the squares on its own four lines, and
+/// with them the threat counts, the evaluation and the hash key.
 class PatternBoard {
  public:
   /// `tables` is for the position's shape, and must outlive the board.
   PatternBoard(const EvalTables& tables, const Position& position);
 
-  /// Marks an empty spot for the side to move.
+  /// Marks an empty square for the side to move.
   void play(Square square);
   void pass();
   /// Takes back the last `play` or `pass`.
@@ -27,11 +28,12 @@ class PatternBoard {
   /// The side to move, and the other one.
   Mark mover() const { return mover_; }
   Mark opponent() const { return other(mover_); }
-  /// Where a mark was put so many plies ago, 1 being the last; `no_square` if there was none.
+  /// The move made `plies_ago`, where 1 is the last. `no_square` for a pass, or before the first
+  /// move.
   Square played(int plies_ago) const {
     return plies_ago <= ply_ ? frames_[ply_ + 1 - plies_ago].move : no_square;
   }
-  /// Equal for equal marks and side to move.
+  /// The Zobrist hash of the marks and the side to move.
   std::uint64_t key() const { return now().key; }
   std::uint64_t key_after(Square square) const {
     return key() ^ tables_.zobrist_key(square, mover_) ^ turn_key;
@@ -41,20 +43,20 @@ class PatternBoard {
   bool is_empty() const { return empty_count_ == shape().cell_count(); }
   bool is_full() const { return empty_count_ == 0; }
   const SquareSet& empty_squares() const { return empty_; }
-  /// The empty spots near a mark. There are some unless the board is empty or full.
+  /// The empty squares near a mark. There are some unless the board is empty or full.
   SquareSet nearby_squares() const { return now().neighbourhood & empty_; }
 
-  /// What `mark` would make on an empty spot.
+  /// What `mark` would make on an empty square.
   PatternCode pattern_code(Square square, Mark mark) const {
     return square_evals_[square][index(mark)].code;
   }
   Threat threat(Square square, Mark mark) const {
     return square_evals_[square][index(mark)].threat;
   }
-  /// The same after the other side has marked the empty spot so many `steps` along `direction`.
+  /// The threat if the other side first marked the empty square that is `steps` along `direction`.
   Threat threat_if_blocked(Square square, Mark mark, int direction, int steps) const;
 
-  /// On how many spots `mark` could make just this threat, which is not None.
+  /// The number of squares where `mark` could make exactly `threat`, which must not be None.
   int count(Mark mark, Threat threat) const { return side(mark).counts[static_cast<int>(threat)]; }
   /// The most urgent threat that `mark` could make.
   Threat best_threat(Mark mark) const {
@@ -62,25 +64,26 @@ class PatternBoard {
   }
   /// Where `mark` could make a four or better.
   const SquareSet& fours(Mark mark) const { return side(mark).fours; }
-  /// The first spot where `mark` could make `threat`, which is a four or better; or `no_square`.
+  /// The first square where `mark` could make `threat`, which is a four or better; or `no_square`.
   Square find(Mark mark, Threat threat) const {
     return fours(mark).find([&](Square square) { return this->threat(square, mark) == threat; });
   }
 
-  /// How good the position looks for the mover, without any search.
+  /// The static evaluation, for the side to move.
   Score evaluate() const;
-  /// How likely an empty spot is to be the mover's best, in the units of Weights.
+  /// The move ordering score of an empty square: how likely it is to be the best move. See
+  /// weights.hpp.
   int policy(Square square) const {
     return attack_policy(square) + tables_.policy(pattern_code(square, opponent())).defence +
            offset_weight(tuned_weights.reply, played(1), square) +
            offset_weight(tuned_weights.follow_up, played(2), square);
   }
-  /// The part of the appeal that comes from the mover's own rows.
+  /// The part of the policy score that comes from the mover's own patterns.
   int attack_policy(Square square) const {
     return tables_.policy(pattern_code(square, mover())).attack;
   }
 
-  /// Calls `visit(Square, steps)` for each empty spot along `direction` that is close enough to
+  /// Calls `visit(Square, steps)` for each empty square along `direction` that is close enough to
   /// share a winning row with `square`.
   template <class Visit>
   void for_each_neighbour(Square square, int direction, Visit visit) const {
@@ -95,7 +98,7 @@ class PatternBoard {
  private:
   static constexpr std::uint64_t turn_key = 0x9e37'79b9'7f4a'7c15;
 
-  /// One side's prospects, summed over the empty spots.
+  /// One side's SquareEvals, summed over the empty squares.
   struct SideTotals {
     int eval_as_mover = 0;
     int eval_as_opponent = 0;
@@ -108,7 +111,7 @@ class PatternBoard {
     void update_threat(Square square, Threat before, Threat after);
   };
 
-  /// What is cheaper to copy at each move than to work out again at each undo.
+  /// The state that is copied at each move (copy-make), because that is cheaper than undoing it.
   struct Frame {
     std::array<SideTotals, 2> sides;
     SquareSet neighbourhood;
@@ -118,12 +121,13 @@ class PatternBoard {
   };
 
   using SquareEvals = std::array<SquareEval, 2>;
+  /// An entry in the undo log: a square's evaluations before a move changed them.
   struct Change {
     SquareEvals before;
     Square square = no_square;
   };
 
-  /// Where a spot lies in `lines_`: the line, and how far its window is shifted.
+  /// Where a square is in `lines_`: the index of its line, and the shift that `window_at` applies.
   struct LineSlot {
     std::uint8_t line;
     std::uint8_t shift;
@@ -139,8 +143,9 @@ class PatternBoard {
   }
 
   LineSlot slot_of(Square square, int direction) const { return slots_[square][direction]; }
-  /// The line from `reach_` cells before the spot onwards.
+  /// The square's line, shifted so that the cell `reach_` steps before the square is at bit 0.
   std::uint64_t window_at(LineSlot slot) const { return lines_[slot.line] >> slot.shift; }
+  /// XORs a two-bit code into the square's place on each of its four lines.
   void toggle(Square square, unsigned cell_code);
 
   void init_lines(Shape shape);
@@ -154,7 +159,11 @@ class PatternBoard {
   /// The low bit of each neighbour's code in a window.
   std::uint64_t neighbour_bits_ = 0;
 
-  /// Every row, column and diagonal, coded like Neighbours, between walls `reach_` cells thick.
+  /// One word for each row, column and diagonal, with two bits a cell as in Neighbours. Walls pad
+  /// both ends, so that a window needs no bounds check:
+  ///
+  ///     bit  63                                               0
+  ///          [ walls ][ last cell ] ... [ first cell ][ `reach_` walls ]
   std::array<std::uint64_t, std::size_t{8} * Shape::max_side> lines_{};
   std::array<std::array<LineSlot, 4>, square_count> slots_{};
   std::array<SquareEvals, square_count> square_evals_{};

@@ -1,7 +1,8 @@
 #pragma once
 
-// The guesses by which the search saves work. Each can be wrong, and is kept because the depth that
-// it buys wins more games than its mistakes lose. The numbers come from matches against itself.
+// The search's pruning margins and depth reductions. Each is a heuristic that can miss the best
+// move, but the extra depth wins more games than the misses lose. The constants are tuned by
+// self-play.
 
 #include <algorithm>
 #include <bit>
@@ -15,16 +16,17 @@ namespace ttt::search::pruning {
 /// `amount` for each ply of `depth`.
 constexpr int per_ply(int amount, Depth depth) { return amount * depth / one_ply; }
 
-/// Sixteen times the binary logarithm, in straight lines between the powers of two.
+/// 16 * log2(number), interpolated linearly between powers of two.
 constexpr int log2_times_16(int number) {
   const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1;
   return 16 * whole + ((16 * number) >> whole) - 16;
 }
 
-/// How far from its last score the root first looks for the next.
+/// Half the width of the root's first aspiration window, around the previous iteration's score.
 inline constexpr Score aspiration_margin = 25;
 
-/// Threats and their answers leave few replies, so they cost less depth than quiet moves.
+/// The depth that a move uses up. Threats and defences leave few replies, so they cost less than a
+/// ply: a fractional extension.
 inline Depth depth_cost(const PatternBoard& board, Square move) {
   const Threat threat = board.threat(move, board.mover());
   if (threat >= Threat::Four) return one_ply * 11 / 16;
@@ -32,28 +34,28 @@ inline Depth depth_cost(const PatternBoard& board, Square move) {
   return threat >= Threat::Three ? one_ply / 2 : one_ply;
 }
 
-/// A position that no shallower search found a good move in is probably not important.
+/// Applies to a node with no hash move, which is probably unimportant.
 constexpr Depth internal_iterative_reduction(Depth depth) {
   return depth > 3 * one_ply ? one_ply / 2 : 0;
 }
 
-/// An estimate this far above beta is taken on trust.
+/// Reverse futility pruning: a node fails high if its static evaluation is this far above beta.
 constexpr Score futility_margin(Depth depth) { return 20 + per_ply(80, depth); }
 
-/// An estimate this far below alpha is given up, unless fours win.
+/// Razoring: a node with no VCF fails low if its static evaluation is this far below alpha.
 constexpr Score razor_margin(Depth depth) { return 120 + per_ply(95, depth); }
 
-/// How much shallower the search after a pass is.
+/// How much depth the search after a null move loses.
 constexpr Depth null_move_reduction(Depth depth) { return 4 * one_ply + depth / 4; }
 
-/// Whether this move and all after it are too unlikely to be tried.
+/// Late move pruning: whether to skip this move and all after it, by move count or policy score.
 constexpr bool prunes_late_move(const Candidate& move, Depth depth) {
   const int plies = depth / one_ply;
   return move.rank >= 3 + per_ply(2, depth) + plies * plies / 10 ||
          move.policy_gap > 200 + per_ply(75, depth);
 }
 
-/// How much shallower a move is searched at first for being unlikely.
+/// How much depth a move's first search loses for coming late or having a low policy score.
 constexpr Depth late_move_reduction(const Candidate& move, Depth depth, bool is_pv) {
   const int log_plies = std::max(0, log2_times_16(depth) - log2_times_16(one_ply));
   const Depth for_rank = log_plies * log2_times_16(move.rank + 1) / 48;

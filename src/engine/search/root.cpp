@@ -39,28 +39,30 @@ class RootSearch {
     }
     score_ = board_.evaluate();
     if (moves_.empty()) {
-      // Nothing helps, so spoil the worst threat and hope.
+      // No move defends, so the game is lost. Block the worst threat, in case the opponent errs.
       moves_.push_back(
           {board_.find(board_.opponent(), board_.best_threat(board_.opponent())), 0, 0});
       score_ = loss_at(4);
     }
   }
 
-  /// The budget may have ended just after the best so far was found to lose.
+  /// The first move that is not known to lose. That may not be the front one, if the budget ran out
+  /// just after the front one was found to lose.
   Square best_move() const {
     const auto playable = std::ranges::find(moves_, false, &RootMove::loses);
     return playable != moves_.end() ? playable->square : moves_.front().square;
   }
 
-  /// An only move still gets a glance, a few hundred nodes, so that its score means something.
+  /// An only move is still searched to `min_plies`, a few hundred nodes, so that it has a real
+  /// score.
   bool is_clear(int plies) const {
     constexpr int min_plies = 4;
     const auto playable = std::ranges::count(moves_, false, &RootMove::loses);
     return is_decisive(score_) || (playable == 1 && plies >= min_plies);
   }
 
-  /// Searches in a window around the last score, and widens it until the new score lies inside.
-  /// Says whether the budget lasted.
+  /// One iteration. Searches in an aspiration window around the last score, and widens the window
+  /// after each fail high or fail low. Returns false if the budget ran out.
   bool deepen(Depth depth) {
     Score margin = pruning::aspiration_margin;
     Node node{.depth = depth};
@@ -80,7 +82,7 @@ class RootSearch {
     }
   }
 
-  /// Brings each move that beats alpha to the front, so that an unfinished search is still of use.
+  /// Moves each new best move to the front, so that an interrupted iteration is still useful.
   Score search_moves(Node node) {
     Score best = -infinite_score;
     for (int rank = 0; rank < std::ssize(moves_) && best < node.beta; ++rank) {
@@ -98,7 +100,7 @@ class RootSearch {
     return best;
   }
 
-  /// The move's score with its bonus, which counts for nothing beside a win or a loss.
+  /// The move's score plus its random bonus. A win or a loss gets no bonus.
   Score search_move(Node node, const RootMove& move, int rank) {
     const auto shifted = [](Score score, Score bonus) {
       return is_decisive(score) ? score : std::clamp(score + bonus, -max_eval, max_eval);

@@ -1,5 +1,7 @@
 #pragma once
 
+// The root of the search: iterative deepening with aspiration windows.
+
 #include "engine/budget.hpp"
 #include "engine/search/pattern_board.hpp"
 #include "engine/search/transposition_table.hpp"
@@ -7,28 +9,31 @@
 
 namespace ttt::search {
 
-/// How to search, within the budget.
+/// The options of a search, apart from its budget.
 struct Style {
   int max_plies = 64;
-  /// Each move gets a random bonus of up to this much, so that close choices vary with the seed.
+  /// Evaluation noise: each root move gets a random bonus of up to this much, so that close choices
+  /// vary with the seed.
   Score whim = 0;
 };
 
+/// The result of a search.
 struct Choice {
   Cell cell;
   /// For the side that makes the move.
   Score score = 0;
-  /// The depth of the last search that was finished.
+  /// The depth of the last completed iteration.
   int plies = 0;
-  /// More search would not change it: it wins, or everything else loses, or everything does.
+  /// A deeper search would not change the move: it wins, or it is the only one that does not lose,
+  /// or every move loses.
   bool is_clear = false;
 };
 
-/// For an empty board: a cell at the very middle, or, if there is room, one beside those.
+/// A random first move: a central cell or, if the board is large enough, one next to the centre.
 Cell opening_move(Shape shape, Random& random);
 
-/// Searches an unfinished position ever deeper, until the budget is spent or the choice is clear.
-/// Even with no budget at all it takes a win, blocks a five and makes a plausible move.
+/// Searches an unfinished position until the budget is spent, `max_plies` is reached or the choice
+/// is clear. Even with a budget of zero it takes a win, blocks a five or makes a plausible move.
 Choice search_root(PatternBoard& board, TranspositionTable& table, Style style, Random& random,
                    Budget& budget);
 

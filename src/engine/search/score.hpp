@@ -2,11 +2,12 @@
 
 namespace ttt::search {
 
-/// How good a position is for the side to move: an estimate, or a win or loss so many plies from
-/// the root. The search prunes by guesswork, so even those are beliefs and never proofs.
+/// A position's score for the side to move. Up to `max_eval` in size it is an evaluation; beyond
+/// that it is a win or a loss with its distance from the root, like a mate score in chess. The
+/// search prunes heuristically, so even a winning score is not a proof.
 using Score = int;
 
-/// An estimate this much higher multiplies the odds of winning by e.
+/// The evaluation is in log-odds: this many points multiply the odds of winning by e.
 inline constexpr Score score_per_logit = 200;
 inline constexpr Score max_eval = 10'000;
 inline constexpr Score infinite_score = 30'001;
@@ -17,11 +18,11 @@ constexpr bool is_win(Score score) { return score > max_eval; }
 constexpr bool is_loss(Score score) { return score < -max_eval; }
 constexpr bool is_decisive(Score score) { return is_win(score) || is_loss(score); }
 
-/// How far a search looks, in fractions of a ply.
+/// The remaining depth of a search, in sixteenths of a ply.
 using Depth = int;
 inline constexpr Depth one_ply = 16;
 
-/// Keeps the stack small however long the forcing lines of a position are.
+/// The greatest distance from the root. It bounds the stack, since forced moves cost no depth.
 inline constexpr int max_ply = 100;
 
 }  // namespace ttt::search

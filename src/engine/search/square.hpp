@@ -9,8 +9,14 @@
 
 namespace ttt::search {
 
-/// A cell as one small number. Rows lie the same distance apart on every board, with a gap between
-/// them, so the difference of two nearby spots tells how they lie to each other.
+/// A cell's index in a padded mailbox layout, which is the same for every board:
+///
+///               column 0 ... 19     padding
+///     row 0            0 ... 19    20 ... 24
+///     row 1           25 ... 44    45 ... 49
+///
+/// Thanks to the padding, the difference of two nearby squares identifies their offset in rows and
+/// columns.
 using Square = std::int16_t;
 
 inline constexpr int row_stride = Shape::max_side + Shape::max_line_length - 1;
@@ -22,12 +28,13 @@ constexpr Square square_of(Cell cell) {
 }
 constexpr Cell cell_of(Square square) { return {square % row_stride, square / row_stride}; }
 
-/// The spot so many steps on along `directions[direction]`.
+/// The square that is `steps` further along `directions[direction]`.
 constexpr Square advance(Square square, int direction, int steps) {
   const Direction way = directions[direction];
   return static_cast<Square>(square + (way.rows * row_stride + way.columns) * steps);
 }
 
+/// A bitset of squares.
 class SquareSet {
  public:
   bool contains(Square square) const { return (word_of(square) & bit_of(square)) != 0; }

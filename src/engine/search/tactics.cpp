@@ -3,8 +3,7 @@
 namespace ttt::search {
 namespace {
 
-/// The spots where a mark of the mover's takes the sting out of the other side's `threat` on
-/// `square`.
+/// The squares where the mover can reduce the opponent's `threat` on `square` to a lesser one.
 SquareSet defences_against(const PatternBoard& board, Square square, Threat threat) {
   const Mark attacker = board.opponent();
   SquareSet found;
@@ -21,7 +20,7 @@ SquareSet defences_against(const PatternBoard& board, Square square, Threat thre
   return found;
 }
 
-/// The spot on which `mark` could finish after making a single four on `square`.
+/// The forced reply after `mark` makes a single four on `square`.
 Square reply_to_four(const PatternBoard& board, Square square, Mark mark) {
   Square reply = no_square;
   for (int direction = 0; direction < 4; ++direction) {
@@ -36,8 +35,8 @@ Square reply_to_four(const PatternBoard& board, Square square, Mark mark) {
   return reply;
 }
 
-/// The moves that might meet a four and three on `square`: those that spoil it, and those after
-/// which the forced reply to its four is a four in turn.
+/// The possible defences against a four-three on `square`: the moves that break it, and those that
+/// turn the forced reply to its four into a counter-four.
 SquareSet defences_against_four_three(const PatternBoard& board, Square square) {
   const Mark defender = board.mover();
   const Square reply = reply_to_four(board, square, board.opponent());
@@ -55,7 +54,7 @@ SquareSet defences_against_four_three(const PatternBoard& board, Square square) 
   return answers;
 }
 
-/// A four and three wins unless the reply to its four is a four too.
+/// A four-three wins unless the forced reply to its four makes a counter-four.
 bool has_winning_four_three(const PatternBoard& board) {
   const Mark attacker = board.mover();
   if (board.best_threat(board.opponent()) < Threat::Four) return true;
@@ -65,7 +64,7 @@ bool has_winning_four_three(const PatternBoard& board) {
   });
 }
 
-/// One search for a win by fours.
+/// A depth-first search for a victory by continuous fours.
 class VcfSearch {
  public:
   VcfSearch(PatternBoard& board, Budget& budget) : board_(board), budget_(budget) {}
@@ -106,7 +105,8 @@ class VcfSearch {
     }
     if (board_.best_threat(attacker) < Threat::FourPlus) return std::nullopt;
 
-    // Only a four that builds on the last one: the others could as well have come first.
+    // Tries only the fours that depend on the last one. Independent ones were tried at an earlier
+    // ply.
     SquareSet related;
     for (int direction = 0; direction < 4; ++direction) {
       board_.for_each_neighbour(last_four, direction, [&](Square neighbour, int /*steps*/) {

@@ -1,6 +1,7 @@
 #pragma once
 
-// What the threats on a board settle without a general search.
+// Threat analysis: short forced wins, the defences against a threat, and VCF search. VCF, "victory
+// by continuous fours", is a win in which every attacking move leaves only one reply.
 
 #include <optional>
 
@@ -9,20 +10,21 @@
 
 namespace ttt::search {
 
-/// The score, `ply` moves from the root, if the board is full or a win is in plain sight.
+/// The score of a node `ply` moves from the root, if the board is full or the threats on it decide
+/// the game within five plies.
 std::optional<Score> tactical_score(const PatternBoard& board, int ply);
 
-/// Whether the mover loses by force unless it attends to the other side's threats.
+/// Whether the opponent threatens an open four or a five, so that the mover must respond.
 inline bool is_threatened(const PatternBoard& board) {
   return board.best_threat(board.opponent()) >= Threat::OpenFour;
 }
 
-/// The moves worth a search: under a threat, only those that might meet it, of which there may be
-/// none; otherwise all that are near a mark.
+/// The move generator. Under a threat it gives only the possible defences and the mover's own
+/// fours, and may give no move at all. Otherwise it gives every empty square near a mark.
 SquareSet candidate_moves(const PatternBoard& board);
 
-/// Looks for a win by fours alone, each of which leaves a single reply. It follows only promising
-/// fours, so it can miss one. The position has no evident score, and no five to block.
+/// The winning score, if the mover has a VCF. Only promising fours are tried, so a VCF can be
+/// missed. The position must have no `tactical_score`, and no five to block.
 std::optional<Score> vcf_score(PatternBoard& board, int ply, Budget& budget);
 
 }  // namespace ttt::search

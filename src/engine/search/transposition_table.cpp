@@ -8,7 +8,8 @@ namespace {
 
 std::uint32_t check_of(std::uint64_t key) { return static_cast<std::uint32_t>(key >> 32); }
 
-/// The table counts the plies to a win from the position itself, and a search from its root.
+/// Makes a win or a loss `plies` nearer. The table stores its distance from the position itself,
+/// while the search measures it from the root.
 Score shift_win_distance(Score score, int plies) {
   if (is_win(score)) return score + plies;
   return is_loss(score) ? score - plies : score;
@@ -32,6 +33,7 @@ NodeResult TranspositionTable::probe(std::uint64_t key, int ply) const {
 
 void TranspositionTable::store(std::uint64_t key, int ply, const NodeResult& result) {
   const std::uint32_t check = check_of(key);
+  // Replaces the same position, else an entry of an older generation, else the shallower entry.
   const auto keep_priority = [&](const Entry& entry) {
     if (entry.check == check) return -2;
     return entry.generation == generation_ ? int{entry.depth} : -1;

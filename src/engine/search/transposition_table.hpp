@@ -9,10 +9,12 @@
 
 namespace ttt::search {
 
-/// How a score found by alpha-beta relates to the true one.
+/// Whether a stored score is an upper bound on the true one (fail low), a lower bound (fail high)
+/// or exact.
 enum class Bound : std::uint8_t { None, Upper, Lower, Exact };
 
-/// What a search found out about a position.
+/// The result of searching a node, as the table stores it. `move` is the best move, if one beat
+/// alpha.
 struct NodeResult {
   Score score = 0;
   Bound bound = Bound::None;
@@ -25,14 +27,15 @@ struct NodeResult {
   }
 };
 
-/// The transposition table. It tells positions apart by part of their keys, so once in billions of
-/// probes it answers for the wrong one: fine for choosing a move, and no use for a proof.
+/// A hash table of search results, in buckets of two entries. An entry keeps only 32 bits of its
+/// key, so about one probe in billions returns another position's result. That is acceptable for
+/// choosing a move but not for a proof, which is why the solver has its own ProofTable.
 class TranspositionTable {
  public:
-  /// Takes no more than `memory_bytes`, but always has room for a few findings.
+  /// Uses at most `memory_bytes`, but always has at least 16 entries.
   explicit TranspositionTable(std::size_t memory_bytes);
 
-  /// Marks everything stored so far as the first to be replaced.
+  /// Starts a new generation. Entries of older generations are replaced first.
   void new_search() { ++generation_; }
 
   /// Starts to fetch from memory what a probe will soon need.
@@ -52,7 +55,7 @@ class TranspositionTable {
     std::uint8_t generation = 0;
   };
 
-  /// A position may use this entry or the next.
+  /// The first of the two entries in the key's bucket.
   std::size_t first_slot(std::uint64_t key) const {
     return static_cast<std::size_t>(key & (entries_.size() - 2));
   }

@@ -1,9 +1,11 @@
 #pragma once
 
-// The numbers behind the engine's judgement, which tools/tune fits to the engine's own games.
+// The weights of the engine's two linear models, which tools/tune fits to self-play games:
 //
-// A position's worth and a move's appeal are both sums of weights. Worth is the log-odds that the
-// side to move wins, and appeal the log-odds that a search would choose the move.
+//   - the evaluation of a position, which is the log-odds that the side to move wins;
+//   - the policy score of a move, which is the log-odds that a search would choose it.
+//
+// EvalTables sums them for each pattern code in advance.
 
 #include <algorithm>
 #include <array>
@@ -13,28 +15,29 @@
 
 namespace ttt::search {
 
-/// What a weight must be to multiply the odds by e.
+/// The scale of each model: a weight of this size multiplies the odds by e.
 inline constexpr int eval_weight_per_logit = 1600;
 inline constexpr int policy_per_logit = 100;
 
-/// Where the pair of `a` and `b`, in either order, stands in a triangular table.
+/// The index of the unordered pair (`a`, `b`) in a triangular table.
 constexpr int pair_index(int a, int b) {
   const int high = std::max(a, b);
   return high * (high + 1) / 2 + std::min(a, b);
 }
 constexpr int pair_count(int things) { return pair_index(things, 0); }
 
-/// A cross is weighed as the sum of its terms: each of its four patterns, each of their six pairs,
-/// and its threat.
+/// A pattern code's weight is the sum of eleven terms: its four patterns, their six pairs, and its
+/// threat. `terms_of` gives their indexes in a table of `term_count` weights.
 inline constexpr int term_count = pattern_count + pair_count(pattern_count) + threat_count;
 using Terms = std::array<int, 4 + 6 + 1>;
 Terms terms_of(PatternCode code);
 
-/// Whether a cross adds to a position's worth. Those of an empty region do not, or the worth would
-/// depend on the size of the board.
+/// Whether a pattern code counts in the evaluation. The codes of an empty region do not, so that
+/// the evaluation is independent of the board's size.
 bool counts_in_eval(PatternCode code);
 
-/// How two cells lie to each other, mirror images being alike; everything far counts as one.
+/// Indexes the offset between two cells. Mirror images share an index, and so do all offsets of
+/// `far_distance` or more.
 inline constexpr int far_distance = 5;
 inline constexpr int offset_count = pair_count(far_distance) + 1;
 constexpr int offset_index(int columns, int rows) {
@@ -43,21 +46,21 @@ constexpr int offset_index(int columns, int rows) {
   return std::max(across, down) < far_distance ? pair_index(across, down) : offset_count - 1;
 }
 
-/// The most urgent threat that each side could make.
+/// Indexes the pair of the best threat that each side could make.
 inline constexpr int threat_pair_count = threat_count * threat_count;
 constexpr int threat_pair_index(Threat mover, Threat opponent) {
   return static_cast<int>(mover) * threat_count + static_cast<int>(opponent);
 }
 
-/// A table of terms runs through the patterns, then their pairs, then the threats.
+/// Each table of `term_count` weights is laid out as [patterns][pairs of patterns][threats].
 struct Weights {
-  /// Worth, to the side to move, of its own crosses, of the other side's, and of the standoff.
+  /// Evaluation, for the side to move: its own pattern codes, the opponent's, and the threat pair.
   std::array<std::int16_t, term_count> mover;
   std::array<std::int16_t, term_count> opponent;
   std::array<std::int16_t, threat_pair_count> threat_pair;
 
-  /// Appeal of a cell for what a mark there makes, for what it spoils, and for where it lies from
-  /// the other side's last mark and from one's own.
+  /// Policy: the code that a move makes, the code that it denies the opponent, its offset from the
+  /// opponent's last mark, and its offset from the mover's own last mark.
   std::array<std::int16_t, term_count> attack;
   std::array<std::int16_t, term_count> defence;
   std::array<std::int16_t, offset_count> reply;

@@ -1,6 +1,10 @@
 #pragma once
 
-// Bitboards. Inside the solver a cell is its number in reading order.
+// Bitboards. The solver numbers cells in reading order, with no padding, and cell n is bit n. For
+// example, on a board four cells wide:
+//
+//     a1 b1 c1 d1      0 1 2 3
+//     a2 b2 c2 d2      4 5 6 7
 
 #include <algorithm>
 #include <array>
@@ -23,7 +27,7 @@ constexpr int count(Bits bits) { return std::popcount(bits); }
 constexpr Bits without_lowest(Bits bits) { return bits & (bits - 1); }
 constexpr int words_for(int bits) { return (bits + 63) / 64; }
 
-/// The members of a set, lowest first: `for (const int cell : EachBit(cells))`.
+/// Iterates over the set bits, lowest first: `for (const int cell : EachBit(cells))`.
 class EachBit {
  public:
   constexpr explicit EachBit(Bits bits) : rest_(bits) {}

@@ -16,8 +16,8 @@ struct Region {
   CellSet gaps;
 };
 
-/// Takes out of `lines` the last one and all that are joined to it by gaps. It stops early once
-/// the region is too large.
+/// Removes one connected component from `lines`: the last line, and all that are linked to it
+/// through shared gaps. Stops early once the region is too large.
 Region take_region(std::vector<const CellSet*>& lines, const CellSet& empty) {
   Region region{{}, *lines.back() & empty};
   const auto join = [&](const CellSet* line) {
@@ -53,8 +53,9 @@ Defence DrawProver::prove(const LineBoard& board, Mark attacker, Mark to_move, N
   return {outcome.verdict, outcome.move};
 }
 
-// The defender answers in the region where the attacker has just played, so every region must hold
-// with the attacker moving first, but for one where a defender who is to move starts.
+// The defender always answers in the region where the attacker has just played. So it must hold
+// every region with the attacker moving first. If the defender is to move, it may move first in
+// one.
 Defence DrawProver::prove_regions(const LineBoard& board, Mark attacker, Mark to_move,
                                   NodeSlice slice) {
   Defence whole{Verdict::BreakerWins};

@@ -10,15 +10,16 @@
 namespace ttt::solver {
 
 struct Defence {
-  /// `MakerWins` says only that blocking alone is not enough, or is out of this prover's reach.
+  /// `MakerWins` proves nothing about the real game: blocking alone fails, or a region is too
+  /// large.
   Verdict verdict = Verdict::Unknown;
-  /// Where a defender who is to move holds; `no_cell` if any move will do.
+  /// The move that holds, if the defender is to move; `no_cell` if any move will do.
   int move = no_cell;
 };
 
-/// Proves that an attacker cannot win because the defender can block every line. A board of up to
-/// 64 cells is one Blockade, remembered from question to question. A larger one is cut into
-/// regions that share no empty cell, each of which must be that small.
+/// Proves that an attacker cannot win, by solving the position as a Maker-Breaker game. A board of
+/// up to 64 cells is solved whole, and its table is kept between calls. A larger board is split
+/// into regions that share no empty cell, each of which may have at most 64 empty cells.
 class DrawProver {
  public:
   DrawProver(const LineBoard& board, std::size_t memory_bytes);
@@ -29,7 +30,7 @@ class DrawProver {
   using Lines = std::span<const CellSet* const>;
 
   Defence prove_regions(const LineBoard& board, Mark attacker, Mark to_move, NodeSlice slice);
-  /// Gives `cells`, 64 at most, the numbers from 0 and plays the blockade on them.
+  /// Renumbers `cells`, at most 64, from 0 and solves the Maker-Breaker game on them.
   Defence prove_region(Lines lines, const CellSet& cells, bool attacker_moves, NodeSlice slice);
 
   MakerBreaker maker_breaker_;

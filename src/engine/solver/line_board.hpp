@@ -10,19 +10,19 @@
 
 namespace ttt::solver {
 
-/// Where each cell goes when the board is turned or mirrored.
+/// A rotation or reflection of the board, as the image of each cell.
 using Symmetry = std::vector<int>;
 
-/// A board as the solver sees it. A line is open to a side while the other has no mark on it, and
-/// its empty cells are its gaps. For each side and number of gaps the field keeps the set of open
-/// lines, so a move is a few operations on words whatever the line length.
+/// The solver's board, indexed by lines. A line is open to a side while the other side has no mark
+/// on it, and its empty cells are its gaps. For each side and number of gaps the board keeps a
+/// bitset of the open lines, so a move costs a few word operations whatever the line length.
 ///
-/// No line may be complete: a search stops one move before that.
+/// No line may be complete: a search must stop one move before that.
 class LineBoard {
  public:
   explicit LineBoard(Shape shape);
 
-  /// `board` has this field's shape.
+  /// Copies the marks of `board`, which must have the same shape.
   void set_up(const Board& board);
   void play(int cell, Mark mark);
   /// Takes back the last move, which was on `cell`.
@@ -30,7 +30,12 @@ class LineBoard {
 
   Shape shape() const { return shape_; }
   const CellSet& empty() const { return empty_; }
-  /// Two bits a cell, X then O; the word that holds `spare_bit` has room for three more.
+  /// The position as an exact hash key, with two bits a cell. Three zero bits follow from
+  /// `spare_bit`, which a caller may set in its own copy:
+  ///
+  ///     bit   0   1   2   3   ...   spare_bit  +1  +2
+  ///         [ X   O ][ X   O ] ... [    0       0   0 ]
+  ///          cell 0   cell 1
   std::span<const Bits> marks() const { return marks_; }
   static int mark_bit(int cell, Mark mark) { return 2 * cell + static_cast<int>(mark); }
   int spare_bit() const { return 2 * shape_.cell_count(); }
@@ -47,12 +52,12 @@ class LineBoard {
   /// The cells of each line open to `mark`, marked or not.
   std::vector<const CellSet*> open_lines(Mark mark) const;
 
-  /// How much `cell` matters to either side: each open line through it counts, twice as much for
-  /// each mark that it holds.
+  /// A move ordering score. Each open line through `cell`, of either side, adds a weight that
+  /// doubles with each mark on the line.
   int move_weight(int cell) const;
 
-  /// Whether another empty cell lies on every line through `cell` that is open to either side. Of
-  /// cells on just the same lines, the first dominates the rest.
+  /// Whether another empty cell lies on every open line through `cell`, of either side, and so is
+  /// at least as good a move. Among cells on exactly the same lines, the first dominates the rest.
   bool is_dominated(int cell) const;
 
   /// The board's symmetries, the identity aside.
@@ -60,7 +65,8 @@ class LineBoard {
   bool is_unchanged_by(const Symmetry& symmetry) const;
 
  private:
-  /// Up to 64 lines, as the sets of those open to each side with 1, 2, ... gaps.
+  /// The state of up to 64 lines. Bit n of `group[mark][gaps - 1]` says that line n of the group is
+  /// open to `mark` and has that many gaps.
   using LineGroup = std::array<std::array<Bits, Shape::max_line_length>, 2>;
 
   Bits open(int group, Mark mark, int missing) const {
@@ -79,7 +85,7 @@ class LineBoard {
 
   CellSet empty_;
   std::vector<Bits> marks_;
-  /// The groups after each move so far; the latest start at `now_`.
+  /// A stack with a copy of all groups for each move played. The current ones start at `now_`.
   std::vector<LineGroup> history_;
   int now_ = 0;
 };

@@ -9,7 +9,7 @@
 namespace ttt::solver {
 namespace {
 
-/// A line's potential is this, halved for each gap.
+/// Potentials are in fixed point: a line with n gaps has this value divided by 2^n.
 constexpr int full_line_potential = 1 << Shape::max_line_length;
 
 using Weights = std::array<std::int16_t, 64>;
@@ -22,7 +22,7 @@ int heaviest(Bits cells, const Weights& weights) {
   return best;
 }
 
-/// Copies the lines that miss all of `cells` to `out`, which may be where they are now.
+/// Copies the lines that contain none of `cells` to `out`, which may alias `lines`.
 std::span<Bits> copy_lines_avoiding(Bits cells, std::span<const Bits> lines, Bits* out) {
   std::size_t size = 0;
   for (const Bits line : lines) {
@@ -32,7 +32,8 @@ std::span<Bits> copy_lines_avoiding(Bits cells, std::span<const Bits> lines, Bit
   return {out, size};
 }
 
-/// The gaps of a line that the maker fills at once, or of two that fork; else none.
+/// The zone of a maker's win in one or two moves: the last gap of a line, or the gaps of two lines
+/// that make a fork. Zero if there is neither.
 Bits quick_win_zone(std::span<const Bits> lines, Bits empty) {
   Bits seen = 0;
   for (std::size_t index = 0; index < lines.size(); ++index) {
@@ -52,10 +53,10 @@ Bits quick_win_zone(std::span<const Bits> lines, Bits empty) {
 
 }  // namespace
 
-/// What one pass over the lines tells.
+/// Statistics that one pass over the lines collects.
 struct MakerBreaker::LineStats {
   Bits marks = 0;
-  /// Only those on some line.
+  /// The empty cells that lie on some line.
   Bits empty = 0;
   int potential = 0;
   Weights weights;
@@ -80,9 +81,11 @@ struct MakerBreaker::LineStats {
     empty = cells & all_empty;
   }
 
+  /// A cell dominates another if it lies on all of the other's lines, so it is at least as good a
+  /// move.
   Bits dominators(int cell) const { return on_all_lines_of[cell] & ~bit(cell); }
 
-  /// Separate pairs of cells that lie on just the same lines.
+  /// The union of disjoint pairs of twins: two cells that lie on exactly the same lines.
   Bits twins() const {
     Bits twins = 0;
     for (const int cell : EachBit(empty)) {
@@ -113,7 +116,7 @@ MakerBreaker::Outcome MakerBreaker::maker_turn(Lines lines, Bits empty, NodeSlic
   if (const Bits zone = quick_win_zone(lines, empty); zone != 0) return {Verdict::MakerWins, zone};
   if (!slice.spend()) return {};
 
-  // Pairing twins costs the breaker nothing, so their lines leave the game.
+  // The breaker answers a twin with its partner at no cost, so the twins' lines can be removed.
   LineStats stats;
   Bits paired = 0;
   for (;;) {
@@ -134,9 +137,11 @@ MakerBreaker::Outcome MakerBreaker::solve_reduced(Lines lines, const LineStats& 
   if (lines.empty()) return {Verdict::BreakerWins};
   const std::array key{stats.marks, stats.empty};
   if (const Proof* proof = table_.find(key)) return {proof->verdict, proof->zone};
-  // A pairing is the dearer test, but it leaves the smaller zone.
+  // A pairing costs more to find than the potential, but is tried first because its zone is
+  // smaller.
   if (const auto paired = find_pairing(lines, stats.empty)) return {Verdict::BreakerWins, *paired};
-  // Erdős and Selfridge: a breaker who takes the heaviest cell keeps the potential from growing.
+  // The Erdős–Selfridge criterion: with the maker to move, the breaker wins if the potential is
+  // below 1/2. It always takes the heaviest cell, so the potential never grows.
   if (stats.potential < full_line_potential / 2) return {Verdict::BreakerWins, stats.empty};
   if (slice.is_spent()) return {};
 
@@ -154,7 +159,8 @@ MakerBreaker::Outcome MakerBreaker::try_maker_moves(Lines lines, const LineStats
   for (const int cell : EachBit(stats.empty)) {
     if (stats.dominators(cell) != 0) dominated |= bit(cell);
   }
-  // A four whose block lies on no line without it gains the maker a mark for nothing.
+  // If one gap of a two-gap line dominates the other, the maker plays it at once: the forced block
+  // touches no line that the maker's move does not, so no other move need be tried.
   for (const Bits line : lines) {
     const Bits gaps = line & stats.empty;
     if ((gaps & dominated) == 0 || count(gaps) != 2) continue;
@@ -178,7 +184,8 @@ MakerBreaker::Outcome MakerBreaker::try_maker_moves(Lines lines, const LineStats
       zone |= image(reply.zone, symmetry);
     }
   }
-  // What is left fails because a better cell does, which holds only while that cell is empty.
+  // The moves still untried were skipped as dominated. That argument needs a dominating cell to be
+  // empty, so one of them joins the zone.
   for (const int cell : EachBit(untried)) {
     if ((stats.dominators(cell) & zone) == 0) zone |= bit(lowest(stats.dominators(cell)));
   }
@@ -187,7 +194,8 @@ MakerBreaker::Outcome MakerBreaker::try_maker_moves(Lines lines, const LineStats
 
 MakerBreaker::Outcome MakerBreaker::breaker_turn(Lines lines, Bits empty, NodeSlice slice) {
   if (lines.empty()) return {Verdict::BreakerWins};
-  // Nearly flat: a block that closes many lines leads to a pairing sooner than an urgent one.
+  // The weights are nearly equal on purpose: blocking many lines reaches a pairing sooner than
+  // blocking the fullest line does.
   constexpr std::array<std::int16_t, Shape::max_line_length + 1> weight_by_gaps{0, 10, 10, 7,
                                                                                 6, 5,  4};
   Weights weights{};
@@ -202,7 +210,8 @@ MakerBreaker::Outcome MakerBreaker::breaker_turn(Lines lines, Bits empty, NodeSl
   Bits zone = quick_win_zone(lines, empty);
   if (zone != 0) untried = zone;
 
-  // One of the first few blocks often holds with no search, so each gets a glance beforehand.
+  // One of the best few moves often wins with no search, so up to eight of them get a one-node
+  // probe before any gets a full search.
   Bits unprobed = without_lowest(untried) == 0 ? 0 : untried;
   for (int probes = 8; untried != 0; --probes) {
     const bool is_probe = probes > 0 && (unprobed & untried) != 0;

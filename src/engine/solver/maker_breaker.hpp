@@ -1,8 +1,11 @@
 #pragma once
 
-// The Maker-Breaker game on up to 64 cells: the maker wins by filling a line, and the breaker's own
-// rows count for nothing. It is far smaller than the real game, and a breaker who holds here holds
-// there too.
+// A solver for the Maker-Breaker game on up to 64 cells. The maker wins by filling a line; the
+// breaker wins by preventing that, and its own rows do not count. This game is far smaller than the
+// real one, and a breaker's win in it proves that the maker cannot win the real game either.
+//
+// It is a depth-first search with relevancy zones. docs/solver.md lists its cut-offs and why each
+// is sound.
 
 #include <cstddef>
 #include <cstdint>
@@ -22,18 +25,20 @@ class MakerBreaker {
  public:
   struct Outcome {
     Verdict verdict = Verdict::Unknown;
-    /// The winner would still win if the loser had every empty cell outside this zone.
+    /// The relevancy zone: the winner would still win if the loser had every empty cell outside it.
     Bits zone = 0;
-    /// Where a breaker who is to move holds; `no_cell` if any move will do.
+    /// The breaker's winning move, if it is to move and wins; `no_cell` if any move will do.
     int move = no_cell;
   };
 
   explicit MakerBreaker(std::size_t memory_bytes) : table_(2, memory_bytes) {}
 
-  /// Forgets what is known. Between two calls, all questions must be about one set of lines.
+  /// Clears the table. Its keys do not include the lines, so call this whenever the board changes.
   void reset(std::vector<Symmetry> symmetries);
 
-  /// `lines` are those without a breaker's mark, each with the maker's marks and at least one gap.
+  /// `lines` are the lines with no breaker's mark. Each is the set of its cells, marked by the
+  /// maker or `empty`, and has at least one empty cell. The verdict is Unknown if the slice runs
+  /// out.
   Outcome solve(std::span<const Bits> lines, Bits empty, bool maker_moves, NodeSlice slice);
 
  private:
@@ -44,9 +49,10 @@ class MakerBreaker {
     Verdict verdict = Verdict::Unknown;
   };
 
-  /// Takes out what cannot matter, then judges the rest.
+  /// Removes the lines that twin cells cover, then calls `solve_reduced`.
   Outcome maker_turn(Lines lines, Bits empty, NodeSlice slice);
-  /// By memory, pairing or potential if it can, else by search.
+  /// With the maker to move: tries the table, a pairing and the potential, and searches if all
+  /// fail.
   Outcome solve_reduced(Lines lines, const LineStats& stats, NodeSlice slice);
   Outcome try_maker_moves(Lines lines, const LineStats& stats, NodeSlice slice);
   Outcome breaker_turn(Lines lines, Bits empty, NodeSlice slice);
@@ -57,7 +63,7 @@ class MakerBreaker {
 
   ProofTable<Proof> table_;
   std::vector<Symmetry> symmetries_;
-  /// The lines of each position on the search's path, one list after another.
+  /// A stack of line lists, one for each position on the current search path.
   std::vector<Bits> stack_;
 };
 

@@ -5,7 +5,7 @@
 namespace ttt::solver {
 namespace {
 
-/// Sorts the most promising cell first, and equals in reading order.
+/// A sort key: the highest `move_weight` first, and ties in reading order.
 int rank_of(const LineBoard& board, int cell) {
   constexpr int above_any_weight = 1024;
   return (above_any_weight - board.move_weight(cell)) * Shape::max_cells + cell;

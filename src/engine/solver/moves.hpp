@@ -1,6 +1,6 @@
 #pragma once
 
-// Which moves a proof has to look at.
+// Move generation and ordering for the proof search.
 
 #include <vector>
 
@@ -8,11 +8,12 @@
 
 namespace ttt::solver {
 
-/// Of `cells`, those that are neither dominated nor the mirror image of an earlier cell, the most
-/// promising first. A cell is left out only for another empty one that is at least as good.
+/// The moves among `cells` that a proof must try, by descending `move_weight`. A cell is dropped
+/// only if another empty cell is at least as good: one that dominates it, or an earlier symmetric
+/// one.
 std::vector<int> distinct_moves(const LineBoard& board, const CellSet& cells);
 
-/// The empty cell that looks best, with no search.
+/// A move chosen with no search: a win, else a block, else the first of `distinct_moves`.
 int heuristic_move(const LineBoard& board, Mark mover);
 
 }  // namespace ttt::solver

@@ -6,7 +6,7 @@
 namespace ttt::solver {
 namespace {
 
-/// Sets of lines, by a count of their cells.
+/// Element n is the set of lines that have n cells of some kind, such as gaps.
 using LinesByCount = std::array<Bits, Shape::max_line_length + 1>;
 
 class Pairing {
@@ -23,7 +23,8 @@ class Pairing {
     }
   }
 
-  /// Pairs greedily. A line on which an attempt gets stuck is served early in the next.
+  /// Pairs greedily, with restarts. A line that gets no pair in one attempt has priority in the
+  /// next.
   std::optional<Bits> find() {
     constexpr int attempts = 8;
     Bits urgent = 0;
@@ -37,7 +38,7 @@ class Pairing {
   }
 
  private:
-  /// The line that could get no pair, if any.
+  /// One greedy pass. Returns the bit of the line that got no pair, or 0 on success.
   Bits attempt(Bits urgent) {
     free_ = empty_;
     unpaired_ = all_lines_;
@@ -51,7 +52,8 @@ class Pairing {
     return 0;
   }
 
-  /// One with no choice left, else an urgent one, else one with the fewest free cells.
+  /// The line to pair next: one with at most two free cells, else an urgent one, else one with the
+  /// fewest free cells.
   int next_line(Bits urgent) const {
     int cells = 0;
     while ((with_free_[cells] & unpaired_) == 0) ++cells;
@@ -59,8 +61,8 @@ class Pairing {
     return lowest((can_wait ? urgent : with_free_[cells]) & unpaired_);
   }
 
-  /// The pair that serves the most lines and takes the least from the others; 0 if each would
-  /// leave some line without two free cells.
+  /// The pair that covers the most lines and takes the fewest free cells from other lines. Returns
+  /// 0 if every pair would leave some line with fewer than two free cells.
   Bits best_pair_on(int line) const {
     Bits best = 0;
     int best_gain = std::numeric_limits<int>::min();

@@ -7,9 +7,9 @@
 
 namespace ttt::solver {
 
-/// Looks for separate pairs of `empty` cells such that every line holds a whole pair. A defender
-/// who answers each cell with its partner then gets a mark on every line. Gives the paired cells.
-/// The search is greedy, so finding nothing proves nothing.
+/// Looks for a pairing strategy: disjoint pairs of `empty` cells such that every line contains a
+/// whole pair. A defender who answers each cell with its partner then blocks every line. Returns
+/// the paired cells. The search is greedy and takes at most 64 lines, so it can miss a pairing.
 std::optional<Bits> find_pairing(std::span<const Bits> lines, Bits empty);
 
 }  // namespace ttt::solver

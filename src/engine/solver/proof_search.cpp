@@ -8,7 +8,8 @@
 namespace ttt::solver {
 namespace {
 
-/// The helpers are cut short: whatever they miss, the search itself will find.
+/// The VCF search and the DrawProver get few nodes at each call. The main search finds what they
+/// miss.
 constexpr std::uint64_t vcf_nodes = 50;
 constexpr std::uint64_t draw_prover_nodes = 100;
 constexpr int max_draw_prover_lines = 64;
@@ -88,7 +89,8 @@ ProofSearch::ProofNumbers ProofSearch::search_children(Node node, std::size_t fi
         parent.disproof >= threshold.disproof || slice.is_spent()) {
       return parent;
     }
-    // Staying a little past the runner-up saves many switches between two close branches.
+    // The 1 + epsilon trick: a threshold a little above the second best child avoids switching back
+    // and forth between two close children.
     const Child child = children_[best];
     const ProofNumbers child_threshold{
         std::min(threshold.proof, second_best + second_best / 4 + 3),
@@ -126,7 +128,8 @@ ProofSearch::Selection ProofSearch::select_child(std::size_t first_child) const 
       selection.best = index;
     }
   }
-  // Branches share most of their positions, so a sum would count those many times over.
+  // Weak proof numbers: the maximum plus the number of other children, in place of the sum.
+  // Children share many transpositions, which a sum would count many times.
   if (unrefuted > 0) selection.parent.disproof = max_disproof + unrefuted - 1;
   return selection;
 }
@@ -136,7 +139,7 @@ void ProofSearch::add_children(Node node, NodeSlice slice) {
     add_child(node, blocks.first(), {});
     return;
   }
-  // If the opponent would win by fours after a pass, only a move in that win's zone can help.
+  // Null move threat detection: if the opponent has a VCF, only a move in its zone can defend.
   const auto threat = find_vcf(*board_, other(node.mover), slice.at_most(vcf_nodes));
   const CellSet& cells = threat ? threat->zone : board_->empty();
   const Cost width = board_->empty().size();
@@ -160,7 +163,7 @@ void ProofSearch::add_children(Node node, NodeSlice slice) {
 }
 
 void ProofSearch::add_threats(Node node, const CellSet& cells) {
-  // By how many lines the move leaves two marks short of a win.
+  // Initial proof numbers, indexed by how many lines the move leaves two marks short of a win.
   constexpr std::array<Cost, 4> cost_of_four{4, 1, 1, 1};
   constexpr std::array<Cost, 4> cost_of_three{5, 5, 4, 2};
   for (const int move : distinct_moves(*board_, cells)) {

@@ -1,8 +1,11 @@
 #pragma once
 
-// Depth-first proof-number search of the real game, on any board. It answers one question: can the
-// attacker force a win? Threats are tried first and quiet moves only when those look dearer, so the
-// same search proves long threat sequences on large boards and exhausts small ones.
+// Depth-first proof-number search (df-pn) of the real game, on any board. It decides whether the
+// attacker can force a win. Threats start with low proof numbers and quiet moves with high ones, so
+// the same search finds long threat sequences on large boards and searches small boards
+// exhaustively.
+//
+// The numbers are in negamax form: "proof" and "disproof" refer to the goal of the side to move.
 
 #include <array>
 #include <cstddef>
@@ -21,7 +24,7 @@ namespace ttt::solver {
 /// Whether the side to move reaches its goal: the attacker a win, the defender at least a draw.
 struct Answer {
   bool succeeds = false;
-  /// How it succeeds, or a stubborn way to fail; `no_cell` if all moves are alike.
+  /// The move that succeeds or, on failure, the last one refuted; `no_cell` if all moves are equal.
   int move = no_cell;
 };
 
@@ -29,14 +32,14 @@ class ProofSearch {
  public:
   ProofSearch(LineBoard& board, DrawProver& draws, std::size_t memory_bytes);
 
-  /// Nothing if the allowance runs out. Asking again carries on from there.
+  /// Returns nothing if the slice runs out. The table is kept, so another call resumes the search.
   std::optional<Answer> prove(Mark attacker, Mark to_move, NodeSlice slice);
 
  private:
   using Cost = std::uint32_t;
   static constexpr Cost infinite = 1U << 30;
 
-  /// Guesses at the work left to show that the mover succeeds, or fails. Only 0 is a fact.
+  /// Estimates of the work left to prove and to disprove that the mover succeeds. 0 means done.
   struct ProofNumbers {
     Cost proof = 1;
     Cost disproof = 1;
@@ -47,39 +50,41 @@ class ProofSearch {
 
     bool is_solved() const { return proof == 0 || disproof == 0; }
     ProofNumbers swapped() const { return {disproof, proof}; }
-    /// As the side sees it that comes here by playing `cell`.
+    /// These numbers from the view of the parent node, which reaches this node by playing `cell`.
     ProofNumbers for_parent(int cell) const {
       return {disproof, proof, static_cast<std::int16_t>(cell)};
     }
   };
 
-  /// A position has two nodes. The second holds its quiet moves and is a child of the first.
+  /// Staged move generation. A position has a Threats node, with its forcing moves, and a Quiet
+  /// node, with the rest. The Quiet node is a child of the Threats node.
   enum class Stage : std::uint8_t { Threats, Quiet };
   struct Node {
     Mark mover;
     Stage stage;
   };
 
-  /// A move, or `no_cell` for the step to the quiet node, as the side that takes it sees it.
+  /// A move, or `no_cell` for the step to the Quiet node, with its numbers from the parent's view.
   struct Child {
     int move;
     ProofNumbers numbers;
   };
 
-  /// A node's branches, summed up.
+  /// A node's numbers, computed from its children, and the index of the child to search next.
   struct Selection {
     ProofNumbers parent;
     std::size_t best;
-    /// The cost of success by the next cheapest branch.
+    /// The second smallest proof number among the children.
     Cost second_best;
   };
 
   static constexpr int max_key_words = words_for(2 * Shape::max_cells + 3);
   using Key = std::array<Bits, max_key_words>;
 
-  /// Works on `node` until it is proved or one of its costs reaches `threshold`.
+  /// Searches `node` until it is solved, one of its numbers reaches `threshold`, or the slice ends.
   ProofNumbers search(Node node, ProofNumbers threshold, NodeSlice slice);
-  /// The proof, if one is to be had without branching.
+  /// Tries to solve a node without expanding it: by an immediate win or loss, a VCF or the
+  /// DrawProver.
   std::optional<ProofNumbers> prove_without_search(Node node, NodeSlice slice);
   std::optional<ProofNumbers> prove_by_blocking(Node node, NodeSlice slice);
   ProofNumbers search_children(Node node, std::size_t first_child, ProofNumbers threshold,
@@ -99,7 +104,7 @@ class ProofSearch {
   DrawProver* draws_;
   Mark attacker_ = Mark::X;
   ProofTable<ProofNumbers> table_;
-  /// The branches of each node on the search's path, one list after another.
+  /// A stack of child lists, one for each node on the current search path.
   std::vector<Child> children_;
 };
 

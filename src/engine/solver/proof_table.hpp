@@ -12,9 +12,9 @@
 
 namespace ttt::solver {
 
-/// What a search has learnt about positions. Keys are kept and compared whole, so an entry can be
-/// forgotten but never mistaken for another. The table starts empty and grows as it fills; at its
-/// largest it forgets first what took the least work.
+/// A transposition table for proofs. It stores and compares whole keys, so an entry can be evicted
+/// but never returned for the wrong position. It is four-way set associative, starts empty and
+/// grows as it fills. A full bucket evicts the entry that took the least work.
 template <class Entry>
 class ProofTable {
  public:
@@ -22,10 +22,11 @@ class ProofTable {
 
   ProofTable(int key_words, std::size_t memory_bytes)
       : key_words_(key_words),
-        // An eighth is left for the smaller tables on the way, as WebAssembly returns no memory.
+        // An eighth is reserved for the smaller tables that this one outgrows, because WebAssembly
+        // never returns memory.
         max_buckets_(memory_bytes / 8 * 7 / (ways * (sizeof(Slot) + key_words * sizeof(Bits)))) {}
 
-  /// Valid until the next `store`.
+  /// Null if the key is absent. The pointer is valid until the next `store`.
   const Entry* find(Key key) const {
     if (slots_.empty()) return nullptr;
     const std::uint64_t hash = hash_of(key);
@@ -57,7 +58,7 @@ class ProofTable {
 
   struct Slot {
     Entry entry{};
-    /// Part of the hash, which spares most misses a look at the key.
+    /// Part of the hash, so that most misses need no key comparison.
     std::uint16_t tag = 0;
     /// The logarithm of the work; 0 in a free slot.
     std::uint8_t log_work = 0;

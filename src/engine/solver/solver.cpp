@@ -17,8 +17,9 @@ using solver::no_cell;
 using solver::NodeSlice;
 using solver::Verdict;
 
-/// Nobody can tell which question will be the easy one, so they take turns of growing length:
-/// calls `run_slice(nodes)` until it says that it is done or the budget is spent.
+/// Calls `run_slice(nodes)` with a doubling node count, until it returns true or the budget is
+/// spent. This interleaves several proofs, since it is not known in advance which one will finish
+/// first.
 template <class RunSlice>
 void run_doubling_slices(Budget& budget, RunSlice run_slice) {
   constexpr std::uint64_t longest = std::uint64_t{1} << 40;
@@ -26,7 +27,8 @@ void run_doubling_slices(Budget& budget, RunSlice run_slice) {
   while (!run_slice(nodes) && !budget.is_spent()) nodes = std::min(2 * nodes, longest);
 }
 
-/// The two questions that make a value, each for the side to move.
+/// A position's value takes two proofs: whether the side to move wins, and whether it avoids a
+/// loss.
 struct ValueQuery {
   std::optional<Answer> wins;
   std::optional<Answer> holds;
@@ -51,18 +53,19 @@ class Solver::Search {
   Search(Shape shape, std::size_t memory_bytes)
       : board(shape), draws_(board, memory_bytes / 2), proofs_(board, draws_, memory_bytes / 2) {}
 
-  /// One turn of about `nodes` at whether `attacker` can force a win.
+  /// Gives each prover a slice of up to `nodes` to decide whether `attacker` can force a win.
   std::optional<Answer> prove_slice(Mark attacker, Mark to_move, Budget& budget,
                                     std::uint64_t nodes) {
     const NodeSlice all(budget);
     const solver::Defence defence = draws_.prove(board, attacker, to_move, all.at_most(nodes));
     if (defence.verdict == Verdict::BreakerWins) return Answer{to_move != attacker, defence.move};
-    // A win in the real game is a win in the blockade too, and seldom the easier one to prove.
+    // A real win is also a Maker-Breaker win, which is usually easier to prove. So while that game
+    // is undecided, the proof search is unlikely to finish and gets a smaller slice.
     if (defence.verdict == Verdict::Unknown) nodes /= 8;
     return proofs_.prove(attacker, to_move, all.at_most(nodes));
   }
 
-  /// Asks until there is an answer or the budget is spent.
+  /// Runs slices until there is an answer or the budget is spent.
   std::optional<Answer> prove(Mark attacker, Mark to_move, Budget& budget) {
     std::optional<Answer> answer;
     run_doubling_slices(budget, [&](std::uint64_t nodes) {
@@ -72,7 +75,7 @@ class Solver::Search {
     return answer;
   }
 
-  /// One turn at each question that is still open.
+  /// Runs one slice of each proof that `query` still lacks.
   Value advance_query(ValueQuery& query, Mark to_move, Budget& budget, std::uint64_t nodes) {
     if (!query.wins) query.wins = prove_slice(to_move, to_move, budget, nodes);
     if (!query.holds && query.value() == Value::Unknown) {
@@ -155,7 +158,8 @@ std::optional<Cell> Solver::safe_move(const Position& position, Cell favourite, 
   const Mark mover = position.to_move();
   if (position.board().completes_line(favourite, mover)) return favourite;
 
-  // Some safe move comes first: that is the easier proof, and the one that must not be missed.
+  // First prove that any safe move exists. That is easier than proving `favourite` safe, and gives
+  // a fallback if the budget runs out.
   const auto holds =
       budget.lend(75, [&](Budget& part) { return search.prove(other(mover), mover, part); });
   if (holds && !holds->succeeds) return std::nullopt;

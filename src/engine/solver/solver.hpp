@@ -1,7 +1,8 @@
 #pragma once
 
-// The exact solver, for any unfinished position on any board. Whatever it says is proved; when the
-// budget runs out first it says that it does not know. docs/solver.md tells how it works.
+// The exact solver, for any unfinished position on any board. Every value that it returns is
+// proved; if the budget runs out first, it returns Unknown. docs/solver.md describes the
+// algorithms.
 
 #include <cstddef>
 #include <cstdint>
@@ -34,12 +35,12 @@ struct Solution {
   Cell best;
 };
 
-/// Keeps what it has proved from one question to the next, so keep one Solver for a whole game.
+/// Keeps its proofs between calls on the same shape of board, so use one Solver for a whole game.
 class Solver {
  public:
   static constexpr std::size_t default_memory = std::size_t{24} << 20;
 
-  /// Memory is taken only as the searches need it.
+  /// Memory is allocated on demand, up to `memory_bytes`.
   explicit Solver(std::size_t memory_bytes = default_memory);
   Solver(Solver&& other) noexcept;
   Solver& operator=(Solver&& other) noexcept;
@@ -59,7 +60,7 @@ class Solver {
  private:
   class Search;
 
-  /// The search, set to `position`. A new board starts a new one.
+  /// The search state, set to `position`. It is rebuilt if the shape has changed.
   Search& search_at(const Position& position);
 
   std::size_t memory_bytes_;

@@ -3,8 +3,8 @@
 namespace ttt::solver {
 namespace {
 
-/// Widens the zone of a win by its first move and by the cells where the opponent would gain a
-/// four of their own at this point.
+/// Prepends `move` to a win. The zone gains that move, and the cells where the opponent could make
+/// a four at this point.
 VcfWin starting_with(int move, CellSet zone, const LineBoard& board, Mark mark) {
   zone.add(move);
   return {move, zone | board.gaps(other(mark), 2)};

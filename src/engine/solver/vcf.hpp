@@ -1,7 +1,7 @@
 #pragma once
 
-// Wins by unbroken fours. Whatever the line length, a four is a move that leaves a line with one
-// gap, so that the reply is forced; a fork leaves two such gaps.
+// Exact VCF search: victory by continuous fours. Whatever the line length, a four is a move that
+// leaves a line with one gap, so that the reply is forced; a fork leaves two such gaps.
 
 #include <optional>
 
@@ -12,13 +12,14 @@ namespace ttt::solver {
 
 struct VcfWin {
   int first_move = no_cell;
-  /// Had the opponent one more mark anywhere else, the same moves would still win.
+  /// The relevancy zone: the same moves would still win if the opponent had one more mark outside
+  /// it.
   CellSet zone;
 };
 
-/// Looks for fours that end in a fork, with `mark` to move and unable to win at once. Each four
-/// after the first builds on the one before, which keeps the search tiny; finding nothing proves
-/// nothing.
+/// Looks for a sequence of fours that ends in a fork. `mark` is to move and must have no immediate
+/// win. Each four after the first shares a line with the one before, unless it is a forced block.
+/// That keeps the search small but incomplete: finding no win does not prove that there is none.
 std::optional<VcfWin> find_vcf(LineBoard& board, Mark mark, NodeSlice slice);
 
 }  // namespace ttt::solver
