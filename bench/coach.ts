@@ -9,7 +9,7 @@ type Answer = CoachQuestions["attempt"][0];
 const SEEDS = 300;
 const HINT_TIME = 1000;
 
-/** Asks the engine module, and keeps how long each answer took under a name. */
+/** Asks the engine module, and records how long each answer took, grouped by name. */
 class Stopwatch {
   private readonly times = new Map<string, number[]>();
   private readonly engine: (question: object) => unknown;

@@ -1,8 +1,7 @@
-// The engine's figures: its size and speed in WebAssembly, Master's exactness there, and the levels.
+// The engine's figures: its speed in WebAssembly, Master's exactness there, and the levels' strength.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { instantiate } from "../web/foundation/core/module";
 
 /** A finished position gets no cell. */
@@ -20,8 +19,7 @@ function timed<Result>(work: () => Result): [Result, number] {
   return [work(), performance.now() - start];
 }
 
-async function measureModule(bytes: BufferSource & Uint8Array): Promise<void> {
-  console.log(`engine.wasm: ${Math.round(gzipSync(bytes, { level: 9 }).length / 1000)} KB gzipped`);
+async function measureModule(bytes: BufferSource): Promise<void> {
   for (const position of ["3x3/3", "15x15/5 h8", "20x20/6 j10"]) {
     const engine: Engine = await instantiate(bytes);
     const [, ms] = timed(() =>
@@ -49,7 +47,7 @@ interface Turn {
   ms: number;
 }
 
-/** Master's turns in one game, but for a turn that ends it, which cannot be a mistake. */
+/** Master's turns in one game, except one that ends the game, which cannot be a mistake. */
 function playGame(master: Engine, rival: Engine, board: string, seed: number): Turn[] {
   const rivalLevel = ["beginner", "hard", "master"][seed % 3];
   const masterStarts = board === "6x6/4" || seed % 2 === 0;
@@ -81,14 +79,14 @@ async function measureMaster(bytes: BufferSource, board: string): Promise<void> 
   }
   const before = valuesOf(turns.map((turn) => turn.before));
   const after = valuesOf(turns.map((turn) => turn.after));
-  const slips = turns.filter((_, i) => Number(before[i]) + Number(after[i]) !== 0);
+  const mistakes = turns.filter((_, i) => Number(before[i]) + Number(after[i]) !== 0);
   const slowest = Math.max(...turns.map((turn) => turn.ms));
   console.log(
-    `Master on ${board}: ${slips.length} of ${turns.length} moves in ${GAMES} games gave up ` +
+    `Master on ${board}: ${mistakes.length} of ${turns.length} moves in ${GAMES} games gave up ` +
       `a win or a draw; the slowest took ${slowest.toFixed(0)} ms`,
   );
-  for (const slip of slips) console.log(`  ${slip.after}`);
-  if (slips.length > 0) process.exitCode = 1;
+  for (const mistake of mistakes) console.log(`  ${mistake.after}`);
+  if (mistakes.length > 0) process.exitCode = 1;
 }
 
 function measureLevels(board: string): void {
