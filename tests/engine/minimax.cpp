@@ -70,21 +70,22 @@ Value Minimax::value() { return value_of_score(score(0, 0, first_)); }
 
 int Minimax::score(std::uint32_t mine, std::uint32_t theirs, Mark mover) {
   if (board_.is_full()) return 0;
-  const std::uint64_t key = std::uint64_t{mine} << 32 | theirs;
-  if (const auto known = scores_.find(key); known != scores_.end()) return known->second;
   int best = -1;
   for (int index = 0; index < std::ssize(cells_) && best < 1; ++index) {
     if (!board_.at(cells_[index])) best = std::max(best, score_of(index, mine, theirs, mover));
   }
-  return scores_[key] = best;
+  return best;
 }
 
 int Minimax::score_of(int index, std::uint32_t mine, std::uint32_t theirs, Mark mover) {
-  if (board_.completes_line(cells_[index], mover)) return 1;
+  mine |= 1U << index;
+  const std::uint64_t key = std::uint64_t{mine} << 32 | theirs;
+  if (const auto known = scores_.find(key); known != scores_.end()) return known->second;
+  if (board_.completes_line(cells_[index], mover)) return scores_[key] = 1;
   board_.place(cells_[index], mover);
-  const int reply = score(theirs, mine | 1U << index, other(mover));
+  const int reply = score(theirs, mine, other(mover));
   board_.erase(cells_[index]);
-  return -reply;
+  return scores_[key] = -reply;
 }
 
 }  // namespace ttt

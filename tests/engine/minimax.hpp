@@ -36,6 +36,7 @@ class Minimax {
   Board board_;
   Mark first_;
   std::vector<Cell> cells_;
+  /// The score of each position for the side that has just moved.
   std::unordered_map<std::uint64_t, int> scores_;
 };
 
