@@ -117,8 +117,9 @@ NodeResult AlphaBeta::search_moves(Node node, Square hash_move) {
 void AlphaBeta::update_history(const Node& node, std::span<const Square> tried) {
   if (tried.size() == 1) return;
   const Mark mover = board_.mover();
-  for (const Square square : tried.first(tried.size() - 1))
+  for (const Square square : tried.first(tried.size() - 1)) {
     history_.penalise(mover, square, node.depth);
+  }
   history_.reward(mover, tried.back(), node.ply, node.depth);
 }
 
