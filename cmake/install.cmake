@@ -23,7 +23,7 @@ install(FILES README.md LICENSE DESTINATION ${manual})
 install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
 install(DIRECTORY docs DESTINATION ${manual})
 # These libraries are compiled into the programs, and ask that their notices go along.
-foreach(library libcli11-dev libsqlitecpp-dev nlohmann-json3-dev)
+foreach(library libcli11-dev libsqlitecpp-dev nlohmann-json3-dev rapidjson-dev)
   install(FILES /usr/share/doc/${library}/copyright DESTINATION ${manual}/notices RENAME ${library}
     OPTIONAL)
 endforeach()

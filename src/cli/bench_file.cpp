@@ -39,7 +39,7 @@ Result<Row, std::string> read_row(const TextLine& line, bool all_moves) {
   std::string text = line.text;
   std::ranges::replace_if(text, [](char c) { return c == ',' || c == ';'; }, ' ');
   std::istringstream words(text);
-  TextLine notation{line.number, "", line.is_cut};
+  TextLine notation{line.number, "", line.is_truncated};
   std::optional<Value> value;
   for (std::string word; words >> word;) {
     value = value_named(word);

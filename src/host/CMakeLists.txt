@@ -1,4 +1,9 @@
+find_package(Boost 1.81 REQUIRED CONFIG)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/encodedstream.h REQUIRED)
+
 add_host_library(host
-  SOURCES descriptor.cpp line_reader.cpp position_file.cpp
+  SOURCES descriptor.cpp line_reader.cpp position_file.cpp text_decoder.cpp
   USES engine)
+target_link_libraries(host PRIVATE Boost::headers)
+target_include_directories(host SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_compile_definitions(host PUBLIC TICTACTOE_VERSION="${PROJECT_VERSION}")

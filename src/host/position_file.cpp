@@ -45,11 +45,11 @@ std::optional<TextLine> PositionFile::next() {
   while (std::optional<TextLine> line = lines_.next()) {
     if (const std::size_t comment = line->text.find('#'); comment != std::string::npos) {
       line->text.resize(comment);
-      line->is_cut = false;
+      line->is_truncated = false;
     }
-    // Spreadsheets put them around their cells.
+    // Spreadsheets put double quotes around their cells.
     std::ranges::replace(line->text, '"', ' ');
-    if (line->is_cut || !is_blank(line->text)) return line;
+    if (line->is_truncated || !is_blank(line->text)) return line;
   }
   return std::nullopt;
 }
@@ -59,7 +59,7 @@ std::string PositionFile::place_of(const TextLine& line) const {
 }
 
 Result<Position, std::string> read_position(const TextLine& line) {
-  if (line.is_cut)
+  if (line.is_truncated)
     return fmt::format("a line may take at most {} bytes", LineReader::max_line_bytes);
   auto position = parse_position(line.text);
   if (!position) return describe(position.error());

@@ -46,7 +46,7 @@ bool Board::has_open_line() const {
     }
     return !holds[0] || !holds[1];
   };
-  // The match asks often, and the first few lines nearly always answer, so none are collected.
+  // This is called often and usually returns within a few lines, so it avoids `lines_of`.
   for (int index = 0; index < shape_.cell_count(); ++index) {
     for (const Direction direction : directions) {
       const Line line{shape_.cell_at(index), direction, shape_.line_length()};

@@ -10,7 +10,7 @@
 
 namespace ttt {
 
-/// Marks on cells. A board knows lines but not turns; Position adds those.
+/// Which mark is on each cell. A board finds lines; whose turn it is belongs to Position.
 /// Every cell passed in must be on the board.
 class Board {
  public:
@@ -29,8 +29,8 @@ class Board {
   /// `cell` must hold a mark.
   void erase(Cell cell);
 
-  /// Whether `mark` on `cell` makes a row of the winning length or longer. What the cell holds
-  /// now is not looked at.
+  /// Whether `mark` on `cell` makes a row of the winning length or longer. The cell's current
+  /// content is ignored.
   bool completes_line(Cell cell, Mark mark) const;
 
   /// The rows that `mark` on `cell` makes, each at its whole length.

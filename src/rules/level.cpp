@@ -16,8 +16,8 @@ std::optional<Level> parse_level(std::string_view name) {
 }
 
 bool master_is_unbeatable(Shape shape, bool moves_first) {
-  // Where this is true, Master finishes its proof whatever the clock says. So it is true only where
-  // proofs are short, and where perfect play does not lose.
+  // On these boards Master ignores its time limit until it has proved its move. So a board belongs
+  // here only if its proofs are quick and perfect play does not lose on it.
   const bool is_six_by_six = shape.width() == 6 && shape.height() == 6;
   if (is_six_by_six && shape.line_length() == 4) return moves_first;
   if (shape.cell_count() > 25) return false;

@@ -18,7 +18,7 @@ struct Direction {
 /// Across, down, and the two diagonals.
 inline constexpr std::array<Direction, 4> directions{{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}};
 
-/// The cell so many steps on from `cell`, or back if `steps` is negative. It may be off the board.
+/// The cell that is `steps` away from `cell`, backwards if negative. It may be off the board.
 constexpr Cell advance(Cell cell, Direction direction, int steps) {
   return {cell.column + direction.columns * steps, cell.row + direction.rows * steps};
 }

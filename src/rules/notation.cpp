@@ -39,7 +39,7 @@ bool take_sign(Scanner& text, std::initializer_list<std::string_view> signs) {
   return true;
 }
 
-/// Takes the `6x` that only a board can start with, and gives the width.
+/// Takes the start of a board, such as `6x`, and returns the width. No move starts that way.
 std::optional<int> take_width(Scanner& text) {
   Scanner ahead = text;
   const std::optional<int> width = ahead.take_number();
@@ -76,8 +76,8 @@ Result<Shape, Kind> take_shape(Scanner& text) {
   return *shape;
 }
 
-/// Takes what stands before the moves, if anything does, and gives the empty position.
-Result<Position, Kind> take_heading(Scanner& text) {
+/// Takes the optional board and first player, such as `6x6/4/o`, and returns the empty position.
+Result<Position, Kind> take_header(Scanner& text) {
   Scanner ahead = text;
   if (!take_width(ahead)) return Position();
 
@@ -160,9 +160,9 @@ Result<Position, NotationError> parse_position(std::string_view text) {
   Scanner rest(text);
   rest.skip_separators();
 
-  const Scanner heading = rest;
-  auto position = take_heading(rest);
-  if (!position) return NotationError{position.error(), heading.quote_word()};
+  const Scanner header = rest;
+  auto position = take_header(rest);
+  if (!position) return NotationError{position.error(), header.quote_word()};
 
   for (skip_to_move(rest); !rest.at_end(); skip_to_move(rest)) {
     const Scanner word = rest;

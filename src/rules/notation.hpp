@@ -4,8 +4,8 @@
 //
 //     3x3/3 b2 a1 pass c3        6x6/4/o c3
 //
-// `a1` is the top left cell. Writing is exact and reading is generous; docs/notation.md lists
-// what is accepted.
+// `a1` is the top left cell. A position is always written this way; docs/notation.md lists the
+// other spellings that are read.
 
 #include <cstddef>
 #include <cstdint>
@@ -18,8 +18,8 @@
 
 namespace ttt {
 
-/// A game on the largest board with a pass before every move takes under a third of this, move
-/// numbers and all.
+/// The longest text that is parsed. A game that fills the largest board, with move numbers and a
+/// pass before every move, needs less than a third of it.
 inline constexpr std::size_t max_notation_bytes = 32'768;
 
 struct NotationError {
@@ -37,9 +37,9 @@ struct NotationError {
   };
 
   Kind kind;
-  /// The words at fault, cut short and safe to print.
+  /// The offending word, shortened and safe to print.
   std::string text;
-  /// The move at fault, counted from 1; 0 if the fault comes before the moves.
+  /// The offending move, counted from 1, or 0 if the error comes before the moves.
   int move_number = 0;
 };
 

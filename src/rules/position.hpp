@@ -26,20 +26,20 @@ class Position {
   const std::vector<Move>& moves() const { return moves_; }
   Mark to_move() const { return moves_.size() % 2 == 0 ? first_ : other(first_); }
 
-  /// The cell marked most recently, passes aside.
+  /// The cell marked most recently. Passes are skipped.
   std::optional<Cell> last_cell() const;
 
   std::optional<Mark> winner() const { return winner_; }
-  /// Every row that the winning move completed; none until then.
+  /// Every row that the winning move completed. Empty if nobody has won.
   std::vector<Line> winning_lines() const;
   /// Somebody has a full line, or no cell is empty.
   bool is_finished() const { return winner_ || board_.is_full(); }
 
   /// Why `move` cannot be played, or nothing if it can.
   std::optional<MoveError> check(Move move) const;
-  /// `move` must pass `check`.
+  /// `move` must be legal: see `check`.
   void play(Move move);
-  /// Takes back the last move, of which there must be one.
+  /// Takes back the last move. At least one must have been played.
   void undo();
 
   friend bool operator==(const Position&, const Position&) = default;

@@ -6,8 +6,8 @@
 
 namespace ttt {
 
-/// SplitMix64 with draws of our own. The standard distributions differ between libraries, and a
-/// seed must give the same game natively and in WebAssembly.
+/// The SplitMix64 generator. It does not use the standard distributions, because they differ
+/// between libraries and a seed must give the same game natively and in WebAssembly.
 class Random {
  public:
   constexpr explicit Random(std::uint64_t seed) : state_(seed) {}

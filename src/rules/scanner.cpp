@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <span>
+
+#include <utf8/core.h>
 
 namespace ttt {
 namespace {
@@ -10,22 +12,16 @@ namespace {
 constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
-/// The bytes in the printable UTF-8 character that `text` starts with, or 0 if there is none.
-std::size_t printable_length(std::string_view text) {
-  const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
-  if (byte(0) < 0x80) return byte(0) >= 0x20 && byte(0) != 0x7f ? 1 : 0;
-
-  const auto length = static_cast<std::size_t>(std::countl_one(byte(0)));
-  if (length < 2 || length > 4 || length > text.size()) return 0;
-  char32_t code = byte(0) & (0x7fU >> length);
-  for (std::size_t i = 1; i < length; ++i) {
-    if ((byte(i) & 0xc0U) != 0x80) return 0;
-    code = (code << 6U) | (byte(i) & 0x3fU);
+/// Puts `?` in place of each byte that is invalid UTF-8 or belongs to a control character.
+void make_printable(std::span<char> text) {
+  char* const end = text.data() + text.size();
+  for (char* bad = text.data(); (bad = utf8::find_invalid(bad, end)) != end;) *bad = '?';
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const auto byte = static_cast<unsigned char>(text[i]);
+    if (byte < 0x20 || byte == 0x7f) text[i] = '?';
+    // The controls U+0080 to U+009F are written C2 80 to C2 9F.
+    if (i > 0 && text[i - 1] == '\xc2' && byte < 0xa0) text[i - 1] = text[i] = '?';
   }
-  // The first printable code that needs 2, 3 and 4 bytes.
-  constexpr std::array<char32_t, 3> lowest{0xa0, 0x800, 0x10000};
-  const bool is_surrogate = code >= 0xd800 && code <= 0xdfff;
-  return code >= lowest[length - 2] && code <= 0x10ffff && !is_surrogate ? length : 0;
 }
 
 }  // namespace
@@ -66,13 +62,15 @@ void Scanner::skip_separators() {
 }
 
 std::string Scanner::quote_word() const {
-  constexpr std::size_t longest = 20;
   std::string word;
-  for (Scanner ahead = *this; !ahead.at_word_end();) {
-    if (word.size() >= longest) return word + "...";
-    const std::size_t length = printable_length(ahead.rest_);
-    word += length == 0 ? "?" : ahead.rest_.substr(0, length);
-    ahead.rest_.remove_prefix(std::max<std::size_t>(length, 1));
+  for (Scanner ahead = *this; !ahead.at_word_end(); ahead.rest_.remove_prefix(1)) {
+    word += ahead.rest_.front();
+  }
+  make_printable(word);
+
+  // Keep 20 bytes, or a few more so as not to cut a character in two.
+  for (std::size_t kept = 20; kept < word.size(); ++kept) {
+    if (utf8::is_valid(word.data(), word.data() + kept)) return word.substr(0, kept) + "...";
   }
   return word;
 }

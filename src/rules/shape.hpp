@@ -21,7 +21,7 @@ struct Cell {
 
 enum class ShapeError : std::uint8_t { SideOutOfRange, LineOutOfRange, LineDoesNotFit };
 
-/// A board's size and how many marks in a row win on it. Every Shape can be played.
+/// A board's size and how many marks in a row win on it. `make` refuses an invalid one.
 class Shape {
  public:
   static constexpr int min_side = 3;

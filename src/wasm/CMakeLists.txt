@@ -16,3 +16,4 @@ foreach(target match coach json_fields match_protocol engine_protocol match_modu
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 set_source_files_properties(../coach/race.cpp TARGET_DIRECTORY coach PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(../rules/notation.cpp ../rules/scanner.cpp TARGET_DIRECTORY rules PROPERTIES COMPILE_OPTIONS -Oz)

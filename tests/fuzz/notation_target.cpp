@@ -28,7 +28,7 @@ std::vector<std::string> read_in_pieces(std::string_view bytes, std::size_t piec
 
 bool is_safe_to_print(const std::string& text) {
   const auto is_control = [](unsigned char byte) { return byte < 0x20 || byte == 0x7f; };
-  // Only UTF-8 comes through JSON.
+  // Text survives a round trip through JSON only if it is valid UTF-8.
   return std::ranges::none_of(text, is_control) && read_json(Json(text).text()) == text;
 }
 
@@ -37,14 +37,14 @@ void check_notation(std::string_view text) {
     const auto again = parse_position(to_string(*position));
     require(again && *again == *position, "a position reads back as it was written");
   } else {
-    require(is_safe_to_print(describe(position.error())), "a position's fault is safe to print");
+    require(is_safe_to_print(describe(position.error())), "a position's error is safe to print");
   }
 
   if (const auto shape = parse_shape(text)) {
     const auto empty = parse_position(text);
     require(empty && *empty == Position(*shape), "a board alone is also its empty position");
   } else {
-    require(is_safe_to_print(describe(shape.error())), "a board's fault is safe to print");
+    require(is_safe_to_print(describe(shape.error())), "a board's error is safe to print");
   }
 
   if (const std::optional<Cell> cell = parse_cell(text)) {

@@ -12,7 +12,7 @@ namespace {
 using namespace std::string_literals;
 using Lines = std::vector<std::string>;
 
-/// Hands over `bytes` in pieces of at most `piece`, as a pipe might.
+/// Delivers `bytes` in pieces of at most `piece`, as a pipe might.
 LineReader reader_of(std::string bytes, std::size_t piece) {
   return LineReader([bytes = std::move(bytes), piece](std::span<char> buffer) mutable {
     const std::size_t count = bytes.copy(buffer.data(), std::min(piece, buffer.size()));
@@ -59,6 +59,28 @@ TEST(LineReader, Utf16IsReadInBothOrdersWithOrWithoutItsMark) {
   }
 }
 
+TEST(LineReader, Utf16IsRecognisedFromItsFirstCharacterAlone) {
+  for (const bool is_little : {true, false}) {
+    expect_lines(as_utf16(u"\ufeff", is_little), {""});
+    expect_lines(as_utf16(u"\n", is_little), {""});
+    expect_lines(as_utf16(u"q", is_little), {"q"});
+    expect_lines(as_utf16(u"q\n", is_little), {"q"});
+    expect_lines(as_utf16(u"\n\n\rb2", is_little), {"", "", "", "b2"});
+    // These two characters contain the bytes of LF and CR.
+    expect_lines(as_utf16(u"#上不\nb2", is_little), {"#上不", "b2"});
+  }
+}
+
+TEST(LineReader, Utf16FilesMayBeJoined) {
+  for (const bool is_little : {true, false}) {
+    expect_lines(as_utf16(u"\ufeffa1\r\n\ufeffb2\r\n", is_little), {"a1", "b2"});
+  }
+}
+
+TEST(LineReader, BytesThatAreNotUtf8DoNotHideALineEnding) {
+  expect_lines("# caf\xe9\nb2", {"# caf\xe9", "b2"});
+}
+
 TEST(LineReader, BrokenUtf16StaysVisible) {
   expect_lines(
       "\xff\xfe"
@@ -67,8 +89,9 @@ TEST(LineReader, BrokenUtf16StaysVisible) {
   expect_lines(as_utf16(u"\ufeff😀", true), {"\ufffd\ufffd"});
 }
 
-TEST(LineReader, ALineIsHandedOverWithoutWaitingForTheNextByte) {
-  for (const std::string_view typed : {"\n", "\r", "a\r", "a1\n"}) {
+TEST(LineReader, ALineIsReturnedWithoutWaitingForTheNextByte) {
+  for (const std::string& typed :
+       {"\n"s, "\r"s, "a\r"s, "a1\n"s, "\n\0"s, "\0\n"s, "q\0\n\0"s, "\0q\0\r"s}) {
     int reads = 0;
     LineReader reader([&](std::span<char> buffer) {
       ++reads;
@@ -79,22 +102,22 @@ TEST(LineReader, ALineIsHandedOverWithoutWaitingForTheNextByte) {
   }
 }
 
-TEST(LineReader, AnEndlessLineIsCutAtTheLimit) {
+TEST(LineReader, AnEndlessLineIsTruncatedAtTheLimit) {
   std::size_t bytes_read = 0;
   LineReader reader([&](std::span<char> buffer) {
     std::ranges::fill(buffer, 'x');
     bytes_read += buffer.size();
     return buffer.size();
   });
-  EXPECT_TRUE(reader.next().value().is_cut);
+  EXPECT_TRUE(reader.next().value().is_truncated);
   EXPECT_LT(bytes_read, 2 * LineReader::max_line_bytes);
 }
 
 TEST(LineReader, TheLimitIsExactAndReadingGoesOnAfterIt) {
   const std::string longest(LineReader::max_line_bytes, 'x');
   LineReader reader = reader_of(longest + "\r\n" + longest + "x\r\nb2", 4096);
-  EXPECT_FALSE(reader.next().value().is_cut);
-  EXPECT_TRUE(reader.next().value().is_cut);
+  EXPECT_FALSE(reader.next().value().is_truncated);
+  EXPECT_TRUE(reader.next().value().is_truncated);
   const TextLine last = reader.next().value();
   EXPECT_EQ(last.text, "b2");
   EXPECT_EQ(last.number, 3);

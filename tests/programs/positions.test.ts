@@ -92,6 +92,10 @@ describe("a file of positions", () => {
     "lone CR": Buffer.from(text.replaceAll("\n", "\r")),
     "UTF-16LE": Buffer.from(`\ufeff${text}`, "utf16le"),
     "UTF-16BE": Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+    "UTF-16LE without a BOM, after a blank line": Buffer.from(`\r\n${text}`, "utf16le"),
+    "UTF-16BE without a BOM": Buffer.from(text, "utf16le").swap16(),
+    "two files joined with cat": Buffer.from("\ufeffa1 a2 b1 b2\r\n\ufeffa1 b1 a2 b2\r\n"),
+    "Latin-1, with accents in a comment": Buffer.from("# é\na1 a2 b1 b2\na1 b1 a2 b2", "latin1"),
   };
 
   test.each(Object.entries(savedAs))("may be saved as %s", async (_, bytes) => {

@@ -11,7 +11,7 @@
 namespace ttt {
 namespace {
 
-std::string reading_of(std::string_view text) {
+std::string parsed(std::string_view text) {
   const auto position = parse_position(text);
   return position ? to_string(*position) : describe(position.error());
 }
@@ -27,15 +27,15 @@ TEST(Notation, ReadsPositionsAsPeopleWriteThem) {
            "1.b2 1...a1 2) pass c3",
            "\ufeff3x3/3 b2\r\na1\u00a0pass c3\r\n",
        }) {
-    EXPECT_EQ(reading_of(text), "3x3/3 b2 a1 pass c3") << text;
+    EXPECT_EQ(parsed(text), "3x3/3 b2 a1 pass c3") << text;
   }
 }
 
 TEST(Notation, TheStandardBoardsNeedNoLineLength) {
-  EXPECT_EQ(reading_of(""), "3x3/3");
-  EXPECT_EQ(reading_of("6x6/O c3"), "6x6/4/o c3");
-  EXPECT_EQ(reading_of("9x9"), "9x9/5");
-  EXPECT_EQ(reading_of("15x15 o15"), "15x15/5 o15");
+  EXPECT_EQ(parsed(""), "3x3/3");
+  EXPECT_EQ(parsed("6x6/O c3"), "6x6/4/o c3");
+  EXPECT_EQ(parsed("9x9"), "9x9/5");
+  EXPECT_EQ(parsed("15x15 o15"), "15x15/5 o15");
 }
 
 TEST(Notation, LettersAreColumnsAndNoneIsSkipped) {
@@ -47,12 +47,11 @@ TEST(Notation, LettersAreColumnsAndNoneIsSkipped) {
 }
 
 TEST(Notation, ABadBoardIsRefusedWithItsCause) {
-  EXPECT_EQ(reading_of("2x3/3"), "board (2x3/3): each side must be from 3 to 20 cells");
-  EXPECT_EQ(reading_of("3x99999999999"),
-            "board (3x99999999999): each side must be from 3 to 20 cells");
-  EXPECT_EQ(reading_of("9x9/7"), "board (9x9/7): the line must be from 3 to 6 in a row");
-  EXPECT_EQ(reading_of("4x3/5"), "board (4x3/5): the line is longer than both sides");
-  EXPECT_EQ(reading_of("5x5 c3"), "board (5x5): say how many in a row win, as the 4 does in 5x5/4");
+  EXPECT_EQ(parsed("2x3/3"), "board (2x3/3): each side must be from 3 to 20 cells");
+  EXPECT_EQ(parsed("3x99999999999"), "board (3x99999999999): each side must be from 3 to 20 cells");
+  EXPECT_EQ(parsed("9x9/7"), "board (9x9/7): the line must be from 3 to 6 in a row");
+  EXPECT_EQ(parsed("4x3/5"), "board (4x3/5): the line is longer than both sides");
+  EXPECT_EQ(parsed("5x5 c3"), "board (5x5): say how many in a row win, as the 4 does in 5x5/4");
   for (const std::string_view text : {"3x", "3x3/", "3x3/3/z", "3x3/3b2"}) {
     EXPECT_EQ(parse_position(text).error().kind, NotationError::Kind::NotABoard) << text;
   }
@@ -61,22 +60,32 @@ TEST(Notation, ABadBoardIsRefusedWithItsCause) {
 }
 
 TEST(Notation, ABadMoveIsRefusedWithItsNumberAndCause) {
-  EXPECT_EQ(reading_of("b2 B2"), "move 2 (B2): that cell is taken");
-  EXPECT_EQ(reading_of("d1"), "move 1 (d1): that cell is off the board");
-  EXPECT_EQ(reading_of("a0"), "move 1 (a0): that cell is off the board");
-  EXPECT_EQ(reading_of("a1 b2c3"), "move 2 (b2c3): a move is a cell such as b2, or pass");
-  EXPECT_EQ(reading_of("a1 b1 a2 b2 a3 pass"), "move 6 (pass): the game was already over");
+  EXPECT_EQ(parsed("b2 B2"), "move 2 (B2): that cell is taken");
+  EXPECT_EQ(parsed("d1"), "move 1 (d1): that cell is off the board");
+  EXPECT_EQ(parsed("a0"), "move 1 (a0): that cell is off the board");
+  EXPECT_EQ(parsed("a1 b2c3"), "move 2 (b2c3): a move is a cell such as b2, or pass");
+  EXPECT_EQ(parsed("a1 b1 a2 b2 a3 pass"), "move 6 (pass): the game was already over");
 }
 
 TEST(Notation, AMessageQuotesOnlyWhatIsSafeToPrint) {
   EXPECT_EQ(parse_position("õ2").error().text, "õ2");
   EXPECT_EQ(parse_position("\x1b[2J\xff\xed\xa0\x80").error().text, "?[2J????");
+  EXPECT_EQ(parse_position("\xd7õ\xc0\x80z\xe2\x82").error().text, "?õ??z??");
+  EXPECT_EQ(parse_position("\x1b[2J\x7f\u009b\u00a1").error().text, "?[2J???\u00a1");
   EXPECT_EQ(parse_position(std::string(99, 'w')).error().text, std::string(20, 'w') + "...");
 }
 
+TEST(Notation, ALongWordIsShortenedBetweenCharacters) {
+  const std::string start(19, 'w');
+  EXPECT_EQ(parse_position(start + "😀").error().text, start + "😀");
+  EXPECT_EQ(parse_position(start + "😀w").error().text, start + "😀...");
+  EXPECT_EQ(parse_position(start + "w😀").error().text, start + "w...");
+  EXPECT_EQ(parse_position(std::string(99, '\x80')).error().text, std::string(20, '?') + "...");
+}
+
 TEST(Notation, TextPastTheLimitIsRefused) {
-  EXPECT_EQ(reading_of(std::string(max_notation_bytes, ' ')), "3x3/3");
-  EXPECT_EQ(reading_of(std::string(max_notation_bytes + 1, ' ')),
+  EXPECT_EQ(parsed(std::string(max_notation_bytes, ' ')), "3x3/3");
+  EXPECT_EQ(parsed(std::string(max_notation_bytes + 1, ' ')),
             "a position may take at most 32768 bytes");
 }
 

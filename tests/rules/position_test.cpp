@@ -11,41 +11,41 @@
 namespace ttt {
 namespace {
 
-struct Census {
+struct GameTreeCounts {
   std::set<std::string> boards;
   int games = 0;
   int won_by_x = 0;
   int won_by_o = 0;
 };
 
-void explore(Position& position, Census& census) {
+void explore(Position& position, GameTreeCounts& counts) {
   std::string board;
   for (const Cell cell : position.shape().cells()) {
     const auto mark = position.board().at(cell);
     board += mark ? to_string(*mark) : ".";
   }
-  census.boards.insert(board);
+  counts.boards.insert(board);
   if (position.is_finished()) {
-    ++census.games;
-    census.won_by_x += position.winner() == Mark::X ? 1 : 0;
-    census.won_by_o += position.winner() == Mark::O ? 1 : 0;
+    ++counts.games;
+    counts.won_by_x += position.winner() == Mark::X ? 1 : 0;
+    counts.won_by_o += position.winner() == Mark::O ? 1 : 0;
     return;
   }
   for (const Cell cell : position.board().empty_cells()) {
     position.play(cell);
-    explore(position, census);
+    explore(position, counts);
     position.undo();
   }
 }
 
 TEST(Position, TheClassicBoardHasItsKnownNumberOfPositionsAndGames) {
   Position position;
-  Census census;
-  explore(position, census);
-  EXPECT_EQ(census.boards.size(), 5'478U);
-  EXPECT_EQ(census.games, 255'168);
-  EXPECT_EQ(census.won_by_x, 131'184);
-  EXPECT_EQ(census.won_by_o, 77'904);
+  GameTreeCounts counts;
+  explore(position, counts);
+  EXPECT_EQ(counts.boards.size(), 5'478U);
+  EXPECT_EQ(counts.games, 255'168);
+  EXPECT_EQ(counts.won_by_x, 131'184);
+  EXPECT_EQ(counts.won_by_o, 77'904);
 }
 
 TEST(Position, AWinOnTheLastCellIsNoDraw) {

@@ -10,7 +10,7 @@ const PURE_HEADERS = new Set(
   `algorithm array bit cassert charconv chrono cmath compare concepts cstddef cstdint cstdlib
   functional initializer_list iterator limits map memory numeric optional ranges set span string
   string_view tuple type_traits utility variant vector
-  nlohmann/json.hpp nlohmann/json_fwd.hpp`.split(/\s+/),
+  nlohmann/json.hpp nlohmann/json_fwd.hpp utf8/core.h`.split(/\s+/),
 );
 
 /** What those headers bring in besides: clocks, chance, the environment, output and exceptions. */
