@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The checks. Each part sets up what it needs, so that it can run alone.
 
-test_parts=(lint types checks core fuzz wasm programs releases rooms packages browser tidy)
+test_parts=(lint types checks page core fuzz wasm programs releases rooms packages browser tidy)
 
 cpp_files() { find src tests tools -name '*.cpp' -o -name '*.hpp'; }
 
@@ -29,6 +29,12 @@ test_types() {
   need node
   local project
   for project in web web/shell/offline/worker tools; do npx tsc --project "$project"; done
+}
+
+# The parts of the page that need no browser.
+test_page() {
+  need node
+  npx vitest run --dir tests/page "$@"
 }
 
 # Arguments are folders of tests/: `./run test core match coach`.

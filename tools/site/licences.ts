@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 
 /** The npm packages whose code or fonts are part of the site. */
@@ -8,6 +8,7 @@ const PACKAGES = [
   "workbox-precaching",
   "lucide",
   "uqr",
+  "valibot",
   "@fontsource/fredoka",
   "@fontsource/patrick-hand",
   "@fontsource/cabin-sketch",
@@ -23,7 +24,14 @@ const MIT_HOLDERS = {
   "musl, in wasi-libc": "Copyright (c) 2005-2020 Rich Felker, et al.",
 };
 
-/** Ships every notice that the site's parts ask for, as licences.txt. */
+function licenceOf(name: string): string {
+  const folder = `node_modules/${name}`;
+  const file = readdirSync(folder).find((each) => each.startsWith("LICENSE"));
+  if (!file) throw new Error(`${folder} has no LICENSE file`);
+  return readFileSync(`${folder}/${file}`, "utf8");
+}
+
+/** Collects the licence notices of everything in the site into licences.txt. */
 export function licences(): Plugin {
   return {
     name: "licences",
@@ -31,7 +39,7 @@ export function licences(): Plugin {
       const ours = readFileSync("LICENSE", "utf8");
       const notices = [
         ["Tic Tac Toe", ours],
-        ...PACKAGES.map((name) => [name, readFileSync(`node_modules/${name}/LICENSE`, "utf8")]),
+        ...PACKAGES.map((name) => [name, licenceOf(name)]),
         ...Object.entries(MIT_HOLDERS).map(([name, holder]) => [
           name,
           ours.replace(/^Copyright .*$/m, holder),

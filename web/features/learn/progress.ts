@@ -1,19 +1,21 @@
+import * as v from "valibot";
 import type { Lesson } from "../../foundation/core/coach-protocol";
-import { isObject, oneOf, storedRecord } from "../../state/storage/stored-record";
+import type { RecordFormat } from "../../state/storage/record-format";
+import { storedRecord } from "../../state/storage/stored-record";
 
 export const MAX_STARS = 3;
 
-interface Progress {
-  /** The most stars that each finished lesson has earned. */
-  stars: Partial<Record<Lesson, number>>;
-}
+const SCHEMA = v.object({
+  /** The most stars that each finished lesson has earned. Unknown lessons are kept. */
+  stars: v.record(v.string(), v.pipe(v.number(), v.values([1, 2, 3]))),
+});
 
-const progress = storedRecord<Progress>(
-  "tictactoe.progress",
-  1,
-  { stars: {} },
-  { stars: (stars) => isObject(stars) && Object.values(stars).every(oneOf(1, 2, 3)) },
-);
+export const PROGRESS_FORMAT: RecordFormat<v.InferOutput<typeof SCHEMA>> = {
+  schema: SCHEMA,
+  upgrades: [],
+};
+
+const progress = storedRecord("tictactoe.progress", PROGRESS_FORMAT, { stars: {} });
 
 export function starsOf(lesson: Lesson): number {
   return progress.current.value.stars[lesson] ?? 0;

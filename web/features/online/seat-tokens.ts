@@ -1,8 +1,10 @@
 // Stores the secret tokens that prove which seats are this browser's, and which room to resume.
 
+import * as v from "valibot";
 import type { Milliseconds } from "../../foundation/core/protocol";
 import type { Room, RoomSetup } from "../../foundation/core/room-protocol";
-import { type Check, fields, oneOf, storedRecord } from "../../state/storage/stored-record";
+import type { RecordFormat } from "../../state/storage/record-format";
+import { storedRecord } from "../../state/storage/stored-record";
 import { randomHex } from "./random-hex";
 
 const HOUR: Milliseconds = 3_600_000;
@@ -10,40 +12,31 @@ const HOUR: Milliseconds = 3_600_000;
 const KEPT_FOR: Milliseconds = 90 * 24 * HOUR;
 const MAX_TOKENS = 200;
 
-interface SeatToken {
+const timestamp = v.pipe(v.number(), v.finite());
+
+const SEAT_TOKEN = v.object({
   /** The room's id. Until the server has assigned one, the `setupKey` of the room being created. */
-  room: string;
-  token: string;
-  usedAt: Milliseconds;
-}
-
-interface LatestSeat {
-  room: string;
-  phase: "waiting" | "playing" | "over";
-  /** The setup of this device's own game at the time. */
-  ownSetup: string;
-  seenAt: Milliseconds;
-}
-
-const isText: Check = (value) => typeof value === "string";
-const isToken: Check = (value) => typeof value === "string" && /^[\w-]{32,64}$/.test(value);
-const isTicket = fields({ room: isText, token: isToken, usedAt: Number.isFinite });
-const isSeat = fields({
-  room: isText,
-  phase: oneOf("waiting", "playing", "over"),
-  ownSetup: isText,
-  seenAt: Number.isFinite,
+  room: v.string(),
+  token: v.pipe(v.string(), v.regex(/^[\w-]{32,64}$/)),
+  usedAt: timestamp,
 });
 
-const record = storedRecord<{ tickets: SeatToken[]; latest: LatestSeat | null }>(
-  "tictactoe.rooms",
-  1,
-  { tickets: [], latest: null },
-  {
-    tickets: (tickets) => Array.isArray(tickets) && tickets.every(isTicket),
-    latest: (latest) => latest === null || isSeat(latest),
-  },
-);
+const LATEST_SEAT = v.object({
+  room: v.string(),
+  phase: v.picklist(["waiting", "playing", "over"]),
+  /** The `setupKey` of the local game at the time. */
+  ownSetup: v.string(),
+  seenAt: timestamp,
+});
+
+const SCHEMA = v.object({ tickets: v.array(SEAT_TOKEN), latest: v.nullable(LATEST_SEAT) });
+
+export const ROOMS_FORMAT: RecordFormat<v.InferOutput<typeof SCHEMA>> = {
+  schema: SCHEMA,
+  upgrades: [],
+};
+
+const record = storedRecord("tictactoe.rooms", ROOMS_FORMAT, { tickets: [], latest: null });
 
 export function setupKey({ board, clock }: RoomSetup): string {
   return `${board} ${clock}`;
@@ -55,7 +48,7 @@ export function setupKey({ board, clock }: RoomSetup): string {
 export function tokenFor(room: string, spare = randomHex(16)): string {
   let token = spare;
   record.update(({ tickets }) => {
-    token = tickets.find((ticket) => ticket.room === room)?.token ?? spare;
+    token = tickets.find((entry) => entry.room === room)?.token ?? spare;
     const usedAt = Date.now();
     // Each token is stored once, so the entry under a room's id replaces the one under its setup.
     const others = tickets.filter((old) => old.token !== token && usedAt - old.usedAt < KEPT_FOR);

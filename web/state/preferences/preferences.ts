@@ -1,5 +1,7 @@
-import { CHARACTERS, type Character, type Seat } from "../../foundation/core/protocol";
-import { type Check, fields, oneOf, storedRecord } from "../storage/stored-record";
+import * as v from "valibot";
+import { CHARACTERS } from "../../foundation/core/protocol";
+import type { RecordFormat } from "../storage/record-format";
+import { storedRecord } from "../storage/stored-record";
 
 export const THEMES = ["pastel", "notepad", "blossom", "garden", "night"] as const;
 export const LANGUAGES = ["en", "et"] as const;
@@ -8,22 +10,29 @@ export const PIECES = ["marks", "characters"] as const;
 export type Theme = (typeof THEMES)[number];
 export type Language = (typeof LANGUAGES)[number];
 
-/** How the game looks and sounds on this device. The core keeps the rules of the match. */
-export interface Preferences {
+const character = v.picklist(CHARACTERS);
+
+const SCHEMA = v.object({
   /** Null follows the system's light or dark setting. */
-  theme: Theme | null;
+  theme: v.nullable(v.picklist(THEMES)),
   /** Null follows the browser. */
-  language: Language | null;
-  pieces: (typeof PIECES)[number];
+  language: v.nullable(v.picklist(LANGUAGES)),
+  pieces: v.picklist(PIECES),
   /** Mark every empty cell with what it leads to. */
-  outcomes: boolean;
-  sound: boolean;
-  speech: boolean;
+  outcomes: v.boolean(),
+  sound: v.boolean(),
+  speech: v.boolean(),
   /** Empty until the player gives one. */
-  names: Record<Seat, string>;
-  characters: Record<Seat, Character>;
-  welcomed: boolean;
-}
+  names: v.object({ one: v.string(), two: v.string() }),
+  characters: v.object({ one: character, two: character }),
+  /** The first visit's welcome has been dismissed. */
+  welcomed: v.boolean(),
+});
+
+/** How the game looks and sounds on this device. The settings of the match are in its own save. */
+export type Preferences = v.InferOutput<typeof SCHEMA>;
+
+export const PREFERENCES_FORMAT: RecordFormat<Preferences> = { schema: SCHEMA, upgrades: [] };
 
 const DEFAULTS: Preferences = {
   theme: null,
@@ -37,23 +46,7 @@ const DEFAULTS: Preferences = {
   welcomed: false,
 };
 
-function perSeat(check: Check): Check {
-  return fields({ one: check, two: check });
-}
-
-const CHECKS: Record<keyof Preferences, Check> = {
-  theme: oneOf(null, ...THEMES),
-  language: oneOf(null, ...LANGUAGES),
-  pieces: oneOf(...PIECES),
-  outcomes: oneOf(true, false),
-  sound: oneOf(true, false),
-  speech: oneOf(true, false),
-  names: perSeat((name) => typeof name === "string"),
-  characters: perSeat(oneOf(...CHARACTERS)),
-  welcomed: oneOf(true, false),
-};
-
-const record = storedRecord("tictactoe.preferences", 1, DEFAULTS, CHECKS);
+const record = storedRecord("tictactoe.preferences", PREFERENCES_FORMAT, DEFAULTS);
 
 export const preferences = record.current;
 

@@ -1,21 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { StoredText, type Validity } from "./stored-text";
-
-export type Check = (value: unknown) => boolean;
-
-export function oneOf(...allowed: unknown[]): Check {
-  return (value) => allowed.includes(value);
-}
-
-/** An object in which each of these fields passes its check. */
-export function fields(checks: Record<string, Check>): Check {
-  return (value) =>
-    isObject(value) && Object.entries(checks).every(([key, check]) => check(value[key]));
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
-}
+import { parseRecord, type RecordFormat, stringifyRecord } from "./record-format";
+import { StoredText } from "./stored-text";
 
 export interface StoredRecord<T> {
   current: ReadonlySignal<T>;
@@ -24,38 +9,34 @@ export interface StoredRecord<T> {
 }
 
 /**
- * A JSON object that survives a reload and is the same in every tab. Raise `version` with any
- * change to its format, and convert the older one here.
+ * A JSON object in localStorage, the same in every tab. An older version is upgraded in memory
+ * when it is read, and stored in the current version at the next update.
  */
 export function storedRecord<T extends object>(
   key: string,
-  version: number,
-  defaults: T,
-  checks: Record<keyof T, Check>,
+  format: RecordFormat<T>,
+  defaults: NoInfer<T>,
 ): StoredRecord<T> {
-  const validate = (text: string): Validity => {
-    try {
-      const stored: unknown = JSON.parse(text);
-      if (!isObject(stored) || typeof stored.version !== "number") return "damaged";
-      if (stored.version > version) return "newer";
-      return fields(checks)(stored) ? "fine" : "damaged";
-    } catch {
-      return "damaged";
-    }
+  const stored = new StoredText(key, (text) => {
+    const record = parseRecord(text, format);
+    return typeof record === "string" ? record : "valid";
+  });
+  const read = (): T => {
+    const text = stored.read();
+    const record = text === null ? defaults : parseRecord(text, format);
+    return typeof record === "string" ? defaults : record;
   };
-  const slot = new StoredText(key, validate);
-  const read = (): T => JSON.parse(slot.read() ?? "null") ?? defaults;
 
   const current = signal(read());
-  slot.watch(() => {
+  stored.watch(() => {
     current.value = read();
   });
   return {
     current,
     update(change) {
-      const stored = read();
-      const changed = { ...stored, ...change(stored), version };
-      slot.write(JSON.stringify(changed));
+      const before = read();
+      const changed = { ...before, ...change(before) };
+      stored.write(stringifyRecord(changed, format));
       current.value = changed;
     },
   };

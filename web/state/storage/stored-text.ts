@@ -1,6 +1,6 @@
 import { notify } from "../notices/notices";
 
-export type Validity = "fine" | "damaged" | "newer";
+export type Validity = "valid" | "damaged" | "newer";
 
 /**
  * One text in localStorage, shared by every tab. Read it before each change, and no tab undoes
@@ -30,7 +30,7 @@ export class StoredText {
     if (stored === null) return this.#text;
 
     switch (this.#validate(stored)) {
-      case "fine":
+      case "valid":
         this.#text = stored;
         break;
       case "damaged":
