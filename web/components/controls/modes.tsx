@@ -48,11 +48,11 @@ export function ScreenButtons(): JSX.Element {
         onClick={() => (isOnline() ? closeDialog() : navigate({ kind: "room" }))}
       >
         <Picture src={globe} />
-        {text.online.title}
+        {text.modes.online}
       </button>
       <button type="button" class="mode" onClick={() => navigate({ kind: "learn" })}>
         <Picture src={owl} />
-        {text.learn.title}
+        {text.modes.learn}
       </button>
     </>
   );

@@ -3,6 +3,7 @@ import { Piece } from "../../components/board/mark";
 import { RobotoFace } from "../../components/faces/roboto-face";
 import type { Attempt, Lesson } from "../../foundation/core/coach-protocol";
 import { Stars } from "../../foundation/ui/stars";
+import { learnWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
 import { lessonPlayers } from "../../state/players/players";
 import { LessonPicture } from "./lesson-picture";
@@ -29,7 +30,7 @@ export function GoalPanel(props: GoalPanelProps): JSX.Element {
         <span
           class="goal-stars"
           role="img"
-          aria-label={words.value.learn.solved(solved.length, MAX_STARS)}
+          aria-label={learnWords.value.solved(solved.length, MAX_STARS)}
         >
           {Array.from({ length: MAX_STARS }, (_, index) => (
             <span key={index} data-solved={index < solved.length || undefined}>

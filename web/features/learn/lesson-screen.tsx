@@ -14,6 +14,7 @@ import type { Milliseconds } from "../../foundation/core/protocol";
 import { freshSeed } from "../../foundation/core/seed";
 import { Button } from "../../foundation/ui/button";
 import { useStableFor } from "../../foundation/ui/use-stable-for";
+import { learnWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
 import { lessonPlayers, letterOf } from "../../state/players/players";
 import { GoalPanel } from "./goal-panel";
@@ -59,7 +60,7 @@ const STUCK_AFTER: Milliseconds = 15_000;
 type Help = "none" | "rows" | "hand";
 
 function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Element {
-  const text = words.value.learn;
+  const text = learnWords.value;
   const isGuided = rounds.length === 0;
   const [help, setHelp] = useState<Help>(isGuided ? "hand" : "none");
   const state = usePuzzle(lesson, seed);

@@ -10,6 +10,7 @@ import { LESSONS } from "../../foundation/core/coach-protocol";
 import type { View } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
 import { Stars } from "../../foundation/ui/stars";
+import { learnWords, thinkingWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
 import { openDialog, opens } from "../../state/navigation/dialogs";
 import { navigate } from "../../state/navigation/navigation";
@@ -21,10 +22,10 @@ import { MAX_STARS, starsOf } from "./progress";
  * The list of lessons. None is locked, so a teacher can start anywhere. A hand points at the next.
  */
 export function PathScreen({ view }: { view: View }): JSX.Element {
-  const text = words.value.learn;
+  const text = learnWords.value;
   const next = LESSONS.find((lesson) => starsOf(lesson) === 0);
   return (
-    <ScreenLayout header={<ScreenHeader title={text.title} />}>
+    <ScreenLayout header={<ScreenHeader title={words.value.modes.learn} />}>
       <ol class="path">
         {LESSONS.map((lesson, index) => (
           <li key={lesson}>
@@ -49,7 +50,7 @@ export function PathScreen({ view }: { view: View }): JSX.Element {
       <div class="button-row path-more">
         <button type="button" class="button" onClick={() => navigate({ kind: "thinking" })}>
           <RobotoFace mood="friendly" />
-          {words.value.thinking.title}
+          {thinkingWords.value.title}
         </button>
         <Button icon={QrCode} label={text.classLink} {...opens("link")} />
         <Button icon={Printer} label={text.sheet} onClick={() => navigate({ kind: "sheet" })} />

@@ -10,13 +10,14 @@ import { Prompt } from "../../components/status/prompt";
 import { LESSONS, type Lesson } from "../../foundation/core/coach-protocol";
 import { Button, RoundButton } from "../../foundation/ui/button";
 import { Stars } from "../../foundation/ui/stars";
+import { learnWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
 import { navigate } from "../../state/navigation/navigation";
 import { MAX_STARS } from "./progress";
 
 /** The end of a lesson: the stars earned, and buttons to repeat it or go on. */
 export function RewardScreen({ lesson, stars }: { lesson: Lesson; stars: number }): JSX.Element {
-  const text = words.value.learn;
+  const text = learnWords.value;
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
   useLayoutEffect(() => document.querySelector<HTMLElement>(".actions .primary")?.focus(), []);
   return (

@@ -10,6 +10,7 @@ import type { Level, Milliseconds } from "../../foundation/core/protocol";
 import { freshSeed } from "../../foundation/core/seed";
 import { useStableFor } from "../../foundation/ui/use-stable-for";
 import { useEngineAnswer } from "../../state/engine/use-engine-answer";
+import { thinkingWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
 import { lessonPlayers } from "../../state/players/players";
 import { LevelChoice } from "../settings/level-choice";
@@ -20,7 +21,7 @@ const LOOKING_TIME: Milliseconds = 1500;
 
 /** A level's rules, as the engine lists them. Each tap on one makes a fresh example of it. */
 export function ThinkingScreen({ firstLevel }: { firstLevel: Level }): JSX.Element {
-  const text = words.value.thinking;
+  const text = thinkingWords.value;
   const [level, setLevel] = useState(firstLevel);
   const [chosen, setChosen] = useState<{ rule: Rule | undefined; seed: number }>(() => ({
     rule: undefined,

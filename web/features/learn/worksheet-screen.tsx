@@ -8,6 +8,7 @@ import { drawingOf } from "../../foundation/core/core";
 import { freshSeed } from "../../foundation/core/seed";
 import { Button } from "../../foundation/ui/button";
 import { askEngine } from "../../state/engine/engine";
+import { learnWords } from "../../state/i18n/coach-screen-words";
 import { gameName, words } from "../../state/i18n/words";
 import "./worksheet-screen.css";
 
@@ -16,7 +17,7 @@ const PUZZLES_PER_ROW = 4;
 
 /** Two pages to print in black and white: the puzzles, and then their answers. */
 export function WorksheetScreen(): JSX.Element {
-  const text = words.value.learn;
+  const text = learnWords.value;
   const [repeats, setRepeats] = useState(0);
   const [puzzles, setPuzzles] = useState<Puzzle[]>([]);
   const lesson = LESSONS[Math.floor(puzzles.length / PUZZLES_PER_ROW)];
@@ -56,7 +57,7 @@ function marksOf({ position }: Puzzle): string {
 }
 
 function Sheet({ puzzles, hasAnswers }: { puzzles: Puzzle[]; hasAnswers: boolean }): JSX.Element {
-  const { learn } = words.value;
+  const learn = learnWords.value;
   return (
     <section class="sheet">
       <div class="sheet-head">

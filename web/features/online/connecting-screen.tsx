@@ -6,6 +6,7 @@ import { GameHeader } from "../../components/controls/header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Button } from "../../foundation/ui/button";
 import { Icon, Picture } from "../../foundation/ui/picture";
+import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { opens } from "../../state/navigation/dialogs";
@@ -22,37 +23,32 @@ export function ConnectingScreen({
   socket: RoomSocket;
   match: LocalMatch;
 }): JSX.Element {
-  const text = words.value;
+  const text = onlineWords.value;
   const error = socket.error.value;
   const isGone = error === "no-such-room" || error === "damaged-room";
   const isDisconnected = error === "offline" || error === "unreachable" || error === "refused";
-  useSpeech(error && text.online.errors[error]);
+  useSpeech(error && text.errors[error]);
   return (
     <ScreenLayout board={{ width: 1, height: 1 }} header={<GameHeader match={match} />}>
       <div class="stage">
         <div class="connecting" data-waiting={!error || undefined}>
           {/* An icon is part of the script, so it shows even with no network. */}
           {isDisconnected ? <Icon shape={Unplug} /> : <Picture src={isGone ? door : globe} />}
-          <p role="status">{error ? text.online.errors[error] : text.online.connecting}</p>
+          <p role="status">{error ? text.errors[error] : text.connecting}</p>
           {error && (
             <div class="button-row">
               {isGone && (
-                <Button
-                  class="primary"
-                  icon={Plus}
-                  label={text.online.newRoom}
-                  {...opens("board")}
-                />
+                <Button class="primary" icon={Plus} label={text.newRoom} {...opens("board")} />
               )}
               {!isGone && error !== "no-server" && (
                 <Button
                   class="primary"
                   icon={RotateCw}
-                  label={text.retry}
+                  label={words.value.retry}
                   onClick={() => socket.retryNow()}
                 />
               )}
-              <Button icon={Play} label={text.online.playHere} onClick={() => navigate(null)} />
+              <Button icon={Play} label={text.playHere} onClick={() => navigate(null)} />
             </div>
           )}
         </div>

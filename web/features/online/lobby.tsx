@@ -8,13 +8,15 @@ import { isLoopback } from "../../components/share/links";
 import { QrCode } from "../../components/share/qr-code";
 import type { Character } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
+import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
 import { CharacterChoice } from "../settings/character-choice";
 import "./lobby.css";
 
 /** Shows the host the room's link and QR code. */
 export function InvitePanel({ link }: { link: string }): JSX.Element {
-  const { online, share } = words.value;
+  const { share } = words.value;
+  const online = onlineWords.value;
   return (
     <div class="lobby">
       {isLoopback(link) ? <p class="error-text">{share.onlyHere}</p> : <p>{online.inviteAbout}</p>}
@@ -45,7 +47,7 @@ export function JoinPanel(props: JoinPanelProps): JSX.Element {
       <Button
         class="primary join"
         icon={Play}
-        label={words.value.online.join}
+        label={onlineWords.value.join}
         isDisabled={props.isJoining}
         onClick={props.onJoin}
       >

@@ -1,5 +1,6 @@
 import type { Character, Seat } from "../../foundation/core/protocol";
 import type { Room } from "../../foundation/core/room-protocol";
+import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
 import { otherSeat, type Player, type Players } from "../../state/players/players";
 import { preferences } from "../../state/preferences/preferences";
@@ -41,7 +42,7 @@ export function playersIn(room: Room, spare = freeCharacter(room)): Players {
   const player = (seat: Seat): Player => {
     const character = room.players[seat]?.character;
     const isLocal = seat === "one" && (room.you !== null || room.canJoin);
-    const name = character ? text.players.characters[character] : text.online.friend;
+    const name = character ? text.players.characters[character] : onlineWords.value.friend;
     return {
       ...room.view.seats[seat],
       seat,

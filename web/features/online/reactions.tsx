@@ -10,7 +10,7 @@ import type { Milliseconds, Seat } from "../../foundation/core/protocol";
 import { REACTIONS, type Reaction, type Room } from "../../foundation/core/room-protocol";
 import { Picture } from "../../foundation/ui/picture";
 import { useStableFor } from "../../foundation/ui/use-stable-for";
-import { words } from "../../state/i18n/words";
+import { onlineWords } from "../../state/i18n/online-words";
 import "./reactions.css";
 
 const PICTURES: Record<Reaction, string> = { hello, clap, laugh, wow, think, heart };
@@ -20,7 +20,7 @@ const SHOWN_FOR: Milliseconds = 3000;
 const MIN_INTERVAL: Milliseconds = 700;
 
 export function ReactionBar({ onReact }: { onReact(reaction: Reaction): void }): JSX.Element {
-  const text = words.value.online;
+  const text = onlineWords.value;
   const sentAt = useRef(-MIN_INTERVAL);
   const react = (reaction: Reaction): void => {
     if (performance.now() - sentAt.current < MIN_INTERVAL) return;

@@ -3,13 +3,15 @@ import type { JSX } from "preact";
 import { Hand } from "../../components/board/annotations";
 import type { Room } from "../../foundation/core/room-protocol";
 import { Button } from "../../foundation/ui/button";
+import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
 import { opens } from "../../state/navigation/dialogs";
 import { navigate } from "../../state/navigation/navigation";
 import type { RoomSession } from "./room-session";
 
 export function RoomActions({ session, room }: { session: RoomSession; room: Room }): JSX.Element {
-  const { online, actions } = words.value;
+  const { actions } = words.value;
+  const online = onlineWords.value;
   const { view } = room;
   const isLobby = view.status.code === "waiting";
   const hasAsked = !view.actions.rematch || session.isSending("rematch");

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { type CardOptions, PlayerCards } from "../../components/cards/player-cards";
 import type { Room } from "../../foundation/core/room-protocol";
 import { Picture } from "../../foundation/ui/picture";
+import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
 import type { Player, Players } from "../../state/players/players";
 import { ReactionBubble } from "./reactions";
@@ -17,7 +18,7 @@ export function RoomCards({ room, players }: { room: Room; players: Players }): 
     return {
       edit: seat === room.you ? { dialog: "player-one", title: text.players.character } : undefined,
       absence,
-      about: absence && text.online[absence],
+      about: absence && onlineWords.value[absence],
       badge: (
         <>
           {absence === "away" && <Picture src={zzz} class="card-asleep" />}

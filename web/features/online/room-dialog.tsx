@@ -6,6 +6,7 @@ import { Dialog } from "../../components/dialog/dialog";
 import { LinkDialog } from "../../components/share/link-dialog";
 import type { Room } from "../../foundation/core/room-protocol";
 import { Button } from "../../foundation/ui/button";
+import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { closeDialog, openDialog } from "../../state/navigation/dialogs";
@@ -46,9 +47,9 @@ export function RoomDialog({ session, room, match }: RoomDialogProps): JSX.Eleme
       return (
         room && (
           <LinkDialog
-            title={text.online.invite}
-            about={text.online.watchAbout}
-            label={text.online.link}
+            title={onlineWords.value.invite}
+            about={onlineWords.value.watchAbout}
+            label={onlineWords.value.link}
             link={session.linkTo(room)}
           />
         )
@@ -82,7 +83,7 @@ function CharacterDialog({ session, room }: { session: RoomSession; room: Room }
 }
 
 function ResignDialog({ session, room }: { session: RoomSession; room: Room }): JSX.Element {
-  const text = words.value.online;
+  const text = onlineWords.value;
   const { turnId, actions } = room.view;
   // Close the dialog if the game ends while it is open.
   useLayoutEffect(() => {

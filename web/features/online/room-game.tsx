@@ -10,7 +10,7 @@ import type { Character, Milliseconds } from "../../foundation/core/protocol";
 import type { Room } from "../../foundation/core/room-protocol";
 import { Icon } from "../../foundation/ui/picture";
 import { useStableFor } from "../../foundation/ui/use-stable-for";
-import { words } from "../../state/i18n/words";
+import { onlineWords } from "../../state/i18n/online-words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { isOpponent } from "../../state/players/players";
 import { InvitePanel, JoinPanel } from "./lobby";
@@ -94,10 +94,10 @@ function trayOf(
   room: Room,
   error: ConnectionError | null,
 ): JSX.Element | null {
-  const text = words.value;
-  if (error) return <RoomNote icon={Unplug} sentence={text.online.errors[error]} />;
+  const text = onlineWords.value;
+  if (error) return <RoomNote icon={Unplug} sentence={text.errors[error]} />;
   if (room.view.status.code === "waiting") return null;
-  if (!room.you) return <RoomNote icon={Eye} sentence={text.online.watching} />;
+  if (!room.you) return <RoomNote icon={Eye} sentence={text.watching} />;
   return <ReactionBar onReact={(reaction) => session.react(reaction)} />;
 }
 

@@ -6,7 +6,7 @@ import { StartButton } from "../../components/status/status-line";
 import type { Milliseconds } from "../../foundation/core/protocol";
 import type { Room } from "../../foundation/core/room-protocol";
 import { useStableFor } from "../../foundation/ui/use-stable-for";
-import { words } from "../../state/i18n/words";
+import { onlineWords } from "../../state/i18n/online-words";
 import type { Players } from "../../state/players/players";
 import type { RoomSession } from "./room-session";
 import { roomSentence } from "./sentences";
@@ -27,7 +27,7 @@ export function RoomStatus({
   players,
   isDisconnected,
 }: RoomStatusProps): JSX.Element {
-  const text = words.value.online;
+  const text = onlineWords.value;
   const { view } = room;
   const { code, seat } = view.status;
   const isSlow = useStableFor(session.sentCell.value, SHOW_SENDING_AFTER);

@@ -1,5 +1,6 @@
 import { eventsAnnouncement, statusSentence } from "../../components/status/sentences";
 import type { Room } from "../../foundation/core/room-protocol";
+import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
 import { ownerOf, type Players } from "../../state/players/players";
 
@@ -8,7 +9,7 @@ export function roomSentence(
   { view, you, canJoin, players: occupants }: Room,
   players: Players,
 ): string {
-  const text = words.value.online;
+  const text = onlineWords.value;
   const { code, seat } = view.status;
   if (canJoin) return text.invited(players.two.name);
   if (code === "stalled" && !you) return text.paused;
@@ -21,7 +22,7 @@ export function roomSentence(
 
 /** Describes what changed between two room messages, for screen readers. */
 export function roomAnnouncement(before: Room, room: Room, players: Players): string {
-  const text = words.value.online;
+  const text = onlineWords.value;
   const events = room.view.events.flatMap(({ kind, seat }) => {
     if (kind === "joined") return text.joined(players[seat].nameInSentence);
     return kind === "rematch" && room.view.over ? text.asks(players[seat].nameInSentence) : [];

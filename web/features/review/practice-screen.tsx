@@ -11,6 +11,7 @@ import { ScreenLayout } from "../../components/layout/screen-layout";
 import { MatchPrompt } from "../../components/status/status-line";
 import type { Level } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
+import { reviewWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
 import { playersOf } from "../../state/players/players";
 import { PracticeMatch } from "./practice-match";
@@ -29,7 +30,7 @@ export function PracticeScreen(props: PracticeProps): JSX.Element {
 }
 
 function PracticeGame(props: PracticeProps & { isRetry: boolean; onRetry(): void }): JSX.Element {
-  const text = words.value.review;
+  const text = reviewWords.value;
   const [match] = useState(() => new PracticeMatch(props.position, props.level));
   useLayoutEffect(() => {
     if (props.isRetry) focusBoard();

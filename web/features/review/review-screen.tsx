@@ -14,6 +14,7 @@ import { drawingOf } from "../../foundation/core/core";
 import type { Mark, Milliseconds, View } from "../../foundation/core/protocol";
 import { Button, RoundButton } from "../../foundation/ui/button";
 import { useEngineAnswer } from "../../state/engine/use-engine-answer";
+import { reviewWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
 import { openDialog, opens } from "../../state/navigation/dialogs";
 import { navigate } from "../../state/navigation/navigation";
@@ -35,7 +36,7 @@ interface ReviewProps {
 }
 
 export function ReviewScreen({ position, own }: ReviewProps): JSX.Element {
-  const text = words.value.review;
+  const text = reviewWords.value;
   const review = useEngineAnswer("review", { position, time: THINKING_TIME });
   const players = own?.position === position ? playersOf(own) : anonymousPlayers();
 
@@ -110,12 +111,13 @@ export function ReviewScreen({ position, own }: ReviewProps): JSX.Element {
 
 function moveSentence({ cell, mark }: ReviewedMove, players: Players<Side>): string {
   const { nameInSentence } = ownerOf(mark, players);
-  const { review, announcement } = words.value;
-  return cell === "pass" ? review.passed(nameInSentence) : announcement.moved(nameInSentence, cell);
+  return cell === "pass"
+    ? reviewWords.value.passed(nameInSentence)
+    : words.value.announcement.moved(nameInSentence, cell);
 }
 
 function verdictOf({ moves, turned }: Review, step: number, players: Players<Side>): string {
-  const text = words.value.review;
+  const text = reviewWords.value;
   const move = moves[step - 1];
   if (!move) return text.start;
   const sentence = moveSentence(move, players);

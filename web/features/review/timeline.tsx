@@ -2,7 +2,7 @@ import flag from "emoji:triangular-flag";
 import type { JSX } from "preact";
 import type { Review } from "../../foundation/core/coach-protocol";
 import { Picture } from "../../foundation/ui/picture";
-import { words } from "../../state/i18n/words";
+import { reviewWords } from "../../state/i18n/coach-screen-words";
 import "./timeline.css";
 
 interface TimelineProps {
@@ -13,7 +13,7 @@ interface TimelineProps {
 
 /** A slider over the game's moves, with a flag where it turned and a dot at each other mistake. */
 export function Timeline({ review, step, onStep }: TimelineProps): JSX.Element {
-  const text = words.value.review;
+  const text = reviewWords.value;
   const moves = review?.moves ?? [];
   return (
     <div class="panel timeline">

@@ -1,7 +1,7 @@
-import { computed } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { LANGUAGES, type Language, preferences } from "../preferences/preferences";
-import { en, type Words } from "./en";
-import { et } from "./et";
+import { common as en, type Words } from "./en/common";
+import { common as et } from "./et/common";
 
 export const WORDS: Record<Language, Words> = { en, et };
 
@@ -16,5 +16,11 @@ const browserLanguage: Language =
   )[0] ?? "en";
 
 export const language = computed(() => preferences.value.language ?? browserLanguage);
-export const words = computed(() => WORDS[language.value]);
+
+/** A signal of the texts in the current language. */
+export function translated<Texts>(texts: Record<Language, Texts>): ReadonlySignal<Texts> {
+  return computed(() => texts[language.value]);
+}
+
+export const words = translated(WORDS);
 export const gameName = computed(() => words.value.title.join(words.value.titleJoin));

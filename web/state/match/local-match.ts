@@ -81,7 +81,7 @@ export class LocalMatch {
 
 function validate(save: string): Validity {
   const answer = askMatch({ save });
-  if (!("error" in answer)) return "fine";
+  if (!("error" in answer)) return "valid";
   return answer.error === "newer-save" ? "newer" : "damaged";
 }
 

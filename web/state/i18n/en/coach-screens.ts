@@ -1,0 +1,119 @@
+export const review = {
+  step: (step: number, last: number): string => `Move ${step} of ${last}`,
+  earlier: "Previous move",
+  later: "Next move",
+  start: "The game begins.",
+  passed: (name: string | null): string => `${name ?? "You"} ran out of time.`,
+  turned: (better: string): string => `Here the game turned: ${better} was better.`,
+  mistake: (better: string): string => `Another slip: ${better} was better.`,
+  clean: "Nobody made a mistake.",
+  estimate: (verdict: string): string => `${verdict} (An estimate.)`,
+  retry: "Try again from here",
+  practice: "Another try",
+  offTheScore: "This game is off the score.",
+  share: "Share this game",
+  shareAbout: "This link opens the game in review. It holds the moves and no names.",
+};
+
+export const learn = {
+  lessons: {
+    row: {
+      name: "Three in a row",
+      idea: "Three in a row wins. Tap to finish the row!",
+      task: "Make three in a row.",
+    },
+    win: {
+      name: "Win",
+      idea: "If you can win, do it at once!",
+      task: "Find the winning move.",
+    },
+    block: {
+      name: "Block",
+      idea: "They have two in a row. Get in the way!",
+      task: "Stop them from winning.",
+    },
+    fork: {
+      name: "Fork",
+      idea: "Make two ways to win. They can block only one!",
+      task: "Make two ways to win.",
+    },
+    "block-fork": {
+      name: "Stop a fork",
+      idea: "They want two ways to win. Spoil the plan!",
+      task: "Don't let them get two ways to win.",
+    },
+    opening: {
+      name: "First moves",
+      idea: "The middle and the corners are in the most rows.",
+      task: "Choose a safe start.",
+    },
+    draw: {
+      name: "Draw with Master",
+      idea: "Nobody beats Master, but you can draw. Follow the hand!",
+      task: "Play Master to a draw.",
+    },
+    "open-row": {
+      name: "Open row",
+      idea: "Four wins here. Three with both ends free cannot be stopped!",
+      task: "Make three with both ends free.",
+    },
+    "block-open-row": {
+      name: "Stop an open row",
+      idea: "Their row has both ends free. Stop it early!",
+      task: "Stop their open row in time.",
+    },
+    "forced-win": {
+      name: "Forced win",
+      idea: "Make them block again and again, until you win!",
+      task: "Keep them blocking until you win.",
+    },
+  },
+  verdicts: {
+    right: "Yes! Well done!",
+    loses: "Oh no, that way they win.",
+    misses: "Not that one. Look again!",
+  },
+  solved: (count: number, all: number): string => `${count} of ${all} puzzles solved`,
+  stars: (count: number, most: number): string => `${count} of ${most} stars`,
+  earned: (count: number): string =>
+    count === 1 ? "You earned a star!" : `You earned ${count} stars!`,
+  next: "Next",
+  nextLesson: "Next lesson",
+  finish: "All lessons",
+  classLink: "Link for a class",
+  classAbout: "This link opens the game with the settings that this device has now.",
+  sheet: "Puzzle sheet",
+  sheetAbout: "You are X, and it is your turn. Draw one X on each board.",
+  answers: "Answers",
+  answersAbout: "A star marks the answer. Where there are several, any one is right.",
+  newPuzzles: "New puzzles",
+  print: "Print",
+};
+
+export const thinking = {
+  title: "How Roboto thinks",
+  order: "Roboto follows the first rule that fits.",
+  rules: {
+    any: { name: "Play anywhere", about: "I pick any empty cell, by chance." },
+    win: { name: "Win", about: "If I can finish a row, I do." },
+    "sometimes-block": { name: "Maybe block", about: "I see your row only half of the time." },
+    block: { name: "Block", about: "If you could finish a row, I get in the way." },
+    fork: { name: "Fork", about: "I make two ways to win at once." },
+    centre: { name: "Middle", about: "The middle is in four rows, so I take it." },
+    corner: { name: "Corner", about: "A corner is in three rows." },
+    edge: { name: "Edge", about: "An edge is all that is left." },
+    "fastest-win": {
+      name: "Win fastest",
+      about: "I look to the end, and take the quickest win.",
+    },
+    "never-lose": { name: "Never lose", about: "I leave out every cell that could lose." },
+    trap: { name: "Set a trap", about: "Of the safe cells, I take one where you may slip." },
+  },
+  bigBoards: {
+    beginner: "On big boards it plays anywhere near the marks.",
+    easy: "On big boards it does the same, near the marks.",
+    medium: "On big boards it also builds rows, and notices most open ones.",
+    hard: "On big boards it looks a few moves ahead.",
+    master: "On big boards it searches for a second, and proves what it can.",
+  },
+};

@@ -1,0 +1,121 @@
+// Model-translated.
+
+import type * as en from "../en/coach-screens";
+
+export const review: typeof en.review = {
+  step: (step, last) => `Käik ${step} / ${last}`,
+  earlier: "Eelmine käik",
+  later: "Järgmine käik",
+  start: "Mäng algab.",
+  passed: (name) => (name ? `${name} ei jõudnud käia.` : "Sa ei jõudnud käia."),
+  turned: (better) => `Siin mäng pöördus: ${better} olnuks parem.`,
+  mistake: (better) => `Veel üks eksimus: ${better} olnuks parem.`,
+  clean: "Keegi ei eksinud.",
+  estimate: (verdict) => `${verdict} (See on hinnang.)`,
+  retry: "Proovi siit uuesti",
+  practice: "Uus katse",
+  offTheScore: "See mäng ei lähe arvesse.",
+  share: "Jaga seda mängu",
+  shareAbout: "See link avab mängu ülevaate. Lingis on käigud, nimesid seal pole.",
+};
+
+export const learn: typeof en.learn = {
+  lessons: {
+    row: {
+      name: "Kolm reas",
+      idea: "Kolm reas võidab. Puuduta ja tee rida täis!",
+      task: "Pane kolm märki ritta.",
+    },
+    win: { name: "Võida", idea: "Kui saad võita, tee seda kohe!", task: "Leia võidukäik." },
+    block: {
+      name: "Tõkesta",
+      idea: "Tal on kaks reas. Pane oma märk ette!",
+      task: "Ära lase tal võita.",
+    },
+    fork: {
+      name: "Kahvel",
+      idea: "Tee kaks võiduvõimalust. Tema saab tõkestada vaid ühe!",
+      task: "Tee kaks võiduvõimalust.",
+    },
+    "block-fork": {
+      name: "Takista kahvlit",
+      idea: "Ta tahab kaht võiduvõimalust. Riku see plaan ära!",
+      task: "Ära lase tal kaht võiduvõimalust saada.",
+    },
+    opening: {
+      name: "Esimesed käigud",
+      idea: "Keskelt ja nurkadest läheb läbi kõige rohkem ridu.",
+      task: "Vali ohutu algus.",
+    },
+    draw: {
+      name: "Viik Meistriga",
+      idea: "Meistrit ei võida keegi, aga viiki saab. Käi, kuhu käsi näitab!",
+      task: "Mängi Meistriga viiki.",
+    },
+    "open-row": {
+      name: "Avatud rida",
+      idea: "Siin võidab neli. Kahe vaba otsaga kolme ei peata keegi!",
+      task: "Tee kolm nii, et otsad jääksid vabaks.",
+    },
+    "block-open-row": {
+      name: "Peata avatud rida",
+      idea: "Tema rea mõlemad otsad on vabad. Peata see varakult!",
+      task: "Peata tema avatud rida õigel ajal.",
+    },
+    "forced-win": {
+      name: "Sundvõit",
+      idea: "Sunni teda aina tõkestama, kuni võidad!",
+      task: "Sunni teda tõkestama, kuni võidad.",
+    },
+  },
+  verdicts: {
+    right: "Jah! Tubli!",
+    loses: "Oi ei, nii võidab tema.",
+    misses: "See pole see. Vaata uuesti!",
+  },
+  solved: (count, all) => `Lahendatud ülesandeid: ${count} / ${all}`,
+  stars: (count, most) => `tähti: ${count} / ${most}`,
+  earned: (count) => (count === 1 ? "Said ühe tähe!" : `Said ${count} tähte!`),
+  next: "Edasi",
+  nextLesson: "Järgmine tund",
+  finish: "Kõik tunnid",
+  classLink: "Link klassile",
+  classAbout: "See link avab mängu samade seadetega, mis on praegu selles seadmes.",
+  sheet: "Tööleht",
+  sheetAbout: "Sina oled X ja on sinu kord. Joonista igale lauale üks X.",
+  answers: "Vastused",
+  answersAbout: "Täheke näitab vastust. Kui neid on mitu, sobib ükskõik milline.",
+  newPuzzles: "Uued ülesanded",
+  print: "Prindi",
+};
+
+export const thinking: typeof en.thinking = {
+  title: "Kuidas Roboto mõtleb",
+  order: "Roboto järgib esimest sobivat reeglit.",
+  rules: {
+    any: { name: "Käi kuhu juhtub", about: "Valin juhuslikult ühe tühja ruudu." },
+    win: { name: "Võida", about: "Kui saan rea täis teha, siis teen." },
+    "sometimes-block": {
+      name: "Vahel tõkesta",
+      about: "Märkan sinu rida vaid pooltel kordadel.",
+    },
+    block: { name: "Tõkesta", about: "Kui sina saaksid rea täis, panen märgi ette." },
+    fork: { name: "Kahvel", about: "Teen korraga kaks võiduvõimalust." },
+    centre: { name: "Keskkoht", about: "Keskelt läheb läbi neli rida, võtan selle." },
+    corner: { name: "Nurk", about: "Nurgast läheb läbi kolm rida." },
+    edge: { name: "Serv", about: "Järele on jäänud ainult serv." },
+    "fastest-win": {
+      name: "Võida kiiresti",
+      about: "Vaatan lõpuni ette ja valin kiireima võidu.",
+    },
+    "never-lose": { name: "Ära kaota", about: "Jätan kõrvale iga ruudu, mis võiks kaotada." },
+    trap: { name: "Sea lõks", about: "Ohututest ruutudest valin selle, kus võid eksida." },
+  },
+  bigBoards: {
+    beginner: "Suurel laual käib ta kuhugi märkide lähedale.",
+    easy: "Suurel laual teeb ta sama märkide lähedal.",
+    medium: "Suurel laual ehitab ta ka ridu ja märkab enamikku avatud ridadest.",
+    hard: "Suurel laual vaatab ta mõne käigu ette.",
+    master: "Suurel laual otsib ta ühe sekundi ja tõestab, mida suudab.",
+  },
+};
