@@ -1,4 +1,4 @@
-// Covers: web/state/preferences web/state/navigation tests/data/releases
+// Covers: web/shell/app/link-parameters.ts tests/data/releases
 //
 // A link that somebody made for a release still does what it did.
 

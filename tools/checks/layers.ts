@@ -1,7 +1,9 @@
-// Holds the folders of src/ to the table in docs/architecture.md. A folder may include those that
-// its row names, and whatever they may include; a row may name only earlier rows.
+// Checks the folders of src/ and web/ against their tables in docs/architecture.md. A folder of src/
+// may include the folders that its row names, and whatever those may include. A row may name only
+// earlier rows. The rules for web/ are in page-layers.ts.
 
 import { readdirSync, readFileSync } from "node:fs";
+import { checkPageLayers } from "./page-layers";
 
 const PAGE = "docs/architecture.md";
 
@@ -13,7 +15,7 @@ const PURE_HEADERS = new Set(
   nlohmann/json.hpp nlohmann/json_fwd.hpp utf8/core.h`.split(/\s+/),
 );
 
-/** What those headers bring in besides: clocks, chance, the environment, output and exceptions. */
+/** Reachable through those headers but banned: clocks, `rand`, the environment, output, exceptions. */
 const IMPURE =
   /::now\b|\b(?:std::(?:time|clock)|s?rand|getenv|system|exit|f?printf|f?puts|fopen)\(|\b(?:throw|try|catch|thread_local)\b/;
 
@@ -71,4 +73,9 @@ for (const folder of readdirSync("src")) {
   for (const name of readdirSync(`src/${folder}`, { recursive: true, encoding: "utf8" })) {
     if (/\.[ch]pp$/.test(name)) checkSource(`src/${folder}/${name}`, allowed, core.has(folder));
   }
+}
+
+for (const problem of checkPageLayers(".")) {
+  console.error(problem);
+  process.exitCode = 1;
 }
