@@ -1,13 +1,13 @@
-// Checks the folders of src/ and web/ against their tables in docs/architecture.md. A folder of src/
-// may include the folders that its row names, and whatever those may include. A row may name only
-// earlier rows. The rules for web/ are in page-layers.ts.
+// Checks the folders of src/ and web/ against their tables in docs/architecture.md. A folder of
+// src/ may include the folders that its row names, and whatever those may include. A row may name
+// only earlier rows. The rules for web/ are in page-layers.ts.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { checkPageLayers } from "./page-layers";
 
 const PAGE = "docs/architecture.md";
 
-/** All that a folder of the core may include from outside. None of it does I/O or starts threads. */
+/** The only outside headers that the core may include. None does I/O or starts threads. */
 const PURE_HEADERS = new Set(
   `algorithm array bit cassert charconv chrono cmath compare concepts cstddef cstdint cstdlib
   functional initializer_list iterator limits map memory numeric optional ranges set span string
@@ -15,7 +15,7 @@ const PURE_HEADERS = new Set(
   nlohmann/json.hpp nlohmann/json_fwd.hpp utf8/core.h`.split(/\s+/),
 );
 
-/** Reachable through those headers but banned: clocks, `rand`, the environment, output, exceptions. */
+/** Also declared by those headers, but banned: clocks, `rand`, `getenv`, output, exceptions. */
 const IMPURE =
   /::now\b|\b(?:std::(?:time|clock)|s?rand|getenv|system|exit|f?printf|f?puts|fopen)\(|\b(?:throw|try|catch|thread_local)\b/;
 

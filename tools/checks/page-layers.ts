@@ -1,5 +1,5 @@
-// Checks the imports between the folders of web/ against the table of floors in docs/architecture.md.
-// A folder may import from any lower floor. On its own floor it may import the folders that its row
+// Checks the imports between the folders of web/ against the table in docs/architecture.md. A
+// folder may import from any lower floor. On its own floor it may import the folders that its row
 // names, and whatever those may import. A row may name only earlier rows, which rules out circles.
 
 import { readdirSync, readFileSync } from "node:fs";
@@ -8,7 +8,7 @@ import { posix } from "node:path";
 const TABLE = /^\| Folder \| Job \| Uses on its floor \|\n.*\n((?:\|.*\n)+)/m;
 const ROW = /^\| `([\w-]+)\/([\w-]+)` \|.*\|(.*)\|$/gm;
 
-/** Any relative path in quotes or in `url()`, so type-only, dynamic, worker and CSS imports count. */
+/** Any relative path in quotes or `url()`, so type-only, dynamic, worker and CSS imports count. */
 const RELATIVE_PATH = /["'`(](\.\.?\/[^"'`)]*)/g;
 
 type Report = (problem: string) => void;

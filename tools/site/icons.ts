@@ -5,7 +5,7 @@ import type { Plugin } from "vite";
 /** The first is for Apple's home screen, and the others for the web app manifest. */
 const SIZES = [180, 192, 512];
 
-/** Paints the logo as app icons, with margin enough for a launcher to crop them to a circle. */
+/** Renders the logo as app icons, with enough margin for a launcher to crop them to a circle. */
 export function icons(logoPath: string, background: string): Plugin {
   return {
     name: "icons",

@@ -2,7 +2,10 @@ import type { Plugin } from "vite";
 
 export const SERVICE_FILE = "api/v1/service.json";
 
-/** What a static host answers when the page asks for rooms. `tictactoe serve` gives its own. */
+/**
+ * Emits the file that tells the page that a static host has no rooms. `tictactoe serve` overrides
+ * it.
+ */
 export function service(): Plugin {
   return {
     name: "service",

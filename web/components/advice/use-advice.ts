@@ -18,7 +18,9 @@ export interface Advice {
   askForHint: (() => void) | undefined;
 }
 
-/** The hint and the outcomes for a turn. They only read the view, so they cannot touch the match. */
+/**
+ * The hint and the outcomes for a turn. It is given only the view, so it cannot change the match.
+ */
 export function useAdvice({ position, turnId, board }: View): Advice {
   const [hintedTurn, setHintedTurn] = useState<number>();
   const mayMove = board.cells.some(({ playable }) => playable);

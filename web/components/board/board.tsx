@@ -105,7 +105,7 @@ export function Board({
           }))}
         />
       )}
-      {/* The colour changes at every turn. Setting it on the whole board would restyle every cell. */}
+      {/* The colour changes every turn. Setting it on the board would restyle every cell. */}
       <div data-mark={activeSide.mark} data-seat={activeSide.seat}>
         {aimed !== undefined && <Crosshair width={width} height={height} index={aimed} />}
         <Strikes width={width} height={height} lines={board.wins.map(indexesOf)} />

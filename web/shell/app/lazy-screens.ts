@@ -11,9 +11,11 @@ export async function loadScreenCode(wanted: Route | null): Promise<void> {
   if (!wanted) return;
   resetNotice("screen");
   try {
-    if (wanted.kind === "room")
+    if (wanted.kind === "room") {
       roomModule.value = await import("../../features/online/room-screen");
-    else coachModule.value = await import("./coach-screens");
+    } else {
+      coachModule.value = await import("./coach-screens");
+    }
   } catch {
     notify({ kind: "screen" });
     if (currentRoute.peek() !== wanted) return;

@@ -1,4 +1,4 @@
-// Apart from words.ts, so that these texts load with the coach's screens and not on the first visit.
+// Kept out of words.ts, so that these texts load only with the coach's screens.
 
 import * as en from "./en/coach-screens";
 import * as et from "./et/coach-screens";

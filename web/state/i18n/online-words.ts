@@ -1,4 +1,4 @@
-// Apart from words.ts, so that these texts load with the room screen and not on the first visit.
+// Kept out of words.ts, so that these texts load only with the room's screen.
 
 import { online as en } from "./en/online";
 import { online as et } from "./et/online";

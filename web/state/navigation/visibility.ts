@@ -8,7 +8,7 @@ document.addEventListener("visibilitychange", () => {
   isTabVisible.value = !document.hidden;
 });
 
-/** The local match can be seen: the tab is visible, and no dialog or other screen hides the board. */
+/** The tab is visible, and no dialog or other screen hides the local match. */
 export const isMatchVisible = computed(
   () => isTabVisible.value && openDialog.value === null && currentRoute.value === null,
 );

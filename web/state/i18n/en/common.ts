@@ -2,7 +2,7 @@ const NUMBERS: Record<number, string> = { 3: "three", 4: "four", 5: "five", 6: "
 
 const inARow = (line: number): string => `${NUMBERS[line]} in a row`;
 
-/** The texts in the first load. Other languages have the same type, so none can leave a text out. */
+/** The texts in the first load. Every language has this type, so none can leave a text out. */
 export const common = {
   language: "English",
   title: ["Tic", "Tac", "Toe"],
