@@ -21,9 +21,10 @@ debian_packages() {
   esac
 }
 
-# Debian 12's default Boost, 1.74, is too old, but it has 1.81 under a name of its own.
+# Debian 12's default Boost, 1.74, is too old, but it has 1.81 under a name of its own. Boost.URL's
+# package brings the headers of the rest of Boost with it.
 boost_package() {
-  if grep -qs '^12\.' /etc/debian_version; then echo libboost1.81-dev; else echo libboost-dev; fi
+  if grep -qs '^12\.' /etc/debian_version; then echo libboost-url1.81-dev; else echo libboost-url-dev; fi
 }
 
 # The programs of a group, to look for on other systems.

@@ -7,7 +7,7 @@
 
 #include "host/failure.hpp"
 #include "host/output.hpp"
-#include "server/caller.hpp"
+#include "server/origin.hpp"
 #include "store/store.hpp"
 
 namespace ttt {
@@ -38,7 +38,7 @@ fs::path site_beside(const fs::path& program) {
                   in_checkout.string(), installed.string()));
 }
 
-/// As the XDG Base Directory Specification has it, where a relative path counts as none.
+/// Follows the XDG Base Directory Specification, which says to ignore a relative path.
 fs::path data_folder() {
   const auto folder_in = [](const char* path) {
     return path != nullptr && *path == '/' ? fs::path(path) : fs::path();

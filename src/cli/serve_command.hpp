@@ -4,8 +4,8 @@
 
 namespace ttt {
 
-/// `tictactoe serve`. With no site in `options`, it looks beside the program, which was started
-/// by the name `program`.
+/// `tictactoe serve`. If `options` names no site, it is looked for beside the executable. `program`
+/// is argv[0].
 int run_serve(ServerOptions options, const std::filesystem::path& program);
 
 }  // namespace ttt

@@ -2,6 +2,9 @@ find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(Threads REQUIRED)
 
 add_host_library(online
-  SOURCES conversation.cpp digests.cpp keeper.cpp live_room.cpp lobby.cpp log.cpp metrics.cpp rations.cpp
+  SOURCES
+    broadcaster.cpp commit_loop.cpp digests.cpp heartbeat.cpp live_room.cpp log.cpp metrics.cpp
+    presence.cpp rate_limiter.cpp room_expiry.cpp room_registry.cpp service_node.cpp session.cpp
+    store_worker.cpp visitor_limits.cpp
   USES room_protocol store)
 target_link_libraries(online PRIVATE OpenSSL::Crypto Threads::Threads)

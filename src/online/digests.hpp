@@ -1,6 +1,6 @@
 #pragma once
 
-// A token goes no further than here. What is made from it cannot be turned back.
+// One-way hashes of a player's secret token. Only these are stored or sent, never the token.
 
 #include <string_view>
 
@@ -8,10 +8,10 @@
 
 namespace ttt {
 
-/// Empty for an empty token. Stored rooms hold these, so the recipe never changes.
+/// Empty for an empty token. Stored rooms hold these, so the algorithm must never change.
 SeatKey seat_key_of(std::string_view token);
 
-/// The room that `token` creates: always the same one, so creating can be tried again.
+/// The id of the room that `token` creates. It is always the same, so a `create` is safe to retry.
 RoomId room_id_of(std::string_view token);
 
 }  // namespace ttt

@@ -1,6 +1,6 @@
 #pragma once
 
-// How much a server takes on. docs/hosting.md states each of these.
+// The server's limits. docs/hosting.md states each of these.
 
 #include <chrono>
 #include <cstddef>
@@ -9,32 +9,33 @@
 
 namespace ttt {
 
-/// Those that an option can change. Each counts for one node.
+/// The limits that a command-line option can change. Each applies to one node.
 struct Limits {
-  /// Of both kinds, HTTP and WebSocket.
+  /// HTTP and WebSocket together.
   int connections = 20'000;
-  /// A school: 500 devices, each with a browser's six connections and a few sockets.
+  /// Enough for a school: 500 devices, each with a browser's six connections and a few sockets.
   int connections_per_address = 5'000;
-  /// In one room. They never keep a player out.
+  /// In one room. Players do not count against it.
   int watchers = 1'000;
-  /// From one address: so many at once, and as many again each hour.
+  /// From one address: the size of a token bucket that refills in an hour.
   int new_rooms = 2'000;
-  /// A client has this long to send a request, to take each part of a reply, or to show life on its
-  /// socket, which is pinged half-way.
+  /// A client has this long to send a request, to read each part of a response, or to send anything
+  /// on its WebSocket, which is pinged after half this time.
   Millis idle = std::chrono::seconds(30);
 };
 
-/// A player's tabs, and the dead sockets that poor Wi-Fi leaves behind until they time out.
+/// Enough for a player's tabs, and the dead sockets that poor Wi-Fi leaves behind until they time
+/// out.
 inline constexpr int max_sockets_per_seat = 32;
 
-/// From one socket: so many at once, and as many again each period.
+/// Messages from one socket: the size of a token bucket, and the time in which it refills.
 inline constexpr int message_burst = 40;
 inline constexpr Millis message_period = std::chrono::seconds(4);
 
 /// A socket with more than this waiting to be sent is dropped. The largest view takes 22 KB.
 inline constexpr std::size_t max_unsent_bytes = 262'144;
 
-/// Since a room was last written, by the calendar.
+/// A room is deleted this long after its last write.
 inline constexpr std::chrono::days room_lifetime{30};
 
 }  // namespace ttt

@@ -17,7 +17,7 @@ void log_line(std::string_view text) {
   std::fputs(line.c_str(), stderr);
 }
 
-void log_sparingly(std::string_view text) {
+void log_throttled(std::string_view text) {
   static std::mutex mutex;
   static std::map<std::string, Millis> quiet_until;
   const std::scoped_lock lock(mutex);

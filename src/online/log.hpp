@@ -6,11 +6,11 @@
 
 namespace ttt {
 
-/// From any thread. A log that cannot be written stops nothing.
+/// Any thread may call it. A failure to write is ignored.
 void log_line(std::string_view text);
 
-/// For what clients can make happen at will: the same text is logged once a minute at most. There
-/// must be only a few such texts.
-void log_sparingly(std::string_view text);
+/// Logs the same text at most once a minute, for events that clients can cause at will. Every
+/// distinct text is remembered, so there must be only a few.
+void log_throttled(std::string_view text);
 
 }  // namespace ttt

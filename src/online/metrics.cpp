@@ -11,7 +11,8 @@ std::string heading(const char* type, const char* name, const char* help) {
   return fmt::format("# HELP tictactoe_{1} {2}\n# TYPE tictactoe_{1} {0}\n", type, name, help);
 }
 
-std::string single(const char* type, const char* name, const char* help, const Count& value) {
+std::string metric_text(const char* type, const char* name, const char* help,
+                        const Counter& value) {
   return heading(type, name, help) + fmt::format("tictactoe_{} {}\n", name, value.load());
 }
 
@@ -39,8 +40,8 @@ void Histogram::observe(std::chrono::nanoseconds time) {
 
 std::string prometheus_text(const Metrics& metrics) {
   std::string text;
-  const auto gauge = [&](const auto&... parts) { text += single("gauge", parts...); };
-  const auto counter = [&](const auto&... parts) { text += single("counter", parts...); };
+  const auto gauge = [&](const auto&... parts) { text += metric_text("gauge", parts...); };
+  const auto counter = [&](const auto&... parts) { text += metric_text("counter", parts...); };
 
   gauge("database_up", "1 while the database takes writes.", metrics.database_is_up);
   gauge("connections", "Open connections, WebSockets included.", metrics.connections);
@@ -56,9 +57,9 @@ std::string prometheus_text(const Metrics& metrics) {
           metrics.slow_clients_dropped);
 
   text += heading("counter", "errors_total", "Error messages sent.");
-  for (const auto& [trouble, name] : error_code_names) {
+  for (const auto& [error, name] : error_code_names) {
     text += fmt::format("tictactoe_errors_total{{error=\"{}\"}} {}\n", name,
-                        metrics.errors[static_cast<std::size_t>(trouble)].load());
+                        metrics.errors[static_cast<std::size_t>(error)].load());
   }
   return text +
          histogram_text("commit_seconds", "Time to commit a group of rooms.", metrics.commits);

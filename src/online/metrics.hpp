@@ -10,21 +10,21 @@
 
 namespace ttt {
 
-using Count = std::atomic<std::int64_t>;
+using Counter = std::atomic<std::int64_t>;
 
-/// Adds one to a count for as long as it lives.
-class Counted {
+/// Adds one to a counter while this object exists.
+class ScopedCount {
  public:
-  explicit Counted(Count& count) : count_(count) { ++count_; }
-  Counted(const Counted&) = delete;
-  Counted& operator=(const Counted&) = delete;
-  ~Counted() { --count_; }
+  explicit ScopedCount(Counter& count) : count_(count) { ++count_; }
+  ScopedCount(const ScopedCount&) = delete;
+  ScopedCount& operator=(const ScopedCount&) = delete;
+  ~ScopedCount() { --count_; }
 
  private:
-  Count& count_;
+  Counter& count_;
 };
 
-/// How long something took, each time.
+/// A distribution of durations.
 struct Histogram {
   static constexpr std::array bounds_in_seconds{0.001, 0.002, 0.005, 0.01, 0.02,
                                                 0.05,  0.1,   0.5,   1.0,  5.0};
@@ -32,25 +32,25 @@ struct Histogram {
   void observe(std::chrono::nanoseconds time);
 
   /// The last is for anything longer.
-  std::array<Count, bounds_in_seconds.size() + 1> counts{};
-  Count total_nanoseconds{};
+  std::array<Counter, bounds_in_seconds.size() + 1> counts{};
+  Counter total_nanoseconds{};
 };
 
 /// What one node has counted. Any thread may read or add.
 struct Metrics {
-  Count database_is_up{};
-  Count connections{};
-  Count sockets{};
-  Count open_rooms{};
+  Counter database_is_up{};
+  Counter connections{};
+  Counter sockets{};
+  Counter open_rooms{};
 
-  Count rooms_created{};
-  Count rooms_expired{};
-  Count commands{};
-  Count write_conflicts{};
-  Count connections_refused{};
-  Count slow_clients_dropped{};
+  Counter rooms_created{};
+  Counter rooms_expired{};
+  Counter commands{};
+  Counter write_conflicts{};
+  Counter connections_refused{};
+  Counter slow_clients_dropped{};
   /// By ErrorCode.
-  std::array<Count, error_code_names.size()> errors{};
+  std::array<Counter, error_code_names.size()> errors{};
   Histogram commits;
 };
 

@@ -6,39 +6,41 @@
 
 namespace ttt {
 
-/// The time by which online move clocks run: how long the service has been up, over all its nodes.
+/// The time that online move clocks use: how long the service has been up, over all its nodes.
 ///
-/// The database holds the latest time that any node has reported. Between reports a node counts on
-/// by its steady clock. So no system clock can step it, nodes agree without being synchronised,
-/// and it stands still while the whole service or its database is down.
+/// The database holds the latest time that any node has sent in a heartbeat. Between heartbeats a
+/// node adds its own elapsed `uptime` (see NodeClocks). So changing a system clock has no effect,
+/// nodes need no clock synchronisation, and the time stops while the service or its database is
+/// down.
 class ServiceClock {
  public:
-  /// A node that has not reported for this long was not serving either, so that time is dropped.
-  static constexpr Millis longest_silence = std::chrono::seconds(3);
+  /// A node that has sent no heartbeat for this long was not serving, so the gap is not counted.
+  static constexpr Millis max_heartbeat_gap = std::chrono::seconds(3);
 
-  bool is_running(Millis steady) const {
-    return is_running_ && steady - reported_at_ <= longest_silence;
+  bool is_running(Millis uptime) const {
+    return is_running_ && uptime - synced_at_ <= max_heartbeat_gap;
   }
 
-  Instant now(Millis steady) const {
-    return is_running(steady) ? reported_ + (steady - reported_at_) : reported_;
+  Instant now(Millis uptime) const {
+    return is_running(uptime) ? synced_time_ + (uptime - synced_at_) : synced_time_;
   }
 
-  /// `now(asked_at)` was reported, and the database gave `shared` at `answered_at`.
-  void agree(Instant shared, Millis asked_at, Millis answered_at) {
-    // Another node's time is old by the time it arrives, so following it never runs ahead.
-    const bool is_ours = is_running(asked_at) && shared <= now(answered_at);
-    reported_ = is_ours ? now(asked_at) : shared;
-    reported_at_ = is_ours ? asked_at : answered_at;
+  /// Takes the result of a heartbeat: this node sent `now(sent_at)`, and at `answered_at` the
+  /// database answered with `shared`.
+  void synchronise(Instant shared, Millis sent_at, Millis answered_at) {
+    // Another node's time is already old when it arrives, so adopting it never makes us fast.
+    const bool keeps_own_time = is_running(sent_at) && shared <= now(answered_at);
+    synced_time_ = keeps_own_time ? now(sent_at) : shared;
+    synced_at_ = keeps_own_time ? sent_at : answered_at;
     is_running_ = true;
   }
 
-  /// Goes back to the latest report, and waits for the next.
+  /// Goes back to the time of the latest heartbeat, and stays there until the next one.
   void stop() { is_running_ = false; }
 
  private:
-  Instant reported_;
-  Millis reported_at_{};
+  Instant synced_time_;
+  Millis synced_at_{};
   bool is_running_ = false;
 };
 

@@ -10,7 +10,7 @@ using RoomId = std::string;
 /// The digest of a seat's token. Empty for a visitor who has no token.
 using SeatKey = std::string;
 
-/// One run of one server process. It is random, and below 2^53.
+/// Identifies a node: one run of one server process. It is random, and below 2^53.
 enum class NodeId : std::int64_t {};
 
 }  // namespace ttt

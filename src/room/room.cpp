@@ -9,12 +9,12 @@ namespace ttt {
 namespace {
 
 template <class Item>
-void keep_latest(std::vector<Item>& items, Item item, std::size_t most) {
+void keep_latest(std::vector<Item>& items, Item item, std::size_t limit) {
   items.push_back(std::move(item));
-  if (items.size() > most) items.erase(items.begin());
+  if (items.size() > limit) items.erase(items.begin());
 }
 
-void publish(Room& room, const News& news) {
+void add_news(Room& room, const News& news) {
   keep_latest(room.news, news, kept_news);
   ++room.news_count;
 }
@@ -23,12 +23,12 @@ std::optional<Refusal> step_match(Room& room, Actor actor, const Command& comman
   auto next = step(room.match, actor, command, now);
   if (!next) return next.error();
   room.match = std::move(*next);
-  for (const Event& event : std::exchange(room.match.events, {})) publish(room, event);
+  for (const Event& event : std::exchange(room.match.events, {})) add_news(room, event);
   return std::nullopt;
 }
 
 /// The two sides never share a character.
-void dress(Room& room, Seat seat, Character wanted) {
+void set_character(Room& room, Seat seat, Character wanted) {
   constexpr int count = static_cast<int>(Character::Penguin) + 1;
   const Player* opponent = room.player(other(seat));
   const bool is_taken = opponent != nullptr && opponent->character == wanted;
@@ -36,17 +36,17 @@ void dress(Room& room, Seat seat, Character wanted) {
       is_taken ? static_cast<Character>((static_cast<int>(wanted) + 1) % count) : wanted;
 }
 
-std::optional<Refusal> carry_out(Room& room, Seat seat, const RoomCommand& order, Instant now) {
-  if (const auto* join = std::get_if<command::Join>(&order.command)) {
-    dress(room, seat, join->character);
+std::optional<Refusal> execute(Room& room, Seat seat, const RoomCommand& request, Instant now) {
+  if (const auto* join = std::get_if<command::Join>(&request.command)) {
+    set_character(room, seat, join->character);
     return std::nullopt;
   }
-  if (const auto* react = std::get_if<command::React>(&order.command)) {
-    publish(room, Reacted{seat, react->reaction});
+  if (const auto* react = std::get_if<command::React>(&request.command)) {
+    add_news(room, Reacted{seat, react->reaction});
     return std::nullopt;
   }
   if (!room.guest) return Refusal::NoOpponent;
-  return step_match(room, room.match.player_of(seat), *std::get_if<Command>(&order.command), now);
+  return step_match(room, room.match.player_of(seat), *std::get_if<Command>(&request.command), now);
 }
 
 }  // namespace
@@ -72,22 +72,23 @@ Room new_room(Player host, Shape board, MoveClock clock, Instant now) {
   return room;
 }
 
-CommandResult apply_command(Room& room, const SeatKey& key, const RoomCommand& order, Instant now) {
+CommandResult apply_command(Room& room, const SeatKey& key, const RoomCommand& request,
+                            Instant now) {
   if (!room.seat_of(key)) {
-    const auto* join = std::get_if<command::Join>(&order.command);
+    const auto* join = std::get_if<command::Join>(&request.command);
     if (join == nullptr || key.empty()) return {Refusal::NotSeated, false};
     if (room.guest) return {Refusal::RoomFull, false};
     room.guest = Player{key, join->character};
-    publish(room, Event{Event::Kind::Joined, Seat::Two});
+    add_news(room, Event{Event::Kind::Joined, Seat::Two});
   }
 
   const Seat seat = *room.seat_of(key);
   std::vector<Receipt>& receipts = room.player(seat)->receipts;
-  const auto earlier = std::ranges::find(receipts, order.id, &Receipt::command_id);
+  const auto earlier = std::ranges::find(receipts, request.id, &Receipt::command_id);
   if (earlier != receipts.end()) return {earlier->refusal, false};
 
-  const std::optional<Refusal> refusal = carry_out(room, seat, order, now);
-  keep_latest(receipts, {order.id, refusal}, kept_receipts);
+  const std::optional<Refusal> refusal = execute(room, seat, request, now);
+  keep_latest(receipts, {request.id, refusal}, kept_receipts);
   return {refusal, true};
 }
 

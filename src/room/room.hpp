@@ -1,7 +1,7 @@
 #pragma once
 
 // A room is an online match and the people in its seats. Like a match it is plain data, and all of
-// it is stored, so any node can take it up after any crash.
+// it is stored, so any node can continue it after a crash.
 
 #include <cstddef>
 #include <cstdint>
@@ -41,7 +41,7 @@ struct Player {
   Character character;
   /// The latest `kept_receipts`, oldest first.
   std::vector<Receipt> receipts{};
-  /// The nodes that hold a socket of this player's, or did when they died.
+  /// The nodes that hold a socket of this player's, or did when they crashed.
   std::vector<NodeId> nodes{};
 };
 
@@ -52,6 +52,7 @@ struct Reacted {
   friend bool operator==(Reacted, Reacted) = default;
 };
 
+/// Something that visitors are told once: an event of the match, or a reaction.
 using News = std::variant<Event, Reacted>;
 
 inline constexpr std::size_t kept_receipts = 8;
@@ -63,7 +64,7 @@ struct Room {
   std::optional<Player> guest{};
   /// The latest `kept_news`, oldest first, so that other nodes can announce them too.
   std::vector<News> news{};
-  /// How much news there has ever been.
+  /// The number of news items ever added, including those no longer kept.
   std::int64_t news_count = 0;
 
   std::optional<Seat> seat_of(const SeatKey& key) const;
@@ -100,10 +101,12 @@ struct CommandResult {
 /// The host plays X and opens the first game.
 Room new_room(Player host, Shape board, MoveClock clock, Instant now);
 
-/// Carries out an order from the holder of `key`, unless it has been answered before.
-CommandResult apply_command(Room& room, const SeatKey& key, const RoomCommand& order, Instant now);
+/// Applies a command from the holder of `key`. If its id has a receipt, it gets the same result
+/// again and changes nothing.
+CommandResult apply_command(Room& room, const SeatKey& key, const RoomCommand& request,
+                            Instant now);
 
-/// Passes the turn, or stops the clock, if the time is up. Says whether it was.
+/// Passes the turn, or stops the clock, if the time is up. Returns whether the room has changed.
 bool apply_timeout(Room& room, Instant now);
 
 }  // namespace ttt

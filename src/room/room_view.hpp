@@ -30,8 +30,8 @@ struct RoomView {
   std::vector<Reacted> reactions;
 };
 
-/// Only the host knows who is connected, so it gives `players`. The view's events and reactions are
-/// those after the first `news_seen`, as far as the room still has them.
+/// The caller supplies `players`, because only the server knows who is connected. The view's events
+/// and reactions are those after the first `news_seen`, as far as the room still keeps them.
 RoomView view(const Room& room, std::optional<Seat> seat, const PlayerViews& players,
               std::int64_t news_seen, Instant now);
 

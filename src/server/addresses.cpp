@@ -17,7 +17,7 @@ std::string url_of(const std::string& ip, std::uint16_t port) {
   return fmt::format("http://{}:{}/", is_v6 ? '[' + ip + ']' : ip, port);
 }
 
-/// IPv4 only, because somebody has to type it.
+/// IPv4 only, because people type these addresses by hand.
 std::vector<std::string> urls_on_networks(std::uint16_t port) {
   ifaddrs* first = nullptr;
   if (::getifaddrs(&first) != 0) return {};

@@ -5,25 +5,26 @@
 #include <fmt/core.h>
 
 #include "online/log.hpp"
-#include "server/caller.hpp"
+#include "server/client_address.hpp"
+#include "server/origin.hpp"
 #include "server/status_routes.hpp"
 
 namespace ttt {
 namespace {
 
-/// Room for the cookies that other programs on localhost leave behind.
+/// Large enough for the cookies that other programs on localhost have set.
 constexpr std::uint32_t max_header_bytes = 32'768;
 
 class Connection {
  public:
-  Connection(tcp::socket socket, Services& services)
+  Connection(tcp::socket socket, ServerState& server)
       : stream_(std::move(socket)),
-        services_(services),
-        options_(services.options),
+        server_(server),
+        options_(server.options),
         peer_(stream_.socket().remote_endpoint().address()) {}
 
-  awaitable<void> converse() {
-    if (const std::optional<Reply> refused = admit()) {
+  awaitable<void> run() {
+    if (const std::optional<Response> refused = admit()) {
       co_await send(*refused, /*is_head=*/false, /*stays_open=*/false);
       co_return co_await linger();
     }
@@ -37,114 +38,117 @@ class Connection {
       if (error && (!parser.got_some() || !stream_.socket().is_open())) co_return;
 
       const HttpRequest& request = parser.get();
-      // No route takes a body, so one is never read, and nothing after it can be.
+      // No route reads a body, so a request that has one is the last on its connection.
       stays_open = !error && parser.is_done() && request.keep_alive() && request.version() == 11;
-      std::optional<Reply> reply;
+      std::optional<Response> response;
       if (error) {
-        reply = refusal_of(error);
+        response = parse_error_response(error);
       } else {
-        reply = co_await answer(request);
+        response = co_await respond(request);
       }
-      if (!reply) {
+      if (!response) {
         buffer_.shrink_to_fit();
-        co_return co_await services_.switchboard.attend(stream_.release_socket(), parser.release(),
-                                                        address_);
+        co_return co_await server_.socket_hub.serve_socket(stream_.release_socket(),
+                                                           parser.release(), address_);
       }
-      co_await send(*reply, request.method() == http::verb::head, stays_open);
+      co_await send(*response, request.method() == http::verb::head, stays_open);
     }
     co_await linger();
   }
 
  private:
-  std::optional<Reply> admit() {
-    share_of_all_ = services_.connections.take();
-    if (!share_of_all_) {
+  std::optional<Response> admit() {
+    server_permit_ = server_.connections.take();
+    if (!server_permit_) {
       return over_limit(HttpStatus::Unavailable, "--max-connections",
                         "This server has all the connections that it can take.");
     }
-    // A proxy's connections carry many clients' requests, until one becomes a socket.
+    // A proxy's connection carries requests from many clients, so it counts against an address only
+    // once it becomes a WebSocket.
     return options_.is_behind_proxy ? std::nullopt : admit_from(peer_.to_string());
   }
 
-  std::optional<Reply> admit_from(std::string_view address) {
+  std::optional<Response> admit_from(std::string_view address) {
     address_ = network_of(address);
-    share_of_address_ = services_.connections_by_address.take(address_);
-    if (share_of_address_) return std::nullopt;
+    address_permit_ = server_.connections_by_address.take(address_);
+    if (address_permit_) return std::nullopt;
     return over_limit(HttpStatus::TooManyRequests, "--max-per-address",
                       fmt::format("One address may have at most {} connections.",
                                   options_.limits.connections_per_address));
   }
 
-  Reply over_limit(HttpStatus status, std::string_view option, std::string_view message) {
-    ++services_.metrics.connections_refused;
-    log_sparingly(fmt::format("Refused a connection: over {}", option));
-    return refusal(status, message);
+  Response over_limit(HttpStatus status, std::string_view option, std::string_view message) {
+    ++server_.metrics.connections_refused;
+    log_throttled(fmt::format("Refused a connection: over {}", option));
+    return error_response(status, message);
   }
 
   /// Nothing if the connection is to become a WebSocket.
-  awaitable<std::optional<Reply>> answer(const HttpRequest& request) {
+  awaitable<std::optional<Response>> respond(const HttpRequest& request) {
     if (request.method() != http::verb::get && request.method() != http::verb::head) {
-      co_return refusal(HttpStatus::MethodNotAllowed, "Only GET and HEAD are allowed here.");
+      co_return error_response(HttpStatus::MethodNotAllowed, "Only GET and HEAD are allowed here.");
     }
     const std::string name = name_in_site(request.target()).value_or("");
-    if (name == "api/v1/socket") co_return refusal_of_socket(request);
-    std::optional<Reply> reply = status_reply(name, services_.metrics, addresses_for(request));
-    if (!reply) reply = co_await services_.site.answer(request);
-    co_return reply;
+    if (name == "api/v1/socket") co_return check_upgrade(request);
+    std::optional<Response> response =
+        status_response(name, server_.metrics, addresses_for(request));
+    if (!response) response = co_await server_.site.respond(request);
+    co_return response;
   }
 
-  std::optional<Reply> refusal_of_socket(const HttpRequest& request) {
+  std::optional<Response> check_upgrade(const HttpRequest& request) {
     if (!beast::websocket::is_upgrade(request)) {
-      return refusal(
+      return error_response(
           HttpStatus::UpgradeRequired,
           "This is a WebSocket. A proxy must pass on the Upgrade and Connection headers.");
     }
-    const CallerHeaders headers{request[http::field::origin], request[http::field::host],
+    const OriginHeaders headers{request[http::field::origin], request[http::field::host],
                                 request["X-Forwarded-Host"]};
-    if (!is_welcome_origin(headers, options_.origins)) {
-      log_sparingly(
+    if (!is_allowed_origin(headers, options_.origins)) {
+      log_throttled(
           "Refused a socket from another site: if it is yours, pass on Host or use --origin");
-      return refusal(HttpStatus::Forbidden, "Pages of other sites may not open this socket.");
+      return error_response(HttpStatus::Forbidden,
+                            "Pages of other sites may not open this socket.");
     }
     if (!options_.is_behind_proxy) return std::nullopt;
-    // A proxy may add a header of its own instead of adding to the client's.
+    // A proxy may add a second header instead of appending to the client's, so read the last one.
     const auto [first, end] = request.equal_range("X-Forwarded-For");
     return admit_from(first == end ? "" : forwarded_address(std::prev(end)->value()));
   }
 
-  /// A page opened at `localhost` needs another address for its invitations. Nobody else is told
-  /// the addresses of this computer, not even by way of a proxy on it.
+  /// A page opened at `localhost` needs another address for its invitations. This computer's
+  /// addresses are given only to its own browser, and never through a proxy.
   std::vector<std::string> addresses_for(const HttpRequest& request) const {
     const bool is_local = network_of(peer_.to_string()).starts_with("127.") || peer_.is_loopback();
     const bool is_proxied = options_.is_behind_proxy || request.count("X-Forwarded-For") > 0;
-    return is_local && !is_proxied ? services_.addresses.for_other_devices
+    return is_local && !is_proxied ? server_.addresses.for_other_devices
                                    : std::vector<std::string>();
   }
 
-  static Reply refusal_of(const error_code& error) {
+  static Response parse_error_response(const error_code& error) {
     if (error == http::error::header_limit) {
-      return refusal(HttpStatus::HeadersTooLarge,
-                     fmt::format("Headers may take at most {} bytes.", max_header_bytes));
+      return error_response(HttpStatus::HeadersTooLarge,
+                            fmt::format("Headers may take at most {} bytes.", max_header_bytes));
     }
-    return refusal(HttpStatus::BadRequest, fmt::format("Bad request: {}.", error.message()));
+    return error_response(HttpStatus::BadRequest, fmt::format("Bad request: {}.", error.message()));
   }
 
-  awaitable<void> send(const Reply& reply, bool is_head, bool stays_open) {
-    const Counted counted(services_.replies_under_way);
-    http::response<http::span_body<const char>> response;
-    response.result(static_cast<unsigned>(reply.status));
-    for (const auto& [name, value] : reply.headers) response.set(name, value);
-    response.keep_alive(stays_open);
-    if (reply.body) {
-      const std::string& bytes = reply.body->bytes;
-      response.content_length(bytes.size());
-      if (!is_head) response.body() = {bytes.data(), bytes.size()};
+  awaitable<void> send(const Response& response, bool is_head, bool stays_open) {
+    const ScopedCount counted(server_.responses_in_flight);
+    http::wire<http::span_body<const char>> wire;
+    wire.result(static_cast<unsigned>(response.status));
+    for (const auto& [name, value] : response.headers) wire.set(name, value);
+    wire.keep_alive(stays_open);
+    if (response.body) {
+      const std::string& bytes = response.body->bytes;
+      wire.content_length(bytes.size());
+      if (!is_head) wire.body() = {bytes.data(), bytes.size()};
     }
-    // Part by part, so that a slow link is no reason to give up while it moves.
-    http::response_serializer<http::span_body<const char>> parts(response);
-    while (!parts.is_done()) {
+    // The timeout restarts for each part, so a slow link is kept as long as it makes progress.
+    http::response_serializer<http::span_body<const char>> serializer(wire);
+    while (!serializer.is_done()) {
       stream_.expires_after(options_.limits.idle);
-      co_await http::async_write_some(stream_, parts, use_awaitable);
+      co_await http::async_write_some(stream_, serializer, use_awaitable);
     }
   }
 
@@ -161,22 +165,22 @@ class Connection {
 
   beast::tcp_stream stream_;
   beast::flat_buffer buffer_;
-  Services& services_;
+  ServerState& server_;
   const ServerOptions& options_;
   asio::ip::address peer_;
-  /// The one that limits count by.
+  /// The client's address, as the per-address limits count it.
   std::string address_;
-  Quota::Share share_of_all_;
-  Quota::Share share_of_address_;
+  Quota::Permit server_permit_;
+  Quota::Permit address_permit_;
 };
 
 }  // namespace
 
-awaitable<void> attend(tcp::socket socket, Services& services) {
-  const Counted counted(services.metrics.connections);
+awaitable<void> serve_connection(tcp::socket socket, ServerState& server) {
+  const ScopedCount counted(server.metrics.connections);
   socket.set_option(tcp::no_delay(true));
-  Connection connection(std::move(socket), services);
-  co_await connection.converse();
+  Connection connection(std::move(socket), server);
+  co_await connection.run();
 }
 
 }  // namespace ttt

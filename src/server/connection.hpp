@@ -1,28 +1,29 @@
 #pragma once
 
-#include "online/rations.hpp"
+#include "online/quota.hpp"
 #include "server/site_route.hpp"
-#include "server/switchboard.hpp"
+#include "server/socket_hub.hpp"
 
 namespace ttt {
 
-/// What all connections share. It must outlive them, and so the context that holds them.
-struct Services {
-  Services(const ServerOptions& given, asio::io_context& context)
-      : options(given), site(given.site), switchboard(given, metrics, context) {}
+/// What all connections share. It must outlive them, and therefore the io_context that owns them.
+struct ServerState {
+  ServerState(const ServerOptions& given, asio::io_context& context)
+      : options(given), site(given.site), socket_hub(given, metrics, context) {}
 
   const ServerOptions& options;
   Addresses addresses;
   Metrics metrics;
   Quota connections{options.limits.connections};
   Quota connections_by_address{options.limits.connections_per_address};
-  /// Those that a graceful stop waits for.
-  Count replies_under_way{};
+  /// A graceful stop waits for these.
+  Counter responses_in_flight{};
   SiteRoute site;
-  Switchboard switchboard;
+  SocketHub socket_hub;
 };
 
-/// Serves one client, from its first request to the close. Throws when it is gone or too slow.
-awaitable<void> attend(tcp::socket socket, Services& services);
+/// Serves one client, from its first request to the close. Throws if the client disconnects or is
+/// too slow.
+awaitable<void> serve_connection(tcp::socket socket, ServerState& server);
 
 }  // namespace ttt

@@ -16,8 +16,8 @@ namespace {
 std::optional<double> weight_of(std::string_view name, std::string_view list) {
   for (const std::string_view item : split_list(list, ',')) {
     const std::vector<std::string_view> parts = split_list(item, ';');
-    if (parts.empty() || !is_word(parts[0], name)) continue;
-    if (parts.size() == 1 || !is_word(parts[1].substr(0, 2), "q=")) return 1;
+    if (parts.empty() || !equals_ignoring_case(parts[0], name)) continue;
+    if (parts.size() == 1 || !equals_ignoring_case(parts[1].substr(0, 2), "q=")) return 1;
     return std::strtod(std::string(parts[1].substr(2)).c_str(), nullptr);
   }
   return std::nullopt;
@@ -25,19 +25,19 @@ std::optional<double> weight_of(std::string_view name, std::string_view list) {
 
 std::uint8_t* bytes_of(std::string& text) { return reinterpret_cast<std::uint8_t*>(text.data()); }
 
-std::string with_brotli(std::string& bytes) {
+std::string brotli_compress(std::string& bytes) {
   // The best quality takes about two seconds a megabyte, and the first visitor waits for it.
   const int quality = bytes.size() <= 1'000'000 ? BROTLI_MAX_QUALITY : 5;
   std::size_t size = BrotliEncoderMaxCompressedSize(bytes.size());
-  std::string packed(size, '\0');
+  std::string compressed(size, '\0');
   if (BrotliEncoderCompress(quality, BROTLI_DEFAULT_WINDOW, BROTLI_MODE_GENERIC, bytes.size(),
-                            bytes_of(bytes), &size, bytes_of(packed)) == BROTLI_FALSE) {
+                            bytes_of(bytes), &size, bytes_of(compressed)) == BROTLI_FALSE) {
     throw Failure("brotli failed");
   }
-  return packed.substr(0, size);
+  return compressed.substr(0, size);
 }
 
-std::string with_gzip(std::string& bytes) {
+std::string gzip_compress(std::string& bytes) {
   constexpr int gzip_wrapper = 16;
   z_stream stream{};
   if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, MAX_WBITS + gzip_wrapper, MAX_MEM_LEVEL,
@@ -45,15 +45,15 @@ std::string with_gzip(std::string& bytes) {
     throw Failure("gzip failed");
   }
   // Older versions of zlib bound the smallest inputs a few bytes too tightly.
-  std::string packed(deflateBound(&stream, bytes.size()) + 16, '\0');
+  std::string compressed(deflateBound(&stream, bytes.size()) + 16, '\0');
   stream.next_in = bytes_of(bytes);
   stream.avail_in = static_cast<uInt>(bytes.size());
-  stream.next_out = bytes_of(packed);
-  stream.avail_out = static_cast<uInt>(packed.size());
+  stream.next_out = bytes_of(compressed);
+  stream.avail_out = static_cast<uInt>(compressed.size());
   const int status = deflate(&stream, Z_FINISH);
   deflateEnd(&stream);
   if (status != Z_STREAM_END) throw Failure("gzip failed");
-  return packed.substr(0, stream.total_out);
+  return compressed.substr(0, stream.total_out);
 }
 
 }  // namespace
@@ -83,8 +83,8 @@ Encoding choose_encoding(std::string_view accept_encoding) {
 
 std::string encode(std::string bytes, Encoding encoding) {
   switch (encoding) {
-    case Encoding::Gzip: return with_gzip(bytes);
-    case Encoding::Brotli: return with_brotli(bytes);
+    case Encoding::Gzip: return gzip_compress(bytes);
+    case Encoding::Brotli: return brotli_compress(bytes);
     case Encoding::Identity: break;
   }
   return bytes;

@@ -14,7 +14,7 @@ std::string_view to_string(Encoding encoding);
 /// The encoding that an Accept-Encoding header weighs highest; among equals, the smallest.
 Encoding choose_encoding(std::string_view accept_encoding);
 
-/// As small as the encoding can make `bytes`, which can take a second or two.
+/// Compresses at a high quality, which can take a second or two.
 std::string encode(std::string bytes, Encoding encoding);
 
 }  // namespace ttt

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/scanner.hpp"
+#include <boost/url/grammar/ci_string.hpp>
 
 namespace ttt {
 
@@ -18,9 +18,8 @@ std::vector<std::string_view> split_list(std::string_view text, char separator) 
   return parts;
 }
 
-bool is_word(std::string_view text, std::string_view lower) {
-  Scanner scanner(text);
-  return scanner.take(lower) && scanner.at_end();
+bool equals_ignoring_case(std::string_view a, std::string_view b) {
+  return boost::urls::grammar::ci_is_equal(a, b);
 }
 
 }  // namespace ttt

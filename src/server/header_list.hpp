@@ -8,7 +8,7 @@ namespace ttt {
 /// The parts of `text` between separators, without the blanks around them or the empty ones.
 std::vector<std::string_view> split_list(std::string_view text, char separator);
 
-/// Compares ASCII in either case. `lower` is given in lower case.
-bool is_word(std::string_view text, std::string_view lower);
+/// Only ASCII letters have a case here.
+bool equals_ignoring_case(std::string_view a, std::string_view b);
 
 }  // namespace ttt

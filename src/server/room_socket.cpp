@@ -17,7 +17,7 @@ RoomSocket::RoomSocket(tcp::socket socket, Millis idle_limit, std::function<void
       [](websocket::response_type& response) { response.set(http::field::server, "tictactoe"); }));
   stream_.read_message_max(max_message_bytes);
   stream_.auto_fragment(false);
-  // Left alone, the kernel would hold megabytes for a client that does not read.
+  // By default the kernel would hold megabytes for a client that does not read.
   stream_.next_layer().set_option(asio::socket_base::send_buffer_size(65'536));
   stream_.control_callback([this](websocket::frame_type kind, beast::string_view /*payload*/) {
     if (kind == websocket::frame_type::ping && on_ping_) on_ping_();
@@ -37,7 +37,7 @@ awaitable<std::optional<std::string>> RoomSocket::next_message() {
     if (error) {
       was_too_slow_ = was_too_slow_ || error == beast::error::timeout;
       on_ping_ = nullptr;
-      // A close of ours may still be waiting for the client to hear it.
+      // If we are closing, our close frame may still be on its way, so the socket must stay open.
       if (!is_closing()) drop();
       co_return std::nullopt;
     }

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "online/post.hpp"
+#include "online/messages.hpp"
 #include "server/net.hpp"
 
 namespace ttt {
@@ -23,7 +23,7 @@ class RoomSocket : public std::enable_shared_from_this<RoomSocket> {
   awaitable<std::optional<std::string>> next_message();
 
   void send(std::shared_ptr<const std::string> text);
-  /// After what has been sent. From now on nothing more is heard or said.
+  /// Closes once the queued messages are written. Later messages, in or out, are dropped.
   void close(CloseCode code);
 
   bool is_closing() const { return close_code_.has_value(); }

@@ -17,7 +17,7 @@ awaitable<void> wait_for(Millis time) {
   co_await timer.async_wait(use_awaitable);
 }
 
-awaitable<void> accept_clients(tcp::acceptor& acceptor, Services& services) {
+awaitable<void> accept_clients(tcp::acceptor& acceptor, ServerState& server) {
   while (acceptor.is_open()) {
     error_code error;
     tcp::socket socket = co_await acceptor.async_accept(asio::redirect_error(use_awaitable, error));
@@ -25,23 +25,24 @@ awaitable<void> accept_clients(tcp::acceptor& acceptor, Services& services) {
       // Most likely out of descriptors: wait for some to close, without spinning.
       co_await wait_for(Millis(100));
     } else {
-      asio::co_spawn(acceptor.get_executor(), attend(std::move(socket), services), asio::detached);
+      asio::co_spawn(acceptor.get_executor(), serve_connection(std::move(socket), server),
+                     asio::detached);
     }
   }
 }
 
-/// Waits for a signal, and then for what is under way: commands are answered, sockets are told to
-/// reconnect, and replies get a moment to finish.
+/// Waits for a signal, and then stops gracefully: pending commands are answered, sockets are told
+/// to reconnect, and responses get two seconds to finish.
 awaitable<void> stop_gracefully(asio::signal_set& signals, tcp::acceptor& acceptor,
-                                Services& services) {
+                                ServerState& server) {
   co_await signals.async_wait(use_awaitable);
   // A second signal ends the process at once, which is as safe as any crash.
   signals.clear();
   acceptor.close();
-  services.switchboard.close();
+  server.socket_hub.close();
   constexpr Millis step{10};
   for (Millis waited{}; waited < std::chrono::seconds(2); waited += step) {
-    if (services.metrics.sockets == 0 && services.replies_under_way == 0) break;
+    if (server.metrics.sockets == 0 && server.responses_in_flight == 0) break;
     co_await wait_for(step);
   }
 }
@@ -61,9 +62,10 @@ tcp::acceptor listen(asio::io_context& context, const ServerOptions& options) {
   }
 }
 
-/// Raises the limit on open files as far as it goes, and gives how many of `wanted` connections
-/// that leaves room for. The rest are for the database, the site, and refusing clients properly.
-int make_room_for(int wanted) {
+/// Raises the limit on open files as far as it goes, and returns how many of the `wanted`
+/// connections fit. Some descriptors are reserved for the database, the site's files and sending
+/// refusals.
+int raise_file_limit(int wanted) {
   rlimit limit{};
   ::getrlimit(RLIMIT_NOFILE, &limit);
   const rlimit raised{limit.rlim_max, limit.rlim_max};
@@ -75,27 +77,27 @@ int make_room_for(int wanted) {
 }  // namespace
 
 void serve(ServerOptions options, const std::function<void(const Addresses&)>& on_listening) {
-  options.limits.connections = make_room_for(options.limits.connections);
+  options.limits.connections = raise_file_limit(options.limits.connections);
   // A full disk or a closed log is an error to report, not a reason to die.
   std::signal(SIGXFSZ, SIG_IGN);
   std::signal(SIGPIPE, SIG_IGN);
 
-  // The context holds the connections, which use the services to the last.
-  std::optional<Services> services;
+  // Declared before the context, whose connections use it until they are destroyed.
+  std::optional<ServerState> server;
   asio::io_context context(1);
   tcp::acceptor acceptor = listen(context, options);
   asio::signal_set signals(context, SIGINT, SIGTERM);
-  services.emplace(options, context);
+  server.emplace(options, context);
 
   const tcp::endpoint endpoint = acceptor.local_endpoint();
-  services->addresses = addresses_of(endpoint.address().to_string(), endpoint.port());
-  on_listening(services->addresses);
+  server->addresses = addresses_of(endpoint.address().to_string(), endpoint.port());
+  on_listening(server->addresses);
 
-  asio::co_spawn(context, accept_clients(acceptor, *services), asio::detached);
-  asio::co_spawn(context, stop_gracefully(signals, acceptor, *services),
+  asio::co_spawn(context, accept_clients(acceptor, *server), asio::detached);
+  asio::co_spawn(context, stop_gracefully(signals, acceptor, *server),
                  [&](const std::exception_ptr& /*error*/) { context.stop(); });
   context.run();
-  services->site.finish_loading();
+  server->site.finish_loading();
 }
 
 }  // namespace ttt

@@ -1,40 +1,15 @@
 #include "server/site.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <sys/stat.h>
+
+#include "server/url.hpp"
 
 namespace ttt {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// A target may also come whole, as `http://host/path`.
-std::string_view path_of(std::string_view target) {
-  target = target.substr(0, target.find_first_of("?#"));
-  for (const std::string_view scheme : {"http://", "https://"}) {
-    if (!target.starts_with(scheme)) continue;
-    const std::size_t slash = target.find('/', scheme.size());
-    return slash == std::string_view::npos ? "/" : target.substr(slash);
-  }
-  return target;
-}
-
-std::optional<std::string> percent_decoded(std::string_view text) {
-  std::string decoded;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    auto byte = static_cast<unsigned char>(text[i]);
-    if (byte == '%') {
-      if (text.size() - i < 3) return std::nullopt;
-      const char* digits = &text[i + 1];
-      if (std::from_chars(digits, digits + 2, byte, 16).ptr != digits + 2) return std::nullopt;
-      i += 2;
-    }
-    decoded += static_cast<char>(byte);
-  }
-  return decoded;
-}
 
 bool is_forbidden(unsigned char byte) { return byte < 0x20 || byte == '\\'; }
 
@@ -56,7 +31,7 @@ FileStamp stamp_of(const struct stat& status) {
 }  // namespace
 
 std::optional<std::string> name_in_site(std::string_view target) {
-  std::optional<std::string> path = percent_decoded(path_of(target));
+  std::optional<std::string> path = percent_decode(split_url(target).path);
   if (!path || !path->starts_with('/') || std::ranges::any_of(*path, is_forbidden) ||
       path->find("/.") != std::string::npos) {
     return std::nullopt;

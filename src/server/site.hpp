@@ -15,7 +15,8 @@ namespace ttt {
 struct FileStamp {
   std::uint64_t inode = 0;
   std::uint64_t size = 0;
-  /// Unlike the time of modification, this is one that no copy or archive can set back.
+  /// The inode's change time. Unlike the modification time, copying or unpacking cannot set it
+  /// back.
   std::chrono::sys_time<std::chrono::nanoseconds> changed;
 
   friend bool operator==(const FileStamp&, const FileStamp&) = default;

@@ -4,23 +4,24 @@
 
 #include "host/failure.hpp"
 #include "online/log.hpp"
-#include "server/file_kind.hpp"
+#include "server/file_type.hpp"
 
 namespace ttt {
 
-awaitable<Reply> SiteRoute::answer(const HttpRequest& request) {
+awaitable<Response> SiteRoute::respond(const HttpRequest& request) {
   const std::optional<SiteFile> file = find_site_file(site_, request.target());
-  if (!file) co_return refusal(HttpStatus::NotFound, "There is no such page.");
+  if (!file) co_return error_response(HttpStatus::NotFound, "There is no such page.");
 
-  const Encoding encoding = kind_of_file(file->name).is_compressible
+  const Encoding encoding = file_type_of(file->name).is_compressible
                                 ? choose_encoding(request[http::field::accept_encoding])
                                 : Encoding::Identity;
   std::shared_ptr<const Content> content = cache_.find(*file, encoding);
   if (!content) {
     content = co_await asio::co_spawn(queue_of(*file), load(*file, encoding), use_awaitable);
   }
-  if (!content) co_return refusal(HttpStatus::ServerError, "The server cannot read this file.");
-  co_return file_reply(*file, std::move(content), request[http::field::if_none_match]);
+  if (!content)
+    co_return error_response(HttpStatus::ServerError, "The server cannot read this file.");
+  co_return file_response(*file, std::move(content), request[http::field::if_none_match]);
 }
 
 /// When a whole class asks for one file at once, one worker compresses it. The other requests wait
@@ -33,7 +34,7 @@ awaitable<std::shared_ptr<const Content>> SiteRoute::load(SiteFile file, Encodin
   try {
     co_return cache_.load(file, encoding);
   } catch (const Failure& failure) {
-    log_sparingly(fmt::format("Cannot serve {}: {}", file.name, failure.what()));
+    log_throttled(fmt::format("Cannot serve {}: {}", file.name, failure.what()));
     co_return nullptr;
   }
 }

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "server/net.hpp"
-#include "server/reply.hpp"
+#include "server/response.hpp"
 
 namespace ttt {
 
@@ -13,9 +13,9 @@ class SiteRoute {
  public:
   explicit SiteRoute(std::filesystem::path site) : site_(std::move(site)) {}
 
-  awaitable<Reply> answer(const HttpRequest& request);
+  awaitable<Response> respond(const HttpRequest& request);
 
-  /// Workers answer into the sockets' context, so they must finish before it goes.
+  /// Workers post their results to the sockets' io_context, so call this before destroying that.
   void finish_loading() { workers_.join(); }
 
  private:

@@ -1,6 +1,6 @@
 #pragma once
 
-// The routes that tell of the server itself.
+// The routes that report on the server itself.
 
 #include <optional>
 #include <string>
@@ -8,13 +8,13 @@
 #include <vector>
 
 #include "online/metrics.hpp"
-#include "server/reply.hpp"
+#include "server/response.hpp"
 
 namespace ttt {
 
 /// Answers `healthz`, `metrics` and `api/v1/service.json`; nothing for any other name in the site.
-/// `addresses` are those at which this caller should invite others.
-std::optional<Reply> status_reply(std::string_view name, const Metrics& metrics,
-                                  const std::vector<std::string>& addresses);
+/// `addresses` are the URLs that this client should put in its invitations.
+std::optional<Response> status_response(std::string_view name, const Metrics& metrics,
+                                        const std::vector<std::string>& addresses);
 
 }  // namespace ttt

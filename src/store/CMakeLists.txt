@@ -4,7 +4,7 @@ find_package(SQLiteCpp REQUIRED)
 find_package(Threads REQUIRED)
 
 add_host_library(store
-  SOURCES hint_channel.cpp postgres_connection.cpp postgres_store.cpp postgres_url.cpp schema.cpp
-    sqlite_store.cpp store.cpp
+  SOURCES change_notifier.cpp postgres_connection.cpp postgres_store.cpp postgres_url.cpp
+    schema.cpp sqlite_store.cpp store.cpp
   USES host room)
 target_link_libraries(store PRIVATE PostgreSQL::PostgreSQL SQLiteCpp SQLite::SQLite3 Threads::Threads)

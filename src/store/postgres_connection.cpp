@@ -20,8 +20,8 @@ void append_big_endian(std::string& bytes, Unsigned number) {
     bytes += static_cast<char>(number >> shift);
 }
 
-/// One dimension, no nulls, the type, the length and the first index. Each element then follows its
-/// own length.
+/// The header of an array in PostgreSQL's binary format: one dimension, no nulls, the element type,
+/// the length and the first index. Each element follows, preceded by its size.
 std::string array_header(std::uint32_t type, std::size_t length) {
   std::string bytes;
   for (const std::uint32_t field : {1U, 0U, type, static_cast<std::uint32_t>(length), 1U})
@@ -74,8 +74,8 @@ std::int64_t Rows::number(int row, int column) const {
 }
 
 PostgresConnection::PostgresConnection(const std::string& url, const Deadline& deadline) {
-  // The URL overrides what comes before it. The timeouts find a peer that has vanished, and leave
-  // time to try a URL's second host.
+  // The URL overrides the keywords before `dbname`. The timeouts detect a peer that has vanished,
+  // and leave time to try a URL's second host.
   const std::array<const char*, 7> keywords{
       "fallback_application_name", "keepalives_idle", "keepalives_interval",
       "tcp_user_timeout",          "dbname",          "client_encoding"};
@@ -93,7 +93,7 @@ PostgresConnection::PostgresConnection(const std::string& url, const Deadline& d
 }
 
 Rows PostgresConnection::run(const std::string& script, const Deadline& deadline) {
-  return answer(PQsendQuery(connection_.get(), script.c_str()), deadline);
+  return await_result(PQsendQuery(connection_.get(), script.c_str()), deadline);
 }
 
 Rows PostgresConnection::run(std::string_view statement, const Parameters& parameters,
@@ -102,7 +102,8 @@ Rows PostgresConnection::run(std::string_view statement, const Parameters& param
   const std::string name = fmt::format("s{}", known - prepared_.begin());
   if (known == prepared_.end()) {
     const std::string& text = prepared_.emplace_back(statement);
-    answer(PQsendPrepare(connection_.get(), name.c_str(), text.c_str(), 0, nullptr), deadline);
+    await_result(PQsendPrepare(connection_.get(), name.c_str(), text.c_str(), 0, nullptr),
+                 deadline);
   }
 
   std::vector<const char*> values;
@@ -112,13 +113,13 @@ Rows PostgresConnection::run(std::string_view statement, const Parameters& param
     lengths.push_back(static_cast<int>(value.size()));
   }
   const std::vector<int> binary(values.size(), 1);
-  return answer(
+  return await_result(
       PQsendQueryPrepared(connection_.get(), name.c_str(), static_cast<int>(values.size()),
                           values.data(), lengths.data(), binary.data(), /*resultFormat=*/0),
       deadline);
 }
 
-bool PostgresConnection::catch_up() {
+bool PostgresConnection::consume_input() {
   for (pollfd input{socket(), POLLIN, 0}; ::poll(&input, 1, 0) > 0;) {
     if (PQconsumeInput(connection_.get()) == 0) return false;
   }
@@ -140,12 +141,12 @@ void PostgresConnection::wait(short events, const Deadline& deadline) const {
   while (watched[0].revents == 0) {
     const auto left = std::chrono::ceil<Millis>(deadline.time - std::chrono::steady_clock::now());
     if (left <= Millis::zero() || watched[1].revents != 0)
-      throw StoreFailure(fmt::format("no answer in {} seconds", Deadline::patience.count()));
+      throw StoreFailure(fmt::format("no answer in {} seconds", Deadline::timeout.count()));
     ::poll(watched.data(), watched.size(), static_cast<int>(left.count()));
   }
 }
 
-Rows PostgresConnection::answer(int sent, const Deadline& deadline) {
+Rows PostgresConnection::await_result(int sent, const Deadline& deadline) {
   PGconn* const connection = connection_.get();
   if (sent == 0) fail();
   // The server may be unable to read more until its own output has been read.
@@ -157,21 +158,21 @@ Rows PostgresConnection::answer(int sent, const Deadline& deadline) {
 
   // Only the end of the results, not the last of them, shows that the transaction has committed.
   Rows rows(nullptr);
-  std::string refusal;
+  std::string error;
   while (true) {
     while (PQisBusy(connection) != 0) {
       wait(POLLIN, deadline);
-      if (PQconsumeInput(connection) == 0) fail(refusal);
+      if (PQconsumeInput(connection) == 0) fail(error);
     }
     PGresult* const result = PQgetResult(connection);
     if (result == nullptr) break;
     rows = Rows(result);
-    if (PQresultStatus(result) == PGRES_FATAL_ERROR && refusal.empty()) {
+    if (PQresultStatus(result) == PGRES_FATAL_ERROR && error.empty()) {
       const char* const cause = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
-      refusal = first_line(cause != nullptr ? cause : PQresultErrorMessage(result));
+      error = first_line(cause != nullptr ? cause : PQresultErrorMessage(result));
     }
   }
-  if (!refusal.empty() || PQstatus(connection) != CONNECTION_OK) fail(refusal);
+  if (!error.empty() || PQstatus(connection) != CONNECTION_OK) fail(error);
   return rows;
 }
 

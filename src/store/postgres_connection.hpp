@@ -1,7 +1,7 @@
 #pragma once
 
 // libpq with a deadline on every wait. Its own blocking calls would wait for ever on a frozen
-// server. Whatever goes wrong is a StoreFailure, after which the connection is of no more use.
+// server. Whatever goes wrong is a StoreFailure, after which the connection cannot be used again.
 
 #include <chrono>
 #include <cstdint>
@@ -25,9 +25,9 @@ class ConnectionLost : public StoreFailure {
 
 /// When to give up waiting.
 struct Deadline {
-  static constexpr std::chrono::seconds patience{4};
+  static constexpr std::chrono::seconds timeout{4};
 
-  std::chrono::steady_clock::time_point time = std::chrono::steady_clock::now() + patience;
+  std::chrono::steady_clock::time_point time = std::chrono::steady_clock::now() + timeout;
   /// A descriptor that ends the wait early by becoming readable.
   int interruption = -1;
 };
@@ -70,21 +70,21 @@ class PostgresConnection {
   /// Runs one statement, which is prepared on its first use.
   Rows run(std::string_view statement, const Parameters& parameters, const Deadline& deadline);
 
-  /// Takes in what the server has sent unasked, without waiting. False if it has hung up.
-  bool catch_up();
+  /// Reads whatever the server has sent, without waiting. False if it has closed the connection.
+  bool consume_input();
 
-  /// The payloads of the notifications taken in so far, but for this connection's own.
+  /// The payloads of the notifications read so far, except this connection's own.
   std::vector<std::string> notifications();
 
   int socket() const { return PQsocket(connection_.get()); }
 
  private:
   void wait(short events, const Deadline& deadline) const;
-  Rows answer(int sent, const Deadline& deadline);
+  Rows await_result(int sent, const Deadline& deadline);
   [[noreturn]] void fail(std::string cause = {}) const;
 
   std::unique_ptr<PGconn, decltype(&PQfinish)> connection_{nullptr, PQfinish};
-  /// Each is named by its place here.
+  /// The text of each prepared statement. Its name is made from its index.
   std::vector<std::string> prepared_;
 };
 

@@ -6,15 +6,17 @@
 
 #include <fmt/core.h>
 
-#include "store/hint_channel.hpp"
+#include "store/change_notifier.hpp"
 #include "store/postgres_connection.hpp"
 
 namespace ttt {
 namespace {
 
-// Whatever the server's defaults: commits are durable; writers that race get an answer, not an
-// error; the server gives up before we do, so that abandoned statements do not pile up behind a
-// lock; and no plan is kept from when the table was empty.
+// These override the server's defaults, so that:
+// - commits are durable;
+// - a write that loses a race is reported as not stored, and is not an error;
+// - the server times out before we do, so abandoned statements do not pile up behind a lock;
+// - no query plan is reused from when the table was empty.
 constexpr auto session_settings = R"(
     SELECT set_config('synchronous_commit',
                       replace(current_setting('synchronous_commit'), 'off', 'on'), false);
@@ -40,15 +42,15 @@ constexpr auto expire_rooms = R"(
       LIMIT $2::bigint FOR UPDATE SKIP LOCKED))
     RETURNING revision)";
 
-// Nodes take turns at the clock's row, and each later statement sees all that came before.
-constexpr auto report_node = R"(
+// The UPDATE locks the clock's row, so heartbeats run one at a time and each sees the earlier ones.
+constexpr auto heartbeat_script = R"(
     UPDATE clock SET time = greatest(time, {time});
     INSERT INTO nodes (id, seen) SELECT {node}, time FROM clock
     ON CONFLICT (id) DO UPDATE SET seen = excluded.seen;
-    DELETE FROM nodes WHERE seen < (SELECT time FROM clock) - {patience};
+    DELETE FROM nodes WHERE seen < (SELECT time FROM clock) - {timeout};
     SELECT time, id FROM clock, nodes ORDER BY id)";
 
-// An extension's tables are no sign of another program.
+// Tables of extensions are left out: they do not mean that another program uses the database.
 constexpr auto list_tables = R"(
     SELECT relname FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
     WHERE nspname = current_schema() AND relkind IN ('r', 'p') AND NOT EXISTS (
@@ -63,7 +65,7 @@ PostgresConnection connect(const std::string& url, const Deadline& deadline) {
 
 /// If it throws, closing the connection undoes all of it.
 PostgresConnection migrated(PostgresConnection connection, Schema schema) {
-  // Nodes that start together take turns.
+  // The lock makes nodes that start together migrate one at a time.
   connection.run("BEGIN; SELECT pg_advisory_xact_lock(x'54695461'::int)", {});
   if (const Rows tables = connection.run(list_tables, {}); tables.size() == 0) {
     connection.run(
@@ -75,7 +77,7 @@ PostgresConnection migrated(PostgresConnection connection, Schema schema) {
   }
 
   const auto version = connection.run("SELECT max(version) FROM tictactoe_schema", {}).number(0, 0);
-  for (const Migration& step : steps_after(version, schema)) {
+  for (const Migration& step : migrations_after(version, schema)) {
     connection.run(std::string(step.postgres), {});
     connection.run("UPDATE tictactoe_schema SET version = version + 1", {});
   }
@@ -88,14 +90,14 @@ class PostgresStore final : public Store {
   PostgresStore(const std::string& url, Schema schema, ChangeListener on_change)
       : url_(url),
         connection_(migrated(connect(url, {}), schema)),
-        hints_(url, std::move(on_change)) {}
+        notifier_(url, std::move(on_change)) {}
 
-  std::vector<StoredRoom> read(std::span<const RoomId> ids) override {
+  std::vector<StoredRecord> read(std::span<const RoomId> ids) override {
     if (ids.empty()) return {};
     const std::vector<std::string_view> wanted(ids.begin(), ids.end());
-    const Rows rows = run_repeatable("SELECT id, revision, state FROM rooms WHERE id = ANY ($1)",
+    const Rows rows = run_idempotent("SELECT id, revision, state FROM rooms WHERE id = ANY ($1)",
                                      Parameters().texts(wanted));
-    std::vector<StoredRoom> rooms;
+    std::vector<StoredRecord> rooms;
     rooms.reserve(rows.size());
     for (int row = 0; row < rows.size(); ++row) {
       rooms.push_back(
@@ -104,25 +106,25 @@ class PostgresStore final : public Store {
     return rooms;
   }
 
-  std::vector<bool> write(std::span<const StoredRoom> rooms,
+  std::vector<bool> write(std::span<const StoredRecord> rooms,
                           std::chrono::sys_seconds now) override {
     if (rooms.empty()) return {};
     std::vector<std::string_view> ids;
     std::vector<std::int64_t> revisions;
     std::vector<std::string_view> states;
-    for (const StoredRoom& room : rooms) {
+    for (const StoredRecord& room : rooms) {
       ids.push_back(room.id);
       revisions.push_back(room.revision);
       states.push_back(room.state);
     }
-    // Never repeated: had the first try committed, the second would say that it lost a race.
+    // Never retried: if the first try had committed, the second would wrongly report a conflict.
     const Rows rows = run({}, write_rooms,
                           Parameters().texts(ids).bigints(revisions).texts(states).bigint(
                               now.time_since_epoch().count()));
 
     std::unordered_set<std::string_view> written;
     for (int row = 0; row < rows.size(); ++row) written.insert(rows.text(row, 0));
-    hints_.announce(std::vector<RoomId>(written.begin(), written.end()));
+    notifier_.notify(std::vector<RoomId>(written.begin(), written.end()));
 
     std::vector<bool> stored;
     stored.reserve(ids.size());
@@ -130,27 +132,27 @@ class PostgresStore final : public Store {
     return stored;
   }
 
-  int expire(std::chrono::sys_seconds cutoff, int most) override {
-    return run_repeatable(expire_rooms,
-                          Parameters().bigint(cutoff.time_since_epoch().count()).bigint(most))
+  int expire(std::chrono::sys_seconds cutoff, int limit) override {
+    return run_idempotent(expire_rooms,
+                          Parameters().bigint(cutoff.time_since_epoch().count()).bigint(limit))
         .size();
   }
 
-  Roll report(NodeId node, Instant time) override {
-    const Rows rows =
-        run_repeatable(fmt::format(report_node, fmt::arg("time", time.time_since_epoch().count()),
-                                   fmt::arg("node", static_cast<std::int64_t>(node)),
-                                   fmt::arg("patience", node_patience.count())));
-    Roll roll;
+  Membership heartbeat(NodeId node, Instant time) override {
+    const Rows rows = run_idempotent(fmt::format(heartbeat_script,
+                                                 fmt::arg("time", time.time_since_epoch().count()),
+                                                 fmt::arg("node", static_cast<std::int64_t>(node)),
+                                                 fmt::arg("timeout", node_timeout.count())));
+    Membership membership;
     for (int row = 0; row < rows.size(); ++row) {
-      roll.time = Instant(Millis(rows.number(row, 0)));
-      roll.nodes.push_back(NodeId{rows.number(row, 1)});
+      membership.time = Instant(Millis(rows.number(row, 0)));
+      membership.nodes.push_back(NodeId{rows.number(row, 1)});
     }
-    return roll;
+    return membership;
   }
 
-  void retire(NodeId node) override {
-    run_repeatable("DELETE FROM nodes WHERE id = $1",
+  void remove_node(NodeId node) override {
+    run_idempotent("DELETE FROM nodes WHERE id = $1",
                    Parameters().bigint(static_cast<std::int64_t>(node)));
   }
 
@@ -158,7 +160,7 @@ class PostgresStore final : public Store {
   template <class... Query>
   Rows run(const Deadline& deadline, const Query&... query) {
     try {
-      if (!connection_ || !connection_->catch_up()) connection_ = connect(url_, deadline);
+      if (!connection_ || !connection_->consume_input()) connection_ = connect(url_, deadline);
       return connection_->run(query..., deadline);
     } catch (const StoreFailure&) {
       connection_.reset();
@@ -166,9 +168,10 @@ class PostgresStore final : public Store {
     }
   }
 
-  /// A connection that the network dropped in silence shows it only when it is used.
+  /// Retries once on a new connection, because a silently dropped one is noticed only when it is
+  /// used.
   template <class... Query>
-  Rows run_repeatable(const Query&... query) {
+  Rows run_idempotent(const Query&... query) {
     const Deadline deadline;
     const bool was_connected = connection_.has_value();
     try {
@@ -181,7 +184,7 @@ class PostgresStore final : public Store {
 
   std::string url_;
   std::optional<PostgresConnection> connection_;
-  HintChannel hints_;
+  ChangeNotifier notifier_;
 };
 
 }  // namespace

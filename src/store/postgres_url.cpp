@@ -9,7 +9,7 @@ namespace ttt {
 namespace {
 
 /// Whether the only `@` is the one that ends the user and password.
-bool has_clear_credentials(std::string_view url) {
+bool has_unambiguous_credentials(std::string_view url) {
   const auto at = url.rfind('@');
   return at == std::string_view::npos || url.find_first_of("@/?", url.find("://") + 3) == at;
 }
@@ -19,7 +19,7 @@ bool has_clear_credentials(std::string_view url) {
 std::optional<std::string> without_secrets(const std::string& url) {
   const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(
       PQconninfoParse(url.c_str(), nullptr), PQconninfoFree);
-  if (!options || !has_clear_credentials(url)) return std::nullopt;
+  if (!options || !has_unambiguous_credentials(url)) return std::nullopt;
 
   const auto part = [&](std::string_view keyword, const char* before, const char* after) {
     for (const PQconninfoOption* option = options.get(); option->keyword != nullptr; ++option) {

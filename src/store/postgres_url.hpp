@@ -5,8 +5,9 @@
 
 namespace ttt {
 
-/// The user, host, port and database of a PostgreSQL URL, as a URL. It is nothing if libpq cannot
-/// read `url`, or might take part of a password for one of those: libpq's messages quote them.
+/// The user, host, port and database of a PostgreSQL URL, as a URL. Returns nothing if libpq cannot
+/// parse `url`, or might mistake part of a password for one of those fields, which its error
+/// messages quote.
 std::optional<std::string> without_secrets(const std::string& url);
 
 }  // namespace ttt

@@ -44,7 +44,7 @@ constexpr std::array migrations{first_tables};
 
 Schema current_schema() { return migrations; }
 
-Schema steps_after(std::int64_t version, Schema schema) {
+Schema migrations_after(std::int64_t version, Schema schema) {
   if (version < 0) throw Failure(fmt::format("it is damaged: its schema version is {}", version));
   if (std::cmp_greater(version, schema.size())) {
     throw Failure(

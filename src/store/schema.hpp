@@ -1,7 +1,7 @@
 #pragma once
 
-// The tables of both databases, as the steps that build them. A database's schema version is the
-// number of steps that it has taken.
+// The tables of both databases, as a list of migrations. A database's schema version is the number
+// of migrations that have been applied to it.
 
 #include <cstdint>
 #include <span>
@@ -16,10 +16,11 @@ struct Migration {
 
 using Schema = std::span<const Migration>;
 
-/// A released step never changes: add another.
+/// A released migration never changes: add another.
 Schema current_schema();
 
-/// The steps that a database at `version` has yet to take. Throws Failure if it is past them all.
-Schema steps_after(std::int64_t version, Schema schema);
+/// The migrations that a database at `version` still needs. Throws Failure if it is newer than
+/// `schema`.
+Schema migrations_after(std::int64_t version, Schema schema);
 
 }  // namespace ttt

@@ -17,10 +17,11 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int application_id = 0x54695461;  // "TiTa"
-constexpr Millis lock_patience{3'000};
+constexpr Millis lock_timeout{3'000};
 constexpr auto for_writing = SQLite::TransactionBehavior::IMMEDIATE;
 
-/// SQLite would let everyone read a file that it made. Its other files copy this one's mode.
+/// SQLite would let everyone read a file that it made. Its -wal and -shm files get this file's
+/// mode.
 void make_private_file(const fs::path& file) {
   std::error_code error;
   if (fs::create_directories(file.parent_path(), error))
@@ -46,7 +47,7 @@ void migrate(SQLite::Database& database, Schema schema) {
       owner == 0 && version == 0 && number(database, "SELECT count(*) FROM sqlite_master") == 0;
   if (!blank && owner != application_id) throw Failure("it is another program's database");
 
-  const Schema steps = steps_after(version, schema);
+  const Schema steps = migrations_after(version, schema);
   if (database.execAndGet("PRAGMA quick_check(1)").getString() != "ok")
     throw Failure("it is damaged");
   if (steps.empty()) return;
@@ -58,7 +59,7 @@ void migrate(SQLite::Database& database, Schema schema) {
 
 /// When two processes switch at once, SQLite fails one of them rather than let it wait.
 void switch_to_write_ahead_log(SQLite::Database& database) {
-  const auto deadline = std::chrono::steady_clock::now() + lock_patience;
+  const auto deadline = std::chrono::steady_clock::now() + lock_timeout;
   while (database.tryExec("PRAGMA journal_mode = WAL") == SQLITE_BUSY &&
          std::chrono::steady_clock::now() < deadline) {
     std::this_thread::sleep_for(Millis{10});
@@ -74,8 +75,9 @@ SQLite::Database open_database(const fs::path& file, Schema schema) {
   make_private_file(file);
   const bool has_log = fs::exists(file.string() + "-wal");
   SQLite::Database database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX,
-                            static_cast<int>(lock_patience.count()));
-  // Even closing would change a refused file that came with a log.
+                            static_cast<int>(lock_timeout.count()));
+  // If the file is refused it must stay untouched, so closing must not merge an existing log into
+  // it.
   merge_log_on_close(database, !has_log);
   if (sqlite3_db_readonly(database.getHandle(), "main") == 1) throw Failure("it is read-only");
   // Without `fullfsync`, macOS leaves a commit in the drive's cache.
@@ -86,17 +88,18 @@ SQLite::Database open_database(const fs::path& file, Schema schema) {
   return database;
 }
 
-/// One use of a prepared statement. However it ends, the statement lets go of its locks.
-class Run {
+/// One use of a prepared statement. The destructor resets it, which releases its locks.
+class StatementUse {
  public:
   template <class... Values>
-  explicit Run(SQLite::Statement& statement, const Values&... values) : statement_(statement) {
-    int place = 0;
-    (statement.bind(++place, values), ...);
+  explicit StatementUse(SQLite::Statement& statement, const Values&... values)
+      : statement_(statement) {
+    int index = 0;
+    (statement.bind(++index, values), ...);
   }
-  Run(const Run&) = delete;
-  Run& operator=(const Run&) = delete;
-  ~Run() { statement_.tryReset(); }
+  StatementUse(const StatementUse&) = delete;
+  StatementUse& operator=(const StatementUse&) = delete;
+  ~StatementUse() { statement_.tryReset(); }
 
   SQLite::Statement* operator->() const { return &statement_; }
 
@@ -113,11 +116,11 @@ class SqliteStore final : public Store {
  public:
   SqliteStore(const fs::path& file, Schema schema) : database_(open_database(file, schema)) {}
 
-  std::vector<StoredRoom> read(std::span<const RoomId> ids) override {
-    std::vector<StoredRoom> rooms;
+  std::vector<StoredRecord> read(std::span<const RoomId> ids) override {
+    std::vector<StoredRecord> rooms;
     transact(SQLite::TransactionBehavior::DEFERRED, [&] {
       for (const RoomId& id : ids) {
-        const Run row(read_, id);
+        const StatementUse row(read_, id);
         if (row->executeStep())
           rooms.push_back({id, row->getColumn(0).getInt64(), row->getColumn(1).getString()});
       }
@@ -125,39 +128,41 @@ class SqliteStore final : public Store {
     return rooms;
   }
 
-  std::vector<bool> write(std::span<const StoredRoom> rooms,
+  std::vector<bool> write(std::span<const StoredRecord> rooms,
                           std::chrono::sys_seconds now) override {
     std::vector<bool> stored;
     if (rooms.empty()) return stored;
     transact(for_writing, [&] {
-      for (const StoredRoom& room : rooms)
-        stored.push_back(Run(write_, room.id, room.revision, ticks(now), room.state)->exec() == 1);
+      for (const StoredRecord& room : rooms)
+        stored.push_back(
+            StatementUse(write_, room.id, room.revision, ticks(now), room.state)->exec() == 1);
     });
     return stored;
   }
 
-  int expire(std::chrono::sys_seconds cutoff, int most) override {
+  int expire(std::chrono::sys_seconds cutoff, int limit) override {
     int count = 0;
-    transact(for_writing, [&] { count = Run(expire_, ticks(cutoff), most)->exec(); });
+    transact(for_writing, [&] { count = StatementUse(expire_, ticks(cutoff), limit)->exec(); });
     return count;
   }
 
-  Roll report(NodeId node, Instant time) override {
-    Roll roll;
+  Membership heartbeat(NodeId node, Instant time) override {
+    Membership membership;
     transact(for_writing, [&] {
-      Run(advance_, ticks(time))->exec();
-      Run(attend_, static_cast<std::int64_t>(node))->exec();
-      Run(forget_, std::int64_t{node_patience.count()})->exec();
-      for (const Run row(roll_); row->executeStep();) {
-        roll.time = Instant(Millis(row->getColumn(0).getInt64()));
-        roll.nodes.push_back(NodeId{row->getColumn(1).getInt64()});
+      StatementUse(advance_clock_, ticks(time))->exec();
+      StatementUse(mark_running_, static_cast<std::int64_t>(node))->exec();
+      StatementUse(remove_silent_nodes_, std::int64_t{node_timeout.count()})->exec();
+      for (const StatementUse row(list_nodes_); row->executeStep();) {
+        membership.time = Instant(Millis(row->getColumn(0).getInt64()));
+        membership.nodes.push_back(NodeId{row->getColumn(1).getInt64()});
       }
     });
-    return roll;
+    return membership;
   }
 
-  void retire(NodeId node) override {
-    transact(for_writing, [&] { Run(retire_, static_cast<std::int64_t>(node))->exec(); });
+  void remove_node(NodeId node) override {
+    transact(for_writing,
+             [&] { StatementUse(remove_node_, static_cast<std::int64_t>(node))->exec(); });
   }
 
  private:
@@ -182,19 +187,20 @@ class SqliteStore final : public Store {
   SQLite::Statement expire_{
       database_,
       "DELETE FROM rooms WHERE rowid IN (SELECT rowid FROM rooms WHERE written < ? LIMIT ?)"};
-  SQLite::Statement advance_{database_, "UPDATE clock SET time = max(time, ?)"};
-  SQLite::Statement attend_{database_, "REPLACE INTO nodes (id, seen) SELECT ?, time FROM clock"};
-  SQLite::Statement forget_{database_,
-                            "DELETE FROM nodes WHERE seen < (SELECT time FROM clock) - ?"};
-  SQLite::Statement roll_{database_, "SELECT time, id FROM clock, nodes ORDER BY id"};
-  SQLite::Statement retire_{database_, "DELETE FROM nodes WHERE id = ?"};
+  SQLite::Statement advance_clock_{database_, "UPDATE clock SET time = max(time, ?)"};
+  SQLite::Statement mark_running_{database_,
+                                  "REPLACE INTO nodes (id, seen) SELECT ?, time FROM clock"};
+  SQLite::Statement remove_silent_nodes_{
+      database_, "DELETE FROM nodes WHERE seen < (SELECT time FROM clock) - ?"};
+  SQLite::Statement list_nodes_{database_, "SELECT time, id FROM clock, nodes ORDER BY id"};
+  SQLite::Statement remove_node_{database_, "DELETE FROM nodes WHERE id = ?"};
 };
 
 }  // namespace
 
 std::unique_ptr<Store> open_sqlite_store(const fs::path& file, Schema schema) {
   try {
-    // In full, so that SQLite sees no special meaning in a name such as `:memory:`.
+    // An absolute path, so that SQLite sees no special meaning in a name such as `:memory:`.
     return std::make_unique<SqliteStore>(fs::absolute(file), schema);
   } catch (const SQLite::Exception& error) {
     throw Failure(error.getErrorCode() == SQLITE_CORRUPT ? "it is damaged" : error.what());

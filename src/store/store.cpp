@@ -11,38 +11,40 @@
 namespace ttt {
 namespace {
 
-bool is_postgres(const std::string& place) {
-  return place.starts_with("postgresql://") || place.starts_with("postgres://");
+bool is_postgres(const std::string& location) {
+  return location.starts_with("postgresql://") || location.starts_with("postgres://");
 }
 
 /// A mistyped URL must not become a file, with the password in its name.
-bool is_file(const std::string& place) {
-  return place.find(":/") == std::string::npos && place.find("password=") == std::string::npos;
+bool is_file(const std::string& location) {
+  return location.find(":/") == std::string::npos &&
+         location.find("password=") == std::string::npos;
 }
 
 }  // namespace
 
-std::unique_ptr<Store> open_store(const std::string& place, ChangeListener on_change) {
-  if (is_postgres(place) && !without_secrets(place)) {
+std::unique_ptr<Store> open_store(const std::string& location, ChangeListener on_change) {
+  if (is_postgres(location) && !without_secrets(location)) {
     throw UsageError(
         "the database URL cannot be read: write postgresql://USER:PASSWORD@HOST:PORT/NAME, with "
         "any @ / ? & or % in a part of it as %40 %2F %3F %26 or %25");
   }
-  if (place.empty() || (!is_postgres(place) && !is_file(place)))
+  if (location.empty() || (!is_postgres(location) && !is_file(location)))
     throw UsageError("the database must be a file, or a URL that starts with postgresql://");
 
   try {
-    if (is_file(place)) return open_sqlite_store(place, current_schema());
-    return open_postgres_store(place, current_schema(), std::move(on_change));
+    if (is_file(location)) return open_sqlite_store(location, current_schema());
+    return open_postgres_store(location, current_schema(), std::move(on_change));
   } catch (const Failure& failure) {
     throw Failure(
-        fmt::format("cannot keep rooms in {}: {}", describe_store(place), failure.what()));
+        fmt::format("cannot keep rooms in {}: {}", describe_store(location), failure.what()));
   }
 }
 
-std::string describe_store(const std::string& place) {
-  if (is_file(place)) return place;
-  return (is_postgres(place) ? without_secrets(place) : std::nullopt).value_or("an unreadable URL");
+std::string describe_store(const std::string& location) {
+  if (is_file(location)) return location;
+  return (is_postgres(location) ? without_secrets(location) : std::nullopt)
+      .value_or("an unreadable URL");
 }
 
 }  // namespace ttt

@@ -1,8 +1,8 @@
 #pragma once
 
 // Where rooms are kept. A store knows nothing of the game: a room is text with a revision, and a
-// write succeeds only on top of the revision before it. That is all that lets several nodes share
-// one database, with no owners and no locks held between calls.
+// write succeeds only on top of the revision before it. This alone lets several nodes share one
+// database: no node owns a room, and no lock is held between calls.
 
 #include <chrono>
 #include <cstdint>
@@ -18,24 +18,24 @@
 
 namespace ttt {
 
-struct StoredRoom {
+struct StoredRecord {
   RoomId id;
-  /// 1 for a new room, and one more with each write.
+  /// 1 for a new record, and one more with each write.
   std::int64_t revision = 0;
   std::string state;
 
-  friend bool operator==(const StoredRoom&, const StoredRoom&) = default;
+  friend bool operator==(const StoredRecord&, const StoredRecord&) = default;
 };
 
-/// What the nodes agree on.
-struct Roll {
-  /// The latest time that any node has reported.
+/// The running nodes and their shared time, as of one heartbeat.
+struct Membership {
+  /// The latest time that any node has sent.
   Instant time;
-  /// Those that have reported within `node_patience` of that time, in ascending order.
+  /// The nodes whose last heartbeat is within `node_timeout` of that time, in ascending order.
   std::vector<NodeId> nodes;
 };
 
-inline constexpr Millis node_patience{5'000};
+inline constexpr Millis node_timeout{5'000};
 
 /// The database is down, full or too slow. A write that ends so may or may not have been committed.
 /// The message names the cause, and holds no password, room id or room text.
@@ -51,35 +51,37 @@ class Store {
   virtual ~Store() = default;
 
   /// Those of the rooms that exist, in any order.
-  virtual std::vector<StoredRoom> read(std::span<const RoomId> ids) = 0;
+  virtual std::vector<StoredRecord> read(std::span<const RoomId> ids) = 0;
 
   /// Stores each room whose stored revision is one less than its own, or that is not stored at all,
   /// and says for each whether it did. It is one transaction, and durable on return. No id may
   /// appear twice.
-  virtual std::vector<bool> write(std::span<const StoredRoom> rooms,
+  virtual std::vector<bool> write(std::span<const StoredRecord> rooms,
                                   std::chrono::sys_seconds now) = 0;
 
-  /// Deletes up to `most` rooms that were last written before `cutoff`, and says how many.
-  virtual int expire(std::chrono::sys_seconds cutoff, int most) = 0;
+  /// Deletes up to `limit` rooms that were last written before `cutoff`, and says how many.
+  virtual int expire(std::chrono::sys_seconds cutoff, int limit) = 0;
 
   /// Moves the shared time on to `time` if it is behind, and records that `node` is running at the
-  /// resulting time. In a new database the time is zero. Silent nodes are forgotten.
-  virtual Roll report(NodeId node, Instant time) = 0;
+  /// resulting time. In a new database the time is zero. Nodes that have been silent for
+  /// `node_timeout` are removed.
+  virtual Membership heartbeat(NodeId node, Instant time) = 0;
 
-  /// Takes `node` off the roll at once. The shared time stays.
-  virtual void retire(NodeId node) = 0;
+  /// Removes `node` from the membership at once. The shared time stays.
+  virtual void remove_node(NodeId node) = 0;
 };
 
-/// Told of rooms that another process has written. It is only a hint: it may come late, twice or
+/// Called with the rooms that another process has written. A notification may come late, twice or
 /// never, and on any thread.
 using ChangeListener = std::function<void(std::vector<RoomId>)>;
 
-/// `place` is a `postgresql://` or `postgres://` URL, or else the path of a SQLite file, which is
-/// made with its folders if need be. Brings the schema up to date. Throws Failure if it cannot, or
-/// if the database is damaged, another program's or from a newer version; that is left untouched.
-std::unique_ptr<Store> open_store(const std::string& place, ChangeListener on_change);
+/// `location` is a `postgresql://` or `postgres://` URL, or else the path of a SQLite file, which
+/// is made with its folders if need be. Brings the schema up to date. Throws Failure if it cannot,
+/// or if the database is damaged, another program's or from a newer version; that is left
+/// untouched.
+std::unique_ptr<Store> open_store(const std::string& location, ChangeListener on_change);
 
-/// `place` as it may be shown or logged: without a password.
-std::string describe_store(const std::string& place);
+/// `location` as it may be shown or logged: without a password.
+std::string describe_store(const std::string& location);
 
 }  // namespace ttt

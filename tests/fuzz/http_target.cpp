@@ -6,10 +6,11 @@
 #include <fmt/core.h>
 
 #include "fuzz/targets.hpp"
-#include "server/caller.hpp"
+#include "server/client_address.hpp"
 #include "server/encoding.hpp"
 #include "server/header_list.hpp"
-#include "server/reply.hpp"
+#include "server/origin.hpp"
+#include "server/response.hpp"
 #include "server/site.hpp"
 
 namespace ttt::fuzz {
@@ -21,7 +22,8 @@ void check_target(std::string_view target) {
   const std::filesystem::path path(*name);
   require(path.is_relative() && name->find('\0') == std::string::npos, "a name is a relative path");
   for (const std::filesystem::path& part : path) {
-    require(!part.empty() && !part.native().starts_with('.'), "a name neither climbs nor hides");
+    require(!part.empty() && !part.native().starts_with('.'),
+            "no part of a name starts with a dot");
   }
 
   std::string encoded = "/";
@@ -38,7 +40,8 @@ void check_accept_encoding(std::string_view value) {
   const Encoding encoding = choose_encoding(value);
   const auto offers_it = [&](std::string_view item) {
     const std::vector<std::string_view> parts = split_list(item, ';');
-    return !parts.empty() && (parts[0] == "*" || is_word(parts[0], to_string(encoding)));
+    return !parts.empty() &&
+           (parts[0] == "*" || equals_ignoring_case(parts[0], to_string(encoding)));
   };
   require(encoding == Encoding::Identity || std::ranges::any_of(items, offers_it),
           "only an encoding that was offered is used");
@@ -46,19 +49,20 @@ void check_accept_encoding(std::string_view value) {
 
 void check_if_none_match(std::string_view value) {
   const auto content = std::make_shared<const Content>(Content{"", Encoding::Identity, "\"abc\""});
-  const Reply reply = file_reply({"index.html", {}, {}}, content, value);
-  require(reply.status == HttpStatus::Ok || value.find(content->etag) != std::string_view::npos ||
+  const Response response = file_response({"index.html", {}, {}}, content, value);
+  require(response.status == HttpStatus::Ok ||
+              value.find(content->etag) != std::string_view::npos ||
               value.find('*') != std::string_view::npos,
           "a file is withheld only from a visitor who has it");
 }
 
-void check_caller(std::string_view value) {
+void check_origin_and_address(std::string_view value) {
   const std::string origin = origin_of(value);
   const bool is_ours = origin == "http://school.test" || origin == "https://school.test";
-  require(is_welcome_origin({value, "school.test", ""}, {}) == (value.empty() || is_ours),
+  require(is_allowed_origin({value, "school.test", ""}, {}) == (value.empty() || is_ours),
           "only the site's own pages may open a socket");
-  require(origin.empty() || is_welcome_origin({value, "", value}, {origin}),
-          "an origin that was allowed is welcome");
+  require(origin.empty() || is_allowed_origin({value, "", value}, {origin}),
+          "an origin that was listed is allowed");
 
   const std::string network = network_of(forwarded_address(value));
   require(network_of(network) == network, "a network has one spelling");
@@ -72,7 +76,7 @@ void http(std::string_view input) {
     check_accept_encoding(line);
     check_if_none_match(line);
     // Beast refuses a header with a zero byte in it.
-    check_caller(line.substr(0, line.find('\0')));
+    check_origin_and_address(line.substr(0, line.find('\0')));
   }
 }
 

@@ -10,17 +10,17 @@
 namespace ttt::fuzz {
 namespace {
 
-void check_order(Room& room, const SeatKey& sender, const RoomCommand& order, Instant now) {
+void check_command(Room& room, const SeatKey& sender, const RoomCommand& request, Instant now) {
   const std::string before = write_room(room);
-  const CommandResult answer = apply_command(room, sender, order, now);
+  const CommandResult result = apply_command(room, sender, request, now);
   const std::string after = write_room(room);
-  require(answer.has_changed || after == before, "every change is reported, to be stored");
-  require(room.seat_of(sender) || (answer.refusal && after == before), "a watcher changes nothing");
-  require(read_answer(ack_message(order.id, answer.refusal)).at("id") == order.id,
+  require(result.has_changed || after == before, "every change is reported, to be stored");
+  require(room.seat_of(sender) || (result.refusal && after == before), "a watcher changes nothing");
+  require(read_answer(ack_message(request.id, result.refusal)).at("id") == request.id,
           "an acknowledgement names its command");
 
-  const CommandResult again = apply_command(room, sender, order, now);
-  require(again.refusal == answer.refusal && write_room(room) == after,
+  const CommandResult again = apply_command(room, sender, request, now);
+  require(again.refusal == result.refusal && write_room(room) == after,
           "a command that is sent again gets its first answer, and applies once");
 }
 
@@ -34,8 +34,8 @@ void check_message(Room& room, const SeatKey& sender, std::string_view text, Ins
   } else if (const auto* open = std::get_if<message::Open>(&*message)) {
     require(open->room.empty() || open->room.size() == room_id_length, "a room's id is whole");
     read_answer(room_message(open->room, view(room, room.seat_of(sender), {}, 0, now)));
-  } else if (const auto* order = std::get_if<RoomCommand>(&*message)) {
-    check_order(room, sender, *order, now);
+  } else if (const auto* request = std::get_if<RoomCommand>(&*message)) {
+    check_command(room, sender, *request, now);
   }
 }
 

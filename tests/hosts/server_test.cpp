@@ -1,8 +1,9 @@
 #include <gtest/gtest.h>
 
 #include "server/addresses.hpp"
-#include "server/caller.hpp"
+#include "server/client_address.hpp"
 #include "server/encoding.hpp"
+#include "server/origin.hpp"
 #include "server/site.hpp"
 
 namespace ttt {
@@ -15,6 +16,15 @@ TEST(SiteName, IsDecodedAndLosesItsQuery) {
   EXPECT_EQ(name_in_site("/assets/a%20b%2Ejs"), "assets/a b.js");
   EXPECT_EQ(name_in_site("http://localhost:8080/sw.js"), "sw.js");
   EXPECT_EQ(name_in_site("http://localhost:8080"), "index.html");
+}
+
+TEST(SiteName, AcceptsWhatBrowsersLeaveUnescaped) {
+  for (const char* target :
+       {"/?a=|^[]{}`\\", "/?name=100%", "/?name=Õie", "/?a=%zz#b#c", "http://a|b?c=|"}) {
+    EXPECT_EQ(name_in_site(target), "index.html") << target;
+  }
+  EXPECT_EQ(name_in_site("/a|^[1]{2}+õ.js?v=[3]"), "a|^[1]{2}+õ.js");
+  EXPECT_EQ(name_in_site("https://[::1]:8080/a[1].js?v=|"), "a[1].js");
 }
 
 TEST(SiteName, IsNeverAbsolute) {
@@ -60,27 +70,29 @@ TEST(Addresses, AreOnesThatABrowserCanOpen) {
   }
 }
 
-TEST(Origin, IsWelcomeFromThisSiteOrFromNoBrowser) {
-  const auto is_welcome = [](const char* origin, const char* host, const char* forwarded = "") {
-    return is_welcome_origin({origin, host, forwarded}, {"https://friend.example"});
+TEST(Origin, IsAllowedFromThisSiteOrFromNoBrowser) {
+  const auto is_allowed = [](const char* origin, const char* host, const char* forwarded = "") {
+    return is_allowed_origin({origin, host, forwarded}, {"https://friend.example"});
   };
-  EXPECT_TRUE(is_welcome("", "a.example"));
-  EXPECT_TRUE(is_welcome("http://a.example:8080", "A.example:8080"));
-  EXPECT_TRUE(is_welcome("https://a.example", "a.example:443"));
-  EXPECT_TRUE(is_welcome("http://[::1]:8080", "[::1]:8080"));
-  EXPECT_TRUE(is_welcome("https://a.example", "127.0.0.1:8080", "a.example, inner.example"));
-  EXPECT_TRUE(is_welcome("https://friend.example", "a.example"));
-  for (const char* stranger :
+  EXPECT_TRUE(is_allowed("", "a.example"));
+  EXPECT_TRUE(is_allowed("http://192.0.2.7.a.example:8080", "192.0.2.7.a.example:8080"));
+  EXPECT_TRUE(is_allowed("http://a.example:8080", "A.example:8080"));
+  EXPECT_TRUE(is_allowed("https://a.example", "a.example:443"));
+  EXPECT_TRUE(is_allowed("http://[::1]:8080", "[::1]:8080"));
+  EXPECT_TRUE(is_allowed("https://a.example", "127.0.0.1:8080", "a.example, inner.example"));
+  EXPECT_TRUE(is_allowed("https://friend.example", "a.example"));
+  for (const char* foreign :
        {"null", "https://", "http://a.example:81", "http://a.example.b.example",
-        "http://b.a.example", "http://friend.example", "a.example"}) {
-    EXPECT_FALSE(is_welcome(stranger, "a.example")) << stranger;
+        "http://b.a.example", "http://b@a.example", "http://friend.example", "a.example"}) {
+    EXPECT_FALSE(is_allowed(foreign, "a.example")) << foreign;
   }
-  EXPECT_FALSE(is_welcome("http://", ""));
+  EXPECT_FALSE(is_allowed("http://", ""));
 }
 
 TEST(Origin, IsTakenFromAnyAddressOfTheSite) {
   EXPECT_EQ(origin_of("HTTPS://School.example:443/games/?lang=et"), "https://school.example");
   EXPECT_EQ(origin_of("http://school.example:8080/"), "http://school.example:8080");
+  EXPECT_EQ(origin_of("https://school.example/mäng?a=[1]|100%"), "https://school.example");
   EXPECT_EQ(origin_of("school.example"), "");
 }
 

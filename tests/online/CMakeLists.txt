@@ -1,1 +1,1 @@
-add_test_program(online SOURCES lobby_test.cpp parts_test.cpp USES online)
+add_test_program(online SOURCES parts_test.cpp service_node_test.cpp USES online)

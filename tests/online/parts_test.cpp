@@ -2,7 +2,8 @@
 
 #include "online/digests.hpp"
 #include "online/metrics.hpp"
-#include "online/rations.hpp"
+#include "online/quota.hpp"
+#include "online/rate_limiter.hpp"
 #include "online/service_clock.hpp"
 
 namespace ttt {
@@ -17,20 +18,20 @@ TEST(Digests, NeverChange) {
   EXPECT_EQ(seat_key_of(""), "");
 }
 
-TEST(Quota, CountsSharesByKeyWhileTheyLive) {
+TEST(Quota, CountsPermitsByKeyWhileTheyLive) {
   Quota quota(1);
-  Quota::Share share = quota.take("a");
+  Quota::Permit permit = quota.take("a");
   EXPECT_FALSE(quota.take("a"));
   EXPECT_TRUE(quota.take("b"));
-  share.reset();
+  permit.reset();
   EXPECT_TRUE(quota.take("a"));
 }
 
-TEST(Rations, AllowABurstAndThenASteadyRate) {
-  Rations rations(4, 4h);
+TEST(RateLimiter, AllowABurstAndThenASteadyRate) {
+  RateLimiter limiter(4, 4h);
   const auto taken_at = [&](Millis now, const char* key = "a") {
     int count = 0;
-    while (rations.take(key, now)) ++count;
+    while (limiter.take(key, now)) ++count;
     return count;
   };
   EXPECT_EQ(taken_at(0h), 4);
@@ -40,28 +41,28 @@ TEST(Rations, AllowABurstAndThenASteadyRate) {
   EXPECT_EQ(taken_at(100h), 4);
 }
 
-TEST(ServiceClock, LosesNoTimeToSlowReports) {
+TEST(ServiceClock, LosesNoTimeToSlowHeartbeats) {
   ServiceClock clock;
-  clock.agree(Instant(10s), 0s, 0s);
+  clock.synchronise(Instant(10s), 0s, 0s);
   for (Millis steady = 1s; steady <= 5s; steady += 1s)
-    clock.agree(clock.now(steady), steady, steady + 300ms);
+    clock.synchronise(clock.now(steady), steady, steady + 300ms);
   EXPECT_EQ(clock.now(6s), Instant(16s));
 }
 
 TEST(ServiceClock, FollowsANodeThatIsAhead) {
   ServiceClock clock;
-  clock.agree(Instant(10s), 0s, 0s);
-  clock.agree(Instant(12s), 1s, 1s);
+  clock.synchronise(Instant(10s), 0s, 0s);
+  clock.synchronise(Instant(12s), 1s, 1s);
   EXPECT_EQ(clock.now(2s), Instant(13s));
 }
 
 TEST(ServiceClock, DropsTheTimeForWhichItWasStoppedOrSilent) {
   ServiceClock clock;
-  clock.agree(Instant(10s), 0s, 0s);
+  clock.synchronise(Instant(10s), 0s, 0s);
   EXPECT_EQ(clock.now(1h), Instant(10s));
   clock.stop();
   EXPECT_EQ(clock.now(1s), Instant(10s));
-  clock.agree(Instant(10s), 2s, 2s);
+  clock.synchronise(Instant(10s), 2s, 2s);
   EXPECT_EQ(clock.now(3s), Instant(11s));
 }
 

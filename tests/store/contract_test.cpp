@@ -5,9 +5,9 @@
 #include <latch>
 #include <random>
 
-#include "store/places.hpp"
 #include "store/postgres_store.hpp"
 #include "store/sqlite_store.hpp"
+#include "store/support.hpp"
 
 namespace ttt {
 namespace {
@@ -24,17 +24,18 @@ class AnyStore : public testing::TestWithParam<std::string> {
  protected:
   static bool is_sqlite() { return GetParam() == "SQLite"; }
 
-  std::unique_ptr<Store> open() const { return open_store(place, {}); }
+  std::unique_ptr<Store> open() const { return open_store(location, {}); }
 
   /// As a later version of the program would, whose schema has these further steps.
   std::unique_ptr<Store> open_later(std::initializer_list<std::string_view> steps) const {
     std::vector<Migration> schema(current_schema().begin(), current_schema().end());
     for (const std::string_view sql : steps) schema.push_back({sql, sql});
-    return is_sqlite() ? open_sqlite_store(place, schema) : open_postgres_store(place, schema, {});
+    return is_sqlite() ? open_sqlite_store(location, schema)
+                       : open_postgres_store(location, schema, {});
   }
 
   ScratchFolder folder;
-  std::string place = is_sqlite() ? (folder / "rooms.db").string() : new_postgres_place();
+  std::string location = is_sqlite() ? (folder / "rooms.db").string() : new_postgres_location();
 };
 
 /// The results of `work(0)` to `work(count - 1)`, each on its own thread, all started together.
@@ -57,7 +58,7 @@ auto all_at_once(int count, Work work) {
 
 TEST_P(AnyStore, ReadsTheRoomsThatExist) {
   const auto store = open();
-  const std::vector<StoredRoom> rooms{{"a", 1, "first"}, {"b", 1, "second"}, {"c", 1, "third"}};
+  const std::vector<StoredRecord> rooms{{"a", 1, "first"}, {"b", 1, "second"}, {"c", 1, "third"}};
   EXPECT_THAT(store->write(rooms, noon), ElementsAre(true, true, true));
   EXPECT_THAT(get(*store, {"c", "missing", "a", "B"}), UnorderedElementsAre(rooms[0], rooms[2]));
 }
@@ -71,7 +72,7 @@ TEST_P(AnyStore, TakesEmptyBatches) {
 TEST_P(AnyStore, TextComesBackAsItWent) {
   const auto store = open();
   for (const std::string text : {"", "NULL", "007", R"({"a":"\"b\\",'c'}; --)", " Õie\n李 "}) {
-    const StoredRoom room{text, 1, text};
+    const StoredRecord room{text, 1, text};
     EXPECT_TRUE(put(*store, room));
     EXPECT_THAT(get(*store, {text}), ElementsAre(room));
   }
@@ -84,12 +85,12 @@ TEST_P(AnyStore, WritesOnlyOnTopOfTheRevisionBefore) {
   EXPECT_FALSE(put(*store, {"a", 3, "skips"}));
   EXPECT_TRUE(put(*store, {"a", 2, "two"}));
   EXPECT_FALSE(put(*store, {"a", 2, "late"}));
-  EXPECT_THAT(get(*store, {"a"}), ElementsAre(StoredRoom{"a", 2, "two"}));
+  EXPECT_THAT(get(*store, {"a"}), ElementsAre(StoredRecord{"a", 2, "two"}));
 }
 
 TEST_P(AnyStore, StoresAMissingRoomAtAnyRevision) {
   const auto store = open();
-  const StoredRoom room{"a", std::int64_t{1} << 40, "expired while open"};
+  const StoredRecord room{"a", std::int64_t{1} << 40, "expired while open"};
   EXPECT_TRUE(put(*store, room));
   EXPECT_THAT(get(*store, {"a"}), ElementsAre(room));
 }
@@ -98,17 +99,17 @@ TEST_P(AnyStore, ALostRaceDoesNotHoldUpTheRestOfItsBatch) {
   const auto store = open();
   put(*store, {"a", 1, "old"});
   put(*store, {"m", 1, "old"});
-  const std::vector<StoredRoom> batch{{"z", 1, "new"}, {"m", 2, "new"}, {"a", 1, "new"}};
+  const std::vector<StoredRecord> batch{{"z", 1, "new"}, {"m", 2, "new"}, {"a", 1, "new"}};
   EXPECT_THAT(store->write(batch, noon), ElementsAre(true, true, false));
   EXPECT_THAT(get(*store, {"a", "m", "z"}),
-              UnorderedElementsAre(StoredRoom{"a", 1, "old"}, batch[1], batch[0]));
+              UnorderedElementsAre(StoredRecord{"a", 1, "old"}, batch[1], batch[0]));
 }
 
 TEST_P(AnyStore, AFailedBatchStoresNothingAndQuotesNothing) {
   const auto store =
       open_later({"ALTER TABLE rooms ADD COLUMN spare INTEGER DEFAULT 0"
                   " CONSTRAINT short CHECK (length(state) < 5)"});
-  const std::vector<StoredRoom> batch{{"a", 1, "fine"}, {"secret-id", 1, "secret text"}};
+  const std::vector<StoredRecord> batch{{"a", 1, "fine"}, {"secret-id", 1, "secret text"}};
   EXPECT_THAT([&] { store->write(batch, noon); },
               AllOf(fails_with<StoreFailure>("short"), Not(fails_with<StoreFailure>("secret"))));
   EXPECT_THAT(store->read(ids_of(batch)), IsEmpty());
@@ -120,15 +121,15 @@ TEST_P(AnyStore, TakesThousandsOfRoomsAtOnce) {
   const auto rooms = many_rooms(5'000, 1);
   EXPECT_EQ(store->write(rooms, noon), std::vector(rooms.size(), true));
   auto stored = store->read(ids_of(rooms));
-  std::ranges::sort(stored, {}, &StoredRoom::id);
+  std::ranges::sort(stored, {}, &StoredRecord::id);
   EXPECT_TRUE(stored == rooms);
 }
 
 TEST_P(AnyStore, RoomsAndTimeOutlastTheProcess) {
   put(*open(), {"a", 1, "kept"});
-  open()->report(ann, Instant(9s));
-  EXPECT_THAT(get(*open(), {"a"}), ElementsAre(StoredRoom{"a", 1, "kept"}));
-  EXPECT_EQ(open()->report(bob, Instant()).time, Instant(9s));
+  open()->heartbeat(ann, Instant(9s));
+  EXPECT_THAT(get(*open(), {"a"}), ElementsAre(StoredRecord{"a", 1, "kept"}));
+  EXPECT_EQ(open()->heartbeat(bob, Instant()).time, Instant(9s));
 }
 
 TEST_P(AnyStore, OfWritersThatRaceExactlyOneWinsEachRoom) {
@@ -140,15 +141,15 @@ TEST_P(AnyStore, OfWritersThatRaceExactlyOneWinsEachRoom) {
       // In different orders, which would deadlock a store that locked rows as they came.
       auto batch = rooms;
       std::ranges::shuffle(batch, std::mt19937(revision * writers + writer));
-      for (StoredRoom& room : batch) room.state = std::to_string(writer);
+      for (StoredRecord& room : batch) room.state = std::to_string(writer);
       const auto stored = stores[writer]->write(batch, noon);
-      std::vector<StoredRoom> won;
+      std::vector<StoredRecord> won;
       for (std::size_t each = 0; each < batch.size(); ++each)
         if (stored[each]) won.push_back(batch[each]);
       return won;
     });
 
-    std::vector<StoredRoom> claimed;
+    std::vector<StoredRecord> claimed;
     for (const auto& won : wins) claimed.insert(claimed.end(), won.begin(), won.end());
     ASSERT_EQ(claimed.size(), rooms.size());
     ASSERT_THAT(stores[0]->read(ids_of(rooms)), testing::UnorderedElementsAreArray(claimed));
@@ -177,28 +178,28 @@ TEST_P(AnyStore, ExpiresNoMoreThanAsked) {
 
 TEST_P(AnyStore, TheSharedTimeStartsAtZeroAndNeverGoesBack) {
   const auto store = open();
-  EXPECT_EQ(store->report(ann, Instant(-1s)).time, Instant());
-  EXPECT_EQ(store->report(ann, Instant(24h * 400)).time, Instant(24h * 400));
-  EXPECT_EQ(open()->report(bob, Instant(1s)).time, Instant(24h * 400));
+  EXPECT_EQ(store->heartbeat(ann, Instant(-1s)).time, Instant());
+  EXPECT_EQ(store->heartbeat(ann, Instant(24h * 400)).time, Instant(24h * 400));
+  EXPECT_EQ(open()->heartbeat(bob, Instant(1s)).time, Instant(24h * 400));
 }
 
-TEST_P(AnyStore, ASilentNodeLeavesTheRollUntilItReportsAgain) {
+TEST_P(AnyStore, ASilentNodeIsNoMemberUntilItsNextHeartbeat) {
   const auto store = open();
   const Instant start(1min);
-  store->report(bob, start);
-  EXPECT_THAT(store->report(ann, start + node_patience).nodes, ElementsAre(ann, bob));
-  EXPECT_THAT(store->report(ann, start + node_patience + 1ms).nodes, ElementsAre(ann));
-  EXPECT_THAT(store->report(bob, Instant()).nodes, ElementsAre(ann, bob));
+  store->heartbeat(bob, start);
+  EXPECT_THAT(store->heartbeat(ann, start + node_timeout).nodes, ElementsAre(ann, bob));
+  EXPECT_THAT(store->heartbeat(ann, start + node_timeout + 1ms).nodes, ElementsAre(ann));
+  EXPECT_THAT(store->heartbeat(bob, Instant()).nodes, ElementsAre(ann, bob));
 }
 
-TEST_P(AnyStore, ARetiredNodeLeavesAtOnceAndItsTimeStays) {
+TEST_P(AnyStore, ARemovedNodeLeavesAtOnceAndItsTimeStays) {
   const auto store = open();
-  store->report(ann, Instant(3s));
-  store->retire(ann);
-  store->retire(ann);
-  const Roll roll = store->report(bob, Instant());
-  EXPECT_THAT(roll.nodes, ElementsAre(bob));
-  EXPECT_EQ(roll.time, Instant(3s));
+  store->heartbeat(ann, Instant(3s));
+  store->remove_node(ann);
+  store->remove_node(ann);
+  const Membership membership = store->heartbeat(bob, Instant());
+  EXPECT_THAT(membership.nodes, ElementsAre(bob));
+  EXPECT_EQ(membership.time, Instant(3s));
 }
 
 TEST_P(AnyStore, AnOlderSchemaTakesEachNewStepOnceAndInOrder) {
@@ -207,33 +208,33 @@ TEST_P(AnyStore, AnOlderSchemaTakesEachNewStepOnceAndInOrder) {
     return open_later(
         {"UPDATE rooms SET state = state || ' newer'", "UPDATE rooms SET state = state || '!'"});
   });
-  EXPECT_THAT(get(*stores[0], {"a"}), ElementsAre(StoredRoom{"a", 1, "old newer!"}));
+  EXPECT_THAT(get(*stores[0], {"a"}), ElementsAre(StoredRecord{"a", 1, "old newer!"}));
 }
 
 TEST_P(AnyStore, AMigrationThatFailsChangesNothing) {
   put(*open(), {"a", 1, "old"});
   const auto migrate = [&] { open_later({"DELETE FROM rooms", "DROP TABLE absent"}); };
   EXPECT_THAT(migrate, fails_with("absent"));
-  EXPECT_THAT(get(*open(), {"a"}), ElementsAre(StoredRoom{"a", 1, "old"}));
+  EXPECT_THAT(get(*open(), {"a"}), ElementsAre(StoredRecord{"a", 1, "old"}));
 }
 
 TEST_P(AnyStore, ANewerSchemaIsRefused) {
   constexpr std::string_view step = "CREATE TABLE trophies (id INTEGER)";
   put(*open_later({step}), {"a", 1, "new"});
-  EXPECT_THAT(opening(place), fails_with("from a newer version of tictactoe"));
-  EXPECT_THAT(get(*open_later({step}), {"a"}), ElementsAre(StoredRoom{"a", 1, "new"}));
+  EXPECT_THAT(opening(location), fails_with("from a newer version of tictactoe"));
+  EXPECT_THAT(get(*open_later({step}), {"a"}), ElementsAre(StoredRecord{"a", 1, "new"}));
 }
 
 TEST_P(AnyStore, AnotherProgramsDatabaseIsRefused) {
-  run_sql(place, "CREATE TABLE guests (name TEXT)");
-  EXPECT_THAT(opening(place), fails_with("another program's database"));
-  EXPECT_ANY_THROW(run_sql(place, "SELECT * FROM rooms"));
+  run_sql(location, "CREATE TABLE guests (name TEXT)");
+  EXPECT_THAT(opening(location), fails_with("another program's database"));
+  EXPECT_ANY_THROW(run_sql(location, "SELECT * FROM rooms"));
 }
 
 TEST_P(AnyStore, AMissingTableIsRefused) {
   open();
-  run_sql(place, "DROP TABLE nodes");
-  EXPECT_THAT(opening(place), fails_with("nodes"));
+  run_sql(location, "DROP TABLE nodes");
+  EXPECT_THAT(opening(location), fails_with("nodes"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Both, AnyStore, testing::Values("SQLite", "PostgreSQL"),

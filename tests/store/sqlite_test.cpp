@@ -6,8 +6,8 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sys/resource.h>
 
-#include "store/places.hpp"
 #include "store/sqlite_store.hpp"
+#include "store/support.hpp"
 
 namespace ttt {
 namespace {
@@ -74,7 +74,8 @@ TEST_F(Sqlite, LeavesOneFileWhenItCloses) {
 }
 
 TEST_F(Sqlite, SyncsEveryCommit) {
-  // The setting belongs to a connection, and a migration is the way into the store's own.
+  // The setting belongs to a connection, and only a migration can run SQL on the store's
+  // connection.
   std::vector<Migration> schema(current_schema().begin(), current_schema().end());
   schema.push_back({"CREATE TABLE setting AS SELECT * FROM pragma_synchronous", ""});
   open_sqlite_store(file, schema);
@@ -129,7 +130,7 @@ TEST_F(Sqlite, AFullDiskFailsWritesUntilThereIsRoom) {
   {
     const FullDisk full(200'000);
     EXPECT_THAT([&] { store->write(rooms, noon); }, fails_with<StoreFailure>("disk"));
-    EXPECT_THAT(get(*store, {"a"}), ElementsAre(StoredRoom{"a", 1, "before"}));
+    EXPECT_THAT(get(*store, {"a"}), ElementsAre(StoredRecord{"a", 1, "before"}));
     EXPECT_THAT(store->read(ids_of(rooms)), IsEmpty());
   }
   EXPECT_EQ(store->write(rooms, noon), std::vector(rooms.size(), true));
@@ -141,7 +142,7 @@ TEST_F(Sqlite, AnothersLockFailsWritesButNotReads) {
   SQLite::Database other(file, SQLite::OPEN_READWRITE);
   other.exec("BEGIN IMMEDIATE");
   EXPECT_THAT([&] { put(*store, {"a", 2, ""}); }, fails_with<StoreFailure>("locked"));
-  EXPECT_THAT(get(*store, {"a"}), ElementsAre(StoredRoom{"a", 1, ""}));
+  EXPECT_THAT(get(*store, {"a"}), ElementsAre(StoredRecord{"a", 1, ""}));
   other.exec("ROLLBACK");
   EXPECT_TRUE(put(*store, {"a", 2, ""}));
 }

@@ -1,0 +1,106 @@
+#pragma once
+
+// What the two threads send each other: jobs go to the StoreWorker, and messages for clients come
+// back to the sockets' thread.
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "protocol/server_messages.hpp"
+#include "room/room.hpp"
+
+namespace ttt {
+
+/// Identifies one socket. A process never reuses an id.
+enum class ClientId : std::uint64_t {};
+
+/// What the creator of a room chooses.
+struct RoomOptions {
+  Character character;
+  Shape board;
+  MoveClock clock;
+};
+
+namespace job {
+
+struct Enter {
+  ClientId client;
+  SeatKey key;
+  /// If set, the room is created unless it exists already.
+  std::optional<RoomOptions> new_room{};
+};
+
+struct Apply {
+  ClientId client;
+  RoomCommand command;
+};
+
+struct Leave {
+  ClientId client;
+};
+
+/// Another node may have changed the room.
+struct Invalidate {};
+
+}  // namespace job
+
+struct Job {
+  RoomId room;
+  std::variant<job::Enter, job::Apply, job::Leave, job::Invalidate> task;
+};
+
+/// From RFC 6455 and its registry.
+enum class CloseCode : std::uint16_t {
+  Normal = 1000,
+  GoingAway = 1001,
+  PolicyViolation = 1008,
+  InternalError = 1011,
+  TryAgainLater = 1013,
+};
+
+struct OutgoingMessage {
+  ClientId client;
+  /// Shared, because every watcher of a room gets the same text.
+  std::shared_ptr<const std::string> text;
+  /// Set if the text is an error.
+  std::optional<ErrorCode> error{};
+  /// Set if the socket is to close after this.
+  std::optional<CloseCode> close{};
+};
+
+using OutgoingMessages = std::vector<OutgoingMessage>;
+
+/// Delivers messages to their sockets. A message is sent only after its change is committed.
+using MessageSink = std::function<void(OutgoingMessages)>;
+
+inline OutgoingMessage message_to(ClientId client, std::string text) {
+  return {client, std::make_shared<const std::string>(std::move(text))};
+}
+
+/// An error that leaves the socket open.
+inline OutgoingMessage error_to(ClientId client, ErrorCode error, std::string_view cause,
+                                const std::string& command_id = {}) {
+  OutgoingMessage outgoing = message_to(client, error_message(error, cause, command_id));
+  outgoing.error = error;
+  return outgoing;
+}
+
+/// An error that closes the socket.
+inline OutgoingMessage closing_error_to(ClientId client, ErrorCode error, std::string_view cause) {
+  OutgoingMessage outgoing = error_to(client, error, cause);
+  switch (error) {
+    case ErrorCode::NoSuchRoom: outgoing.close = CloseCode::Normal; break;
+    case ErrorCode::DamagedRoom: outgoing.close = CloseCode::InternalError; break;
+    case ErrorCode::TooFast: outgoing.close = CloseCode::PolicyViolation; break;
+    default: outgoing.close = CloseCode::TryAgainLater;
+  }
+  return outgoing;
+}
+
+}  // namespace ttt

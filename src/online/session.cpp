@@ -1,0 +1,59 @@
+#include "online/session.hpp"
+
+#include <fmt/core.h>
+
+#include "online/digests.hpp"
+#include "protocol/client_messages.hpp"
+
+namespace ttt {
+
+Session::Action Session::receive(std::string_view text, Millis now, bool is_overloaded) {
+  if (std::optional<OutgoingMessage> rejection = count_frame(now)) return *rejection;
+  auto parsed = read_client_message(text);
+  if (!parsed) {
+    return error_to(client_, ErrorCode::BadMessage, parsed.error().cause,
+                    parsed.error().command_id);
+  }
+  if (std::holds_alternative<message::Ping>(*parsed))
+    return message_to(client_, std::string(pong_message));
+
+  constexpr std::string_view overload = "the server has too much to do: try again";
+  if (auto* command = std::get_if<RoomCommand>(&*parsed)) {
+    if (!room_) return error_to(client_, ErrorCode::BadMessage, "open a room first", command->id);
+    if (is_overloaded) return error_to(client_, ErrorCode::Unavailable, overload, command->id);
+    return Job{*room_, job::Apply{client_, std::move(*command)}};
+  }
+
+  if (room_) return error_to(client_, ErrorCode::BadMessage, "this socket is in a room already");
+  if (is_overloaded) return closing_error_to(client_, ErrorCode::Unavailable, overload);
+  if (const auto* open = std::get_if<message::Open>(&*parsed)) {
+    return enter(open->room, open->token, std::nullopt, now);
+  }
+  const auto& create = std::get<message::Create>(*parsed);
+  return enter(room_id_of(create.token), create.token,
+               RoomOptions{create.character, create.board, create.clock}, now);
+}
+
+std::optional<OutgoingMessage> Session::count_frame(Millis now) {
+  if (message_limiter_.take(now)) return std::nullopt;
+  return closing_error_to(client_, ErrorCode::TooFast,
+                          fmt::format("a socket may send {} messages in {} seconds", message_burst,
+                                      message_period / std::chrono::seconds(1)));
+}
+
+std::optional<Job> Session::leave_job() const {
+  if (!room_) return std::nullopt;
+  return Job{*room_, job::Leave{client_}};
+}
+
+Session::Action Session::enter(RoomId room, std::string_view token,
+                               std::optional<RoomOptions> new_room, Millis now) {
+  if (new_room && !new_room_limiter_.take(address_, now)) {
+    return closing_error_to(client_, ErrorCode::TooManyRooms,
+                            "too many rooms have been made from this address in the last hour");
+  }
+  room_ = std::move(room);
+  return Job{*room_, job::Enter{client_, seat_key_of(token), new_room}};
+}
+
+}  // namespace ttt

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "online/messages.hpp"
+
+namespace ttt {
+
+/// A socket on this node that has entered a room, as a player or as a watcher.
+struct Visitor {
+  ClientId client;
+  SeatKey key;
+  /// Has not been sent a view of the room yet.
+  bool is_new = true;
+};
+
+/// In order of arrival.
+using Visitors = std::vector<Visitor>;
+
+}  // namespace ttt

@@ -1,0 +1,31 @@
+#include "online/visitor_limits.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "online/limits.hpp"
+
+namespace ttt {
+
+OutgoingMessages reject_excess_visitors(Visitors& visitors, const Room& room, int max_watchers) {
+  if (std::ssize(visitors) <= std::min(max_watchers, max_sockets_per_seat)) return {};
+  OutgoingMessages rejections;
+  std::map<std::optional<Seat>, int> counts;
+  for (Visitor& visitor : std::exchange(visitors, {})) {
+    const std::optional<Seat> seat = room.seat_of(visitor.key);
+    if (++counts[seat] <= (seat ? max_sockets_per_seat : max_watchers) || !visitor.is_new) {
+      visitors.push_back(std::move(visitor));
+      continue;
+    }
+    rejections.push_back(
+        closing_error_to(visitor.client, ErrorCode::TooManyWatchers,
+                         seat ? fmt::format("a seat takes at most {} sockets", max_sockets_per_seat)
+                              : fmt::format("a room takes at most {} watchers", max_watchers)));
+  }
+  return rejections;
+}
+
+}  // namespace ttt
