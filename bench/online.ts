@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { createDatabase, Postgres } from "../tools/harness/postgres";
 import { type GameServer, serveGame } from "../tools/harness/server";
-import { beginGames, playGames } from "./crowd";
+import { beginGames, playGames } from "./load-generator";
 
 interface Load {
   games: number;
@@ -34,7 +34,7 @@ function peakMegabytes({ pid }: GameServer): number {
 }
 
 async function measure(name: string, databases: string[], load: Load): Promise<void> {
-  // All of the crowd comes from one address.
+  // All the players come from one address.
   const options = ["--max-per-address", "20000", "--max-new-rooms", "20000"];
   const servers = await Promise.all(databases.map((database) => serveGame({ database, options })));
   const total = (use: (server: GameServer) => number): number =>

@@ -135,24 +135,24 @@ class Connection {
 
   awaitable<void> send(const Response& response, bool is_head, bool stays_open) {
     const ScopedCount counted(server_.responses_in_flight);
-    http::wire<http::span_body<const char>> wire;
-    wire.result(static_cast<unsigned>(response.status));
-    for (const auto& [name, value] : response.headers) wire.set(name, value);
-    wire.keep_alive(stays_open);
+    http::response<http::span_body<const char>> message;
+    message.result(static_cast<unsigned>(response.status));
+    for (const auto& [name, value] : response.headers) message.set(name, value);
+    message.keep_alive(stays_open);
     if (response.body) {
       const std::string& bytes = response.body->bytes;
-      wire.content_length(bytes.size());
-      if (!is_head) wire.body() = {bytes.data(), bytes.size()};
+      message.content_length(bytes.size());
+      if (!is_head) message.body() = {bytes.data(), bytes.size()};
     }
     // The timeout restarts for each part, so a slow link is kept as long as it makes progress.
-    http::response_serializer<http::span_body<const char>> serializer(wire);
+    http::response_serializer<http::span_body<const char>> serializer(message);
     while (!serializer.is_done()) {
       stream_.expires_after(options_.limits.idle);
       co_await http::async_write_some(stream_, serializer, use_awaitable);
     }
   }
 
-  /// Closing with input unread would reset the connection, and could lose the reply on its way.
+  /// Closing with input unread would reset the connection, and could lose the response on its way.
   awaitable<void> linger() {
     stream_.socket().shutdown(tcp::socket::shutdown_send);
     stream_.expires_after(std::chrono::seconds(2));

@@ -6,6 +6,7 @@ import {
   copyFileSync,
   mkdirSync,
   renameSync,
+  statSync,
   symlinkSync,
   truncateSync,
   utimesSync,
@@ -15,9 +16,8 @@ import { type IncomingMessage, request } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { buffer, text } from "node:stream/consumers";
-import { setTimeout } from "node:timers/promises";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Running, run, scratch, tictactoe } from "./programs";
 
 const page = `<!doctype html>${"<p>Tic-tac-toe</p>".repeat(100)}`;
@@ -54,6 +54,10 @@ async function serve(files: Record<string, string | Buffer> = {}, options: strin
   const site = join(root, "site");
   return { root, site, ...(await start(tictactoe, ["--site", site, ...options])) };
 }
+
+/** The server does not cache a file that changed in the last 20 milliseconds. */
+const untilCacheable = (path: string) =>
+  vi.waitUntil(() => Date.now() - statSync(path).ctimeMs > 20, { interval: 10 });
 
 describe("files", () => {
   test("each has its content type", async () => {
@@ -124,8 +128,7 @@ describe("files", () => {
     const shown = async () =>
       gunzipSync((await get("/", { "accept-encoding": "gzip" })).body).toString();
     utimesSync(index, 1000, 1000);
-    // A file is not cached in the instant after it was written.
-    await setTimeout(50);
+    await untilCacheable(index);
     expect(await shown()).toBe(page);
 
     writeFileSync(index, page.toUpperCase());
@@ -210,6 +213,14 @@ describe("HTTP", () => {
     expect(body).toBe(page);
   });
 
+  test("characters that browsers leave unescaped are accepted", async () => {
+    const { get } = await serve({ "site/a[1]|^+.txt": "found" });
+    for (const query of ["a=|^[]{}`\\", "name=100%", "game=3x3/3+b2?%zz"]) {
+      expect((await get(`/?${query}`)).body.toString(), query).toBe(page);
+    }
+    expect((await get("/a[1]|^+.txt")).body.toString()).toBe("found");
+  });
+
   test("a bad request gets its cause, and the server goes on", async () => {
     const { open, get } = await serve();
     expect(await text(open("hello\r\n\r\n"))).toMatch(/^HTTP\/1.1 400/);
@@ -227,24 +238,29 @@ describe("HTTP", () => {
     expect(await text(open(""))).toBe("");
 
     const slow = open("GET / HTTP/1.1\r\nSlow: ").resume();
-    for (let drip = 0; drip < 200 && !slow.closed; drip++) {
-      slow.write("z");
-      await setTimeout(20);
-    }
-    expect(slow.closed).toBe(true);
+    await vi.waitUntil(
+      () => {
+        slow.write("z");
+        return slow.closed;
+      },
+      { interval: 20, timeout: 4000 },
+    );
   });
 
   test("nobody waits for a slow compression or a stalled client", async () => {
     const script = randomBytes(300_000).toString("hex");
-    const { open, get } = await serve({ "site/big.js": script, "site/big.png": Buffer.alloc(2e7) });
-    await setTimeout(50);
+    const { site, open, get } = await serve({
+      "site/big.js": script,
+      "site/big.png": Buffer.alloc(2e7),
+    });
+    await untilCacheable(join(site, "big.js"));
     open("GET / HT");
     open("GET /big.png HTTP/1.1\r\n\r\n").pause();
 
-    const crowd = Array.from({ length: 30 }, () => get("/big.js", { "accept-encoding": "br" }));
+    const downloads = Array.from({ length: 30 }, () => get("/big.js", { "accept-encoding": "br" }));
     const small = get("/", { "accept-encoding": "br" });
-    expect(await Promise.race([...crowd, small])).toBe(await small);
-    for (const { body } of await Promise.all(crowd)) {
+    expect(await Promise.race([...downloads, small])).toBe(await small);
+    for (const { body } of await Promise.all(downloads)) {
       expect(brotliDecompressSync(body).toString() === script).toBe(true);
     }
   });

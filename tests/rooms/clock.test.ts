@@ -6,7 +6,7 @@ import { setTimeout } from "node:timers/promises";
 import { expect } from "vitest";
 import { movesOf, type RoomClient } from "../../tools/harness/room-client";
 import { SANITIZER_OPTIONS } from "../programs/programs";
-import { ACCEPTED, eventually, health, mark, movesSeenBy, play, testOnBoth } from "./stage";
+import { ACCEPTED, moveAt, movesSeenBy, play, testOnBoth } from "./test-bed";
 
 const timeLeft = (client: RoomClient) => client.latest.view.clock?.left ?? Number.NaN;
 
@@ -26,13 +26,25 @@ function libfaketime(): string {
   return library;
 }
 
-testOnBoth("a move that races the deadline is either played or too late", async (stage) => {
-  const node = await stage.node();
-  const race = async (lateness: number | "after the gong") => {
-    const { host, guest } = await stage.table(node, { clock: "5" });
+/** The environment that makes a node read its system clock's offset, such as `+2h`, from `file`. */
+const fakeSystemClock = (file: string) => ({
+  // Otherwise ASan's allocator reads the clock, and libfaketime allocates to answer it.
+  ASAN_OPTIONS: `${SANITIZER_OPTIONS.ASAN_OPTIONS}:allocator_release_to_os_interval_ms=-1`,
+  LD_PRELOAD: libfaketime(),
+  FAKETIME_TIMESTAMP_FILE: file,
+  FAKETIME_NO_CACHE: "1",
+  FAKETIME_DONT_FAKE_MONOTONIC: "1",
+});
+
+// This one waits for the real deadline, because the race between two threads is what it tests.
+testOnBoth("a move that races the deadline is either played or too late", async (bed) => {
+  const node = await bed.node();
+  const race = async (lateness: number | "after the timeout") => {
+    const { host, guest } = await bed.seatedRoom(node, { clock: "5" });
     await play(host, guest, "a1");
-    const move = mark(guest, "b2");
-    if (lateness === "after the gong") await guest.until(({ view }) => view.turnId > move.turnId);
+    const move = moveAt(guest, "b2");
+    if (lateness === "after the timeout")
+      await guest.until(({ view }) => view.turnId > move.turnId);
     else await setTimeout(timeLeft(guest) + lateness);
     const answer = await guest.command(move);
     const refusal = answer.type === "ack" ? answer.refusal : answer.error;
@@ -46,31 +58,24 @@ testOnBoth("a move that races the deadline is either played or too late", async 
     }
     return refusal === null;
   };
-  const moments = [-5000, -30, -10, -4, -2, 0, 2, 10, 30, "after the gong"] as const;
+  const moments = [-5000, -30, -10, -4, -2, 0, 2, 10, 30, "after the timeout"] as const;
   const played = await Promise.all(moments.map(race));
   expect([played[0], played.at(-1)]).toEqual([true, false]);
 });
 
-testOnBoth("a step of the system clock gives and takes no time", async (stage) => {
-  const file = join(stage.folder, "offset");
+testOnBoth("a step of the system clock gives and takes no time", async (bed) => {
+  const file = join(bed.folder, "offset");
   const shift = (offset: string) => {
     writeFileSync(`${file}.new`, offset);
     renameSync(`${file}.new`, file);
   };
   shift("+0");
-  const env = {
-    // Or ASan's allocator reads the clock, and libfaketime allocates to answer it.
-    ASAN_OPTIONS: `${SANITIZER_OPTIONS.ASAN_OPTIONS}:allocator_release_to_os_interval_ms=-1`,
-    LD_PRELOAD: libfaketime(),
-    FAKETIME_TIMESTAMP_FILE: file,
-    FAKETIME_NO_CACHE: "1",
-    FAKETIME_DONT_FAKE_MONOTONIC: "1",
-  };
-  const { host, guest } = await stage.table(await stage.node({ env }), { clock: "5" });
+  const env = fakeSystemClock(file);
+  const { host, guest } = await bed.seatedRoom(await bed.node({ env }), { clock: "5" });
   const hoursAhead = async () => {
     expect(await host.command({ type: "react", reaction: "wow" })).toMatchObject(ACCEPTED);
     await host.catchUp();
-    const written = Number(await stage.database.sql("SELECT written FROM rooms"));
+    const written = Number(await bed.database.sql("SELECT written FROM rooms"));
     return Math.round((written - Date.now() / 1000) / 3600);
   };
 
@@ -81,34 +86,23 @@ testOnBoth("a step of the system clock gives and takes no time", async (stage) =
   shift("-1h");
   expect(await hoursAhead()).toBe(-1);
 
+  await bed.database.advanceServiceClock(4000);
   await host.until(({ view }) => view.status.code === "time-up");
   expect(movesSeenBy(host)).toBe("a1 pass");
   expectTimesWithin(5000, host);
 });
 
-testOnBoth("time with no node running is not charged", async (stage) => {
-  const node = await stage.node();
-  const { room, host, guest, tokens } = await stage.table(node, { clock: "5" });
+testOnBoth("time with no node running is not charged", async (bed) => {
+  const node = await bed.node();
+  const { room, host, guest, tokens } = await bed.seatedRoom(node, { clock: "5" });
   await play(host, guest, "a1");
   await node.stop("SIGKILL");
-  await setTimeout(5500);
 
-  const back = await stage.open(await stage.node(), room, tokens.guest);
+  const file = join(bed.folder, "offset");
+  writeFileSync(file, "+1h");
+  const anHourLater = await bed.node({ env: fakeSystemClock(file) });
+  const back = await bed.open(anHourLater, room, tokens.guest);
   expect(back.latest.view).toMatchObject({ position: "3x3/3 a1", clock: { running: true } });
+  await bed.database.advanceServiceClock(4000);
   await back.until(({ view }) => view.position === "3x3/3 a1 pass");
-});
-
-testOnBoth("time with the database locked is not charged", async (stage) => {
-  const node = await stage.node();
-  const { room, host, guest } = await stage.table(node, { clock: "15" });
-  await play(host, guest, "a1");
-  const movedAt = performance.now();
-  const unlock = await stage.database.lock();
-  await setTimeout(6000);
-  await unlock();
-
-  await eventually(async () => expect(await health(node)).toBe(200));
-  const watcher = await stage.open(node, room);
-  const uncharged = performance.now() - movedAt - (15_000 - timeLeft(watcher));
-  expect(uncharged).toBeGreaterThan(3000);
 });

@@ -12,7 +12,7 @@ export class Database {
   constructor(
     readonly kind: Kind,
     /** For `--db`. */
-    readonly place: string,
+    readonly location: string,
   ) {}
 
   async sql(script: string): Promise<string> {
@@ -21,7 +21,12 @@ export class Database {
     return (await running).stdout.trim();
   }
 
-  /** Keeps out all writers until the function that it gives is called. */
+  /** Makes move clocks jump ahead: each node adopts the new time at its next heartbeat. */
+  async advanceServiceClock(milliseconds: number): Promise<void> {
+    await this.sql(`UPDATE clock SET time = time + ${milliseconds}`);
+  }
+
+  /** Blocks all writers until the returned function is called. */
   async lock(): Promise<() => Promise<unknown>> {
     const session = spawn(...this.client, { stdio: ["pipe", "pipe", "inherit"] });
     const begin = this.kind === "SQLite" ? "BEGIN IMMEDIATE" : "BEGIN; LOCK clock, rooms";
@@ -35,7 +40,7 @@ export class Database {
 
   private get client(): [string, string[]] {
     return this.kind === "SQLite"
-      ? ["sqlite3", ["-init", "/dev/null", "-bail", "-cmd", ".timeout 20000", this.place]]
-      : [postgresProgram("psql"), [...PLAIN_PSQL, this.place]];
+      ? ["sqlite3", ["-init", "/dev/null", "-bail", "-cmd", ".timeout 20000", this.location]]
+      : [postgresProgram("psql"), [...PLAIN_PSQL, this.location]];
   }
 }

@@ -5,11 +5,11 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { freePort } from "../../tools/harness/postgres";
-import type { Site, Stage } from "./stage";
+import type { Site, TestBed } from "./test-bed";
 
 /** The proxy may take a moment more to listen. `ca` is its certificate. */
-export async function behindNginx(stage: Stage, node: Site): Promise<Site & { ca: Buffer }> {
-  const cwd = stage.folder;
+export async function behindNginx(bed: TestBed, node: Site): Promise<Site & { ca: Buffer }> {
+  const cwd = bed.folder;
   const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem
     -out certificate.pem -subj /CN=test -addext subjectAltName=IP:127.0.0.1`;
   execFileSync("openssl", request.split(/\s+/), { cwd, stdio: "pipe" });
@@ -37,7 +37,7 @@ export async function behindNginx(stage: Stage, node: Site): Promise<Site & { ca
     stdio: ["ignore", "ignore", "inherit"],
   });
   const ended = once(nginx, "exit");
-  stage.defer(() => nginx.kill() && ended);
+  bed.defer(() => nginx.kill() && ended);
   const path = /location (\S+)/.exec(location)?.[1];
   return {
     url: `https://127.0.0.1:${port}${path}`,

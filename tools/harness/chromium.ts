@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** Keeps the browser from calling home. */
+/** Keeps the browser from making network requests of its own. */
 export const QUIET_FLAGS = [
   "--disable-gpu",
   "--disable-quic",

@@ -24,7 +24,7 @@ export function postgresProgram(name: string): string {
   return join(folder, name);
 }
 
-/** What makes `psql` print bare rows, and stop at the first error. */
+/** The options that make `psql` print bare rows, and stop at the first error. */
 export const PLAIN_PSQL = ["-XAtq", "--set=ON_ERROR_STOP=1"];
 
 /** Runs SQL, and gives the rows as lines. */
@@ -60,7 +60,7 @@ export class Postgres {
   private readonly folder = mkdtempSync(join(tmpdir(), "tictactoe-postgres-"));
   private readonly password = randomBytes(12).toString("hex");
   private readonly owner = clusterOwner();
-  private readonly sweeper: ChildProcess;
+  private readonly cleaner: ChildProcess;
   private port = 0;
 
   /** `settings` are lines for postgresql.conf. */
@@ -77,15 +77,15 @@ export class Postgres {
 
   private constructor() {
     if (this.owner) chownSync(this.folder, this.owner.uid, this.owner.gid);
-    // Its input ends however this process does, even by SIGKILL.
+    // This shell removes the cluster when its input closes, which happens even if we get SIGKILL.
     const script = 'read -r _; "$0" stop --pgdata="$1/data" --mode=immediate; rm -rf "$1"';
-    this.sweeper = spawn("sh", ["-c", script, postgresProgram("pg_ctl"), this.folder], {
+    this.cleaner = spawn("sh", ["-c", script, postgresProgram("pg_ctl"), this.folder], {
       ...this.owner,
       cwd: "/",
       detached: true,
       stdio: ["pipe", "ignore", "ignore"],
     });
-    this.sweeper.unref();
+    this.cleaner.unref();
   }
 
   /** The cluster's first database, from which others can be made. */
@@ -104,9 +104,9 @@ export class Postgres {
   }
 
   async remove(): Promise<void> {
-    this.sweeper.ref();
-    this.sweeper.stdin?.end();
-    await once(this.sweeper, "exit");
+    this.cleaner.ref();
+    this.cleaner.stdin?.end();
+    await once(this.cleaner, "exit");
   }
 
   /** Runs a program as the cluster's owner, in its folder. */

@@ -1,4 +1,4 @@
-// One socket that speaks docs/protocol.md, and keeps all that it hears.
+// One socket that speaks docs/protocol.md, and keeps every message that it receives.
 
 import { randomBytes } from "node:crypto";
 import { EventEmitter, once } from "node:events";
@@ -19,11 +19,11 @@ export const newToken = (): string => randomBytes(24).toString("base64url");
 /** The cells played in this game, and its passes, in order. */
 export const movesOf = (view: View): string[] => view.position.split(" ").slice(1);
 
-/** The socket closed before it brought what was waited for. */
+/** The socket closed before the awaited message came. */
 export class Closed extends Error {}
 
 export class RoomClient {
-  readonly heard: ServerMessage[] = [];
+  readonly received: ServerMessage[] = [];
   /** The close code. */
   readonly closed: Promise<number>;
   private readonly changes = new EventEmitter();
@@ -38,7 +38,7 @@ export class RoomClient {
   private constructor(readonly socket: WebSocket) {
     socket.on("error", () => {}); // "close" follows
     socket.on("message", (text) => {
-      this.heard.push(JSON.parse(String(text)));
+      this.received.push(JSON.parse(String(text)));
       this.changes.emit("change");
     });
     this.closed = new Promise((resolve) => socket.on("close", resolve));
@@ -50,38 +50,38 @@ export class RoomClient {
   }
 
   get rooms(): Room[] {
-    return this.heard.filter((message) => message.type === "room");
+    return this.received.filter((message) => message.type === "room");
   }
 
   get latest(): Room {
-    const room = this.heard.findLast((message) => message.type === "room");
-    if (!room) throw new Error(`No room has come, only ${JSON.stringify(this.heard)}`);
+    const room = this.received.findLast((message) => message.type === "room");
+    if (!room) throw new Error(`No room has come, only ${JSON.stringify(this.received)}`);
     return room;
   }
 
   /** Sends a message, and waits for the next one that `isAnswer` accepts. */
   ask<T extends ServerMessage>(
     message: object | string,
-    isAnswer: (heard: ServerMessage) => heard is T,
+    isAnswer: (reply: ServerMessage) => reply is T,
   ) {
-    const from = this.heard.length;
+    const from = this.received.length;
     this.socket.send(typeof message === "string" ? message : JSON.stringify(message));
-    return this.waitFor(() => this.heard.slice(from).find(isAnswer));
+    return this.waitFor(() => this.received.slice(from).find(isAnswer));
   }
 
   /** Sends a `create` or an `open`, and gives the room or the error. */
   enter(message: object | string): Promise<ServerMessage> {
-    return this.ask(message, (heard) => heard.type === "room" || heard.type === "error");
+    return this.ask(message, (reply) => reply.type === "room" || reply.type === "error");
   }
 
   command(command: RoomCommand, id = randomBytes(6).toString("hex")): Promise<Answer> {
-    const isAnswer = (heard: ServerMessage): heard is Answer => "id" in heard && heard.id === id;
+    const isAnswer = (reply: ServerMessage): reply is Answer => "id" in reply && reply.id === id;
     return this.ask({ type: "command", id, command }, isAnswer);
   }
 
-  /** Afterwards, whatever the server sent along with its last answer has come. */
+  /** Pings and waits for the pong, so that every message that the server sent earlier has arrived. */
   async catchUp(): Promise<Room> {
-    await this.ask({ type: "ping" }, (heard) => heard.type === "pong");
+    await this.ask({ type: "ping" }, (reply) => reply.type === "pong");
     return this.latest;
   }
 
@@ -95,7 +95,9 @@ export class RoomClient {
       const found = find();
       if (found) return found;
       if (this.socket.readyState === WebSocket.CLOSED) {
-        throw new Closed(`Closed with ${await this.closed}: ${JSON.stringify(this.heard.at(-1))}`);
+        throw new Closed(
+          `Closed with ${await this.closed}: ${JSON.stringify(this.received.at(-1))}`,
+        );
       }
       await once(this.changes, "change");
     }

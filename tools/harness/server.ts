@@ -15,7 +15,7 @@ export interface GameServer {
 export interface Setup {
   /** By default the optimised build. */
   program?: string;
-  /** By default a file that goes with the server. */
+  /** By default a temporary file, removed when the server ends. */
   database?: string;
   /** These come last, so they may name another port. */
   options?: string[];

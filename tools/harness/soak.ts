@@ -1,12 +1,12 @@
-// Kills servers at random moments while many rooms play, and holds each room against its ledger
-// after every acknowledgement, on every new socket, and at the end from a fresh process.
+// Kills servers at random moments while many rooms play. Each room is compared with its ExpectedRoom
+// after every acknowledgement, on every new socket, and at the end on a fresh process.
 
 import { createHash } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import type { Seat, View } from "../../web/foundation/core/protocol";
 import type { RoomCommand } from "../../web/foundation/core/room-protocol";
-import { Ledger } from "./ledger";
+import { ExpectedRoom } from "./expected-room";
 import { Closed, newToken, RoomClient } from "./room-client";
 import type { GameServer } from "./server";
 
@@ -21,8 +21,8 @@ export interface SoakPlan {
   whileDown?(kill: number): Promise<unknown>;
 }
 
-export interface SoakTally {
-  /** Acknowledged. */
+export interface SoakResult {
+  /** Moves that were acknowledged. */
   moves: number;
   /** Moves that had been sent, but not acknowledged, when their node died. */
   resent: number;
@@ -32,16 +32,16 @@ export interface SoakTally {
 }
 
 /** A whole number below `count`. */
-type Dice = (count: number) => number;
+type RandomBelow = (count: number) => number;
 
-function seededDice(seed: string): Dice {
-  let throws = 0;
+function seededRandom(seed: string): RandomBelow {
+  let draws = 0;
   return (count) =>
-    createHash("sha256").update(`${seed} ${throws++}`).digest().readUInt32BE() % count;
+    createHash("sha256").update(`${seed} ${draws++}`).digest().readUInt32BE() % count;
 }
 
-class Pair {
-  private ledger = new Ledger();
+class SoakGame {
+  private expected = new ExpectedRoom();
   private readonly tokens = { one: newToken(), two: newToken() };
   private readonly clients: Partial<Record<Seat, RoomClient>> = {};
   private commands = 0;
@@ -49,12 +49,12 @@ class Pair {
 
   constructor(
     private readonly nodes: Promise<GameServer>[],
-    private readonly dice: Dice,
-    private readonly tally: SoakTally,
+    private readonly randomBelow: RandomBelow,
+    private readonly tally: SoakResult,
     private readonly acks: EventEmitter,
   ) {}
 
-  async sitDown(): Promise<View> {
+  async seatPlayers(): Promise<View> {
     const host = await this.connect();
     const token = this.tokens.one;
     await host.enter({ type: "create", token, character: "cat", board: "6x6/4" });
@@ -66,14 +66,14 @@ class Pair {
   async play(first: View, stop: AbortSignal): Promise<void> {
     for (let view = first; !stop.aborted; ) {
       // Just within a socket's message rate.
-      await setTimeout(100 + this.dice(40));
-      const { turnId } = this.ledger;
+      await setTimeout(100 + this.randomBelow(40));
+      const { turnId } = this.expected;
       if (view.over) {
         await this.deliver("one", { type: "rematch", turnId });
         view = await this.deliver("two", { type: "rematch", turnId });
       } else {
         const empty = view.board.cells.filter((cell) => cell.mark === null);
-        const cell = empty[this.dice(empty.length)]?.name ?? "";
+        const cell = empty[this.randomBelow(empty.length)]?.name ?? "";
         const seat = view.seats.one.toMove ? "one" : "two";
         view = await this.deliver(seat, { type: "play", cell, turnId });
       }
@@ -89,10 +89,10 @@ class Pair {
   /** Sends a command, under one id, until it is acknowledged. Gives the view after it. */
   private async deliver(seat: Seat, command: RoomCommand): Promise<View> {
     const id = `c${this.commands++}`;
-    const after = this.ledger.after(command);
+    const after = this.expected.after(command);
     const isMove = command.type === "play";
     let stage: "unsent" | "sent" | "committed" | "acknowledged" = "unsent";
-    let sendings = 0;
+    let attempts = 0;
 
     for (;;) {
       try {
@@ -105,14 +105,14 @@ class Pair {
         }
         if (stage !== "acknowledged") {
           if (stage === "unsent") stage = "sent";
-          sendings++;
+          attempts++;
           const answer = await client.command(command, id);
           if (answer.type === "error" && answer.retry) continue;
           if (answer.type === "error" || answer.refusal) {
             throw new Error(`${JSON.stringify(command)} got ${JSON.stringify(answer)}.`);
           }
-          this.ledger = after;
-          if (isMove) this.count(sendings > 1, stage === "committed");
+          this.expected = after;
+          if (isMove) this.count(attempts > 1, stage === "committed");
           stage = "acknowledged";
         }
         return this.check((await client.catchUp()).view);
@@ -130,7 +130,7 @@ class Pair {
   }
 
   private check(view: View): View {
-    const difference = this.ledger.difference(view);
+    const difference = this.expected.difference(view);
     if (difference) throw new Error(difference);
     return view;
   }
@@ -143,7 +143,7 @@ class Pair {
   }
 
   private async connect(): Promise<RoomClient> {
-    const node = await this.nodes[this.dice(this.nodes.length)];
+    const node = await this.nodes[this.randomBelow(this.nodes.length)];
     if (!node) throw new Error("The run is over.");
     return RoomClient.connect(node.url).catch((error: Error) => {
       throw new Closed(error.message);
@@ -159,8 +159,8 @@ async function withinAMinute<T>(work: Promise<T>): Promise<T> {
 }
 
 /** Stops at the first fault. */
-export async function soak(plan: SoakPlan): Promise<SoakTally> {
-  const tally: SoakTally = { moves: 0, resent: 0, committedUnanswered: 0, faults: [] };
+export async function soak(plan: SoakPlan): Promise<SoakResult> {
+  const tally: SoakResult = { moves: 0, resent: 0, committedUnanswered: 0, faults: [] };
   const acks = new EventEmitter();
   const stop = new AbortController();
   const fail = (error: Error) => {
@@ -170,34 +170,34 @@ export async function soak(plan: SoakPlan): Promise<SoakTally> {
   };
 
   const nodes = Array.from({ length: plan.nodes }, () => plan.start());
-  const restart = async (place: number, whileDown?: () => unknown) => {
-    const node = await nodes[place];
+  const restart = async (index: number, whileDown?: () => unknown) => {
+    const node = await nodes[index];
     const ended = node?.stop("SIGKILL");
-    nodes[place] = Promise.resolve(ended).then(whileDown).then(plan.start);
-    await nodes[place];
+    nodes[index] = Promise.resolve(ended).then(whileDown).then(plan.start);
+    await nodes[index];
   };
 
   try {
-    const pairs = Array.from(
+    const rooms = Array.from(
       { length: plan.rooms },
-      (_, room) => new Pair(nodes, seededDice(`${plan.seed} ${room}`), tally, acks),
+      (_, room) => new SoakGame(nodes, seededRandom(`${plan.seed} ${room}`), tally, acks),
     );
     const seated = await withinAMinute(
-      Promise.all(pairs.map(async (pair) => ({ pair, view: await pair.sitDown() }))),
+      Promise.all(rooms.map(async (game) => ({ game, view: await game.seatPlayers() }))),
     );
-    const games = seated.map(({ pair, view }) => pair.play(view, stop.signal).catch(fail));
+    const games = seated.map(({ game, view }) => game.play(view, stop.signal).catch(fail));
 
-    const dice = seededDice(String(plan.seed));
+    const randomBelow = seededRandom(String(plan.seed));
     for (let kill = 1; kill <= plan.kills && !stop.signal.aborted; kill++) {
       await withinAMinute(once(acks, "move"));
-      await setTimeout(dice(500));
-      await restart(dice(plan.nodes), () => plan.whileDown?.(kill));
+      await setTimeout(randomBelow(500));
+      await restart(randomBelow(plan.nodes), () => plan.whileDown?.(kill));
     }
     stop.abort();
     await withinAMinute(Promise.all(games));
 
-    await Promise.all(nodes.map((_, place) => restart(place)));
-    await withinAMinute(Promise.all(pairs.map((pair) => pair.audit().catch(fail))));
+    await Promise.all(nodes.map((_, index) => restart(index)));
+    await withinAMinute(Promise.all(rooms.map((game) => game.audit().catch(fail))));
     return tally;
   } finally {
     stop.abort();

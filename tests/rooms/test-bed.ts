@@ -1,4 +1,4 @@
-// What each test gets: an empty database, and nodes and players on it. When the test ends, every
+// Each test gets a TestBed: an empty database, and ways to start nodes and players. At the end, every
 // node still running must stop cleanly, and no log may hold a token, a room or a client's address.
 
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -14,7 +14,7 @@ import { Database, KINDS, type Kind } from "./database";
 
 export type Site = Pick<GameServer, "url">;
 
-export interface Table {
+export interface SeatedRoom {
   room: string;
   host: RoomClient;
   guest: RoomClient;
@@ -24,7 +24,7 @@ export interface Table {
 export const ACCEPTED = { type: "ack", refusal: null };
 export const UNAVAILABLE = { type: "error", error: "unavailable", retry: true };
 
-export class Stage {
+export class TestBed {
   log = "";
   private readonly secrets = new Set<string>(["127.0.0."]);
   private readonly running = new Set<GameServer>();
@@ -44,7 +44,7 @@ export class Stage {
   async node({ options = [], env, database }: Setup = {}): Promise<GameServer> {
     const server = await serveGame({
       program: tictactoe,
-      database: database ?? this.database.place,
+      database: database ?? this.database.location,
       options: ["--site", this.folder, ...options],
       env: { ...SANITIZER_OPTIONS, ...env },
       log: (text) => {
@@ -84,7 +84,7 @@ export class Stage {
   }
 
   /** A room with both seats taken. */
-  async table(site: Site, settings = {}, guestsSite = site): Promise<Table> {
+  async seatedRoom(site: Site, settings = {}, guestsSite = site): Promise<SeatedRoom> {
     const tokens = { host: this.token(), guest: this.token() };
     const host = await this.create(site, tokens.host, settings);
     const { room } = host.latest;
@@ -104,36 +104,36 @@ export class Stage {
     rmSync(this.folder, { recursive: true });
 
     expect(statuses, this.log).toEqual(statuses.map(() => 0));
-    const ofClients = this.log.replaceAll(/(connection to server at "|@)127\.0\.0\.1/g, "");
-    for (const secret of this.secrets) expect(ofClients).not.toContain(secret);
+    const log = this.log.replaceAll(/(connection to server at "|@)127\.0\.0\.1/g, "");
+    for (const secret of this.secrets) expect(log).not.toContain(secret);
   }
 }
 
-export function testOn(kind: Kind, name: string, body: (stage: Stage) => Promise<void>): void {
+export function testOn(kind: Kind, name: string, body: (bed: TestBed) => Promise<void>): void {
   test(`${name} (${kind})`, async ({ onTestFinished }) => {
     const folder = mkdtempSync(join(tmpdir(), "tictactoe-"));
     writeFileSync(join(folder, "index.html"), "The game");
-    const place =
+    const location =
       kind === "SQLite" ? join(folder, "rooms.db") : await createDatabase(inject("cluster"));
-    const stage = new Stage(folder, new Database(kind, place));
-    onTestFinished(() => stage.close());
-    await body(stage);
+    const bed = new TestBed(folder, new Database(kind, location));
+    onTestFinished(() => bed.close());
+    await body(bed);
   });
 }
 
-export function testOnBoth(name: string, body: (stage: Stage) => Promise<void>): void {
+export function testOnBoth(name: string, body: (bed: TestBed) => Promise<void>): void {
   for (const kind of KINDS) testOn(kind, name, body);
 }
 
 /** The command that marks `cell` in the position that `client` sees. */
-export const mark = (client: RoomClient, cell: string) =>
+export const moveAt = (client: RoomClient, cell: string) =>
   ({ type: "play", cell, turnId: client.latest.view.turnId }) as const;
 
 /** Plays `cells` in turn, starting with `first`, until both have seen the last. */
 export async function play(first: RoomClient, second: RoomClient, cells: string): Promise<void> {
   for (const [turn, cell] of cells.split(" ").entries()) {
     const mover = turn % 2 === 0 ? first : second;
-    expect(await mover.command(mark(mover, cell))).toMatchObject(ACCEPTED);
+    expect(await mover.command(moveAt(mover, cell))).toMatchObject(ACCEPTED);
     await Promise.all(
       [first, second].map((each) => each.until(({ view }) => view.board.last === cell)),
     );

@@ -1,4 +1,4 @@
-// Many online games at once, played at random over real sockets. It keeps no more of what it hears
+// Many online games at once, played at random over real sockets. It keeps no more of each message
 // than it needs, because it shares the processor with the server that it measures.
 
 import { randomBytes } from "node:crypto";
@@ -6,15 +6,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import type { View } from "../web/foundation/core/protocol";
 
-interface Heard {
+interface Message {
   type: string;
   refusal?: string | null;
   room?: string;
   view?: View;
 }
 
-/** What a seat keeps of a view. Ten thousand whole ones would keep the garbage collector busy. */
-interface Glimpse {
+/** What a player keeps of a view. Ten thousand whole ones would keep the garbage collector busy. */
+interface ViewSummary {
   turnId: number;
   status: string;
   over: boolean;
@@ -22,28 +22,28 @@ interface Glimpse {
   cell: string | undefined;
 }
 
-function glimpseOf({ board, turnId, status, over }: View): Glimpse {
+function summaryOf({ board, turnId, status, over }: View): ViewSummary {
   const cells = board.cells.filter((cell) => cell.playable);
   const cell = cells[Math.floor(Math.random() * cells.length)]?.name;
   return { turnId, status: status.code, over, cell };
 }
 
-class Seat {
+class Player {
   readonly socket: WebSocket;
   readonly token = randomBytes(16).toString("hex");
   room = "";
-  view: Glimpse | undefined;
+  view: ViewSummary | undefined;
   private sent = 0;
   private onView: (() => void) | undefined;
 
   constructor(url: string) {
     this.socket = new WebSocket(new URL("api/v1/socket", url), { skipUTF8Validation: true });
     this.socket.on("message", (text) => {
-      const heard: Heard = JSON.parse(String(text));
-      if (heard.type === "error" || heard.refusal) throw new Error(`The server said ${text}`);
-      if (!heard.view) return;
-      this.room = heard.room ?? "";
-      this.view = glimpseOf(heard.view);
+      const message: Message = JSON.parse(String(text));
+      if (message.type === "error" || message.refusal) throw new Error(`The server said ${text}`);
+      if (!message.view) return;
+      this.room = message.room ?? "";
+      this.view = summaryOf(message.view);
       this.onView?.();
     });
   }
@@ -59,7 +59,7 @@ class Seat {
   }
 
   /** Gives the moment at which it first saw such a view. */
-  sees(wanted: (view: Glimpse) => boolean): Promise<number> {
+  sees(wanted: (view: ViewSummary) => boolean): Promise<number> {
     return new Promise((resolve) => {
       this.onView = () => this.view && wanted(this.view) && resolve(performance.now());
       this.onView();
@@ -68,13 +68,13 @@ class Seat {
 }
 
 export class Game {
-  private readonly one: Seat;
-  private readonly two: Seat;
+  private readonly one: Player;
+  private readonly two: Player;
 
   /** With several servers, the two players are on different ones. */
   static async begin(urls: string[], index: number, board: string): Promise<Game> {
-    const seatAt = (at: number): Seat => new Seat(urls[at % urls.length] ?? "");
-    const game = new Game(seatAt(index), seatAt(index + 1));
+    const playerAt = (at: number): Player => new Player(urls[at % urls.length] ?? "");
+    const game = new Game(playerAt(index), playerAt(index + 1));
     game.one.enter({ type: "create", character: "cat", board, clock: "60" });
     await game.one.sees(() => true);
     game.two.enter({ type: "open", room: game.one.room });
@@ -84,7 +84,7 @@ export class Game {
     return game;
   }
 
-  private constructor(one: Seat, two: Seat) {
+  private constructor(one: Player, two: Player) {
     this.one = one;
     this.two = two;
   }
@@ -92,23 +92,23 @@ export class Game {
   /** Gives the time from sending the move to the opponent's view of it. A rematch follows the end. */
   async move(): Promise<number> {
     const mover = this.one.view?.cell ? this.one : this.two;
-    const { cell, turnId } = mover.view as Glimpse;
+    const { cell, turnId } = mover.view as ViewSummary;
     const sentAt = performance.now();
     mover.command({ type: "play", cell, turnId });
     const [seenByOne, seenByTwo] = await this.bothSee((view) => view.turnId > turnId);
     if (this.one.view?.over) {
-      for (const seat of [this.one, this.two])
-        seat.command({ type: "rematch", turnId: turnId + 1 });
+      for (const player of [this.one, this.two])
+        player.command({ type: "rematch", turnId: turnId + 1 });
       await this.bothSee((view) => !view.over);
     }
     return (mover === this.one ? seenByTwo : seenByOne) - sentAt;
   }
 
   end(): void {
-    for (const seat of [this.one, this.two]) seat.socket.terminate();
+    for (const player of [this.one, this.two]) player.socket.terminate();
   }
 
-  private bothSee(wanted: (view: Glimpse) => boolean): Promise<[number, number]> {
+  private bothSee(wanted: (view: ViewSummary) => boolean): Promise<[number, number]> {
     return Promise.all([this.one.sees(wanted), this.two.sees(wanted)]);
   }
 }

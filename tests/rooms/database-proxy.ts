@@ -1,10 +1,10 @@
-// The network between a node and PostgreSQL, for a test to break.
+// A TCP proxy between a node and PostgreSQL, which a test can freeze or use to alter the traffic.
 
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 
-export class Relay {
-  /** Changes what the node sends. It gets and gives one character a byte. */
+export class DatabaseProxy {
+  /** Changes what the node sends. Both strings have one character for each byte. */
   alter = (sent: string) => sent;
   private isFrozen = false;
   private readonly sockets = new Set<Socket>();
@@ -16,10 +16,10 @@ export class Relay {
 
   private constructor(private readonly target: URL) {}
 
-  static async to(url: string): Promise<Relay> {
-    const relay = new Relay(new URL(url));
-    await once(relay.server.listen(0, "127.0.0.1"), "listening");
-    return relay;
+  static async to(url: string): Promise<DatabaseProxy> {
+    const proxy = new DatabaseProxy(new URL(url));
+    await once(proxy.server.listen(0, "127.0.0.1"), "listening");
+    return proxy;
   }
 
   get url(): string {

@@ -1,19 +1,19 @@
-// A room as its acknowledgements say it must be. It is the soak run's own record: no move in it was
-// taken from the server's views.
+// The soak run's model of a room. It is built only from acknowledged commands, never from the
+// server's views, so that the two can be compared.
 
 import type { View } from "../../web/foundation/core/protocol";
 import type { RoomCommand } from "../../web/foundation/core/room-protocol";
 import { movesOf } from "./room-client";
 
-export class Ledger {
+export class ExpectedRoom {
   moves: string[] = [];
   turnId = 1;
   private earlierGames = 0;
   private rematchRequests = 0;
 
-  /** The ledger once `command` has been carried out. */
-  after(command: RoomCommand): Ledger {
-    const next = Object.assign(new Ledger(), this);
+  /** The expected room once `command` has been carried out. */
+  after(command: RoomCommand): ExpectedRoom {
+    const next = Object.assign(new ExpectedRoom(), this);
     if (command.type === "play") {
       next.moves = [...this.moves, command.cell];
       next.turnId++;
@@ -26,7 +26,7 @@ export class Ledger {
     return next;
   }
 
-  /** How `view` differs from the record, if it does. */
+  /** How `view` differs from what is expected, if it does. */
   difference(view: View): string | undefined {
     const games = view.seats.one.wins + view.seats.two.wins + view.draws - Number(view.over);
     const shown = `game ${games + 1}, turn ${view.turnId}: ${movesOf(view).join(" ")}`;
