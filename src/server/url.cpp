@@ -13,7 +13,7 @@ constexpr auto text_before(const char* delimiters) {
 }
 
 // Boost.URL's ready-made rules (`parse_uri`, `parse_origin_form`) refuse requests that browsers
-// make: those leave | ^ [ ] { } and a lone % unescaped. Boost 1.81 also refuses a host name that
+// make: those leave | ^ [ ] { } and a lone % unescaped. Boost 1.81 also misreads a host name that
 // starts like an IPv4 address. So this rule finds the parts without checking their characters.
 constexpr auto url_rule = grammar::tuple_rule(
     grammar::optional_rule(grammar::tuple_rule(
