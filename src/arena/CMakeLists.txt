@@ -1,4 +1,4 @@
 add_host_library(arena
-  SOURCES bout.cpp child_process.cpp gomocup_contestant.cpp interruption.cpp level_contestant.cpp
-          openings.cpp tally.cpp
+  SOURCES arena_game.cpp child_process.cpp gomocup_player.cpp interrupt_handler.cpp
+          level_player.cpp match_score.cpp openings.cpp
   USES gomocup)

@@ -14,8 +14,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "arena/interruption.hpp"
-#include "host/surroundings.hpp"
+#include "arena/interrupt_handler.hpp"
+#include "host/clock.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it.
 
@@ -36,7 +36,7 @@ Pipe make_pipe() {
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-/// The child leads a process group of its own, so that one signal reaches all that it starts.
+/// The child leads a process group of its own, so that one signal also reaches its children.
 pid_t spawn(std::string program, const Descriptor& input, const Descriptor& output) {
   posix_spawn_file_actions_t actions{};
   ::posix_spawn_file_actions_init(&actions);
@@ -69,7 +69,7 @@ ChildProcess::ChildProcess(const std::filesystem::path& program)
   std::signal(SIGPIPE, SIG_IGN);
   Pipe input = make_pipe();
   Pipe output = make_pipe();
-  // By its whole path, from which a Gomocup program finds its own files.
+  // Use the absolute path, because Gomocup programs find their data files from argv[0].
   id_ = spawn(std::filesystem::absolute(program), input.read_end, output.write_end);
   to_child_ = std::move(input.write_end);
   from_child_ = std::move(output.read_end);
@@ -87,11 +87,11 @@ void ChildProcess::send(std::string_view text) const {
   std::ignore = ::write(to_child_.number(), text.data(), text.size());
 }
 
-Result<std::string, ChildProcess::Silence> ChildProcess::receive_line(Millis deadline) {
+Result<std::string, ChildProcess::ReceiveError> ChildProcess::receive_line(Millis deadline) {
   deadline_ = deadline;
   std::optional<TextLine> line = lines_.next();
-  if (has_timed_out_) return Silence::TimedOut;
-  if (!line) return Silence::Exited;
+  if (has_timed_out_) return ReceiveError::TimedOut;
+  if (!line) return ReceiveError::Exited;
   return std::move(line->text);
 }
 
@@ -101,7 +101,7 @@ std::size_t ChildProcess::receive_bytes(std::span<char> buffer) {
     const Millis left = deadline_ - steady_time();
     has_timed_out_ = left < Millis(0);
     if (has_timed_out_) return 0;
-    // In short waits, because an interruption can slip in just before one begins.
+    // Poll in short steps, because a signal that arrives just before `poll` does not wake it.
     const Millis wait = std::min(left + Millis(1), Millis(200));
     pollfd output{from_child_.number(), POLLIN, 0};
     if (::poll(&output, 1, static_cast<int>(wait.count())) > 0) return read_some(output.fd, buffer);

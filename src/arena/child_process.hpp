@@ -14,11 +14,11 @@
 
 namespace ttt {
 
-/// Another program, spoken to in lines. Whatever it does, no call waits past its deadline, and it
-/// is killed with this object, along with any programs that it started.
+/// Runs another program and exchanges lines of text with it. No call waits past its deadline,
+/// whatever the program does. The destructor kills it and any processes that it started.
 class ChildProcess {
  public:
-  enum class Silence : std::uint8_t { TimedOut, Exited };
+  enum class ReceiveError : std::uint8_t { TimedOut, Exited };
 
   /// Throws Failure if the program cannot be started.
   explicit ChildProcess(const std::filesystem::path& program);
@@ -26,11 +26,11 @@ class ChildProcess {
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess();
 
-  /// Never waits. A program that has stopped reading is found out by its silence.
+  /// Never blocks. If the program has stopped reading, the text is lost and `receive_line` fails.
   void send(std::string_view text) const;
 
-  /// `deadline` is on `steady_time`. After one silence, every call gives the same.
-  Result<std::string, Silence> receive_line(Millis deadline);
+  /// `deadline` is a `steady_time`. After an error, every later call returns the same error.
+  Result<std::string, ReceiveError> receive_line(Millis deadline);
 
  private:
   std::size_t receive_bytes(std::span<char> buffer);

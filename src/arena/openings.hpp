@@ -8,8 +8,7 @@
 
 namespace ttt {
 
-/// Every position in a file, at least one. Throws Failure at the first line that cannot open a
-/// game.
+/// Every position in a file. Throws Failure if there is none, or if one is invalid or finished.
 std::vector<Position> read_openings(const std::string& path);
 
 /// Up to `moves` random moves near the centre. No move finishes the game, so there may be fewer.

@@ -9,9 +9,9 @@ add_executable(tictactoe
   bench_file.cpp
   board_drawing.cpp
   hint_command.cpp
+  keywords.cpp
   main.cpp
   move_command.cpp
-  names.cpp
   play_command.cpp
   review_command.cpp
   serve_command.cpp

@@ -5,22 +5,22 @@
 
 #include <unistd.h>
 
-#include "arena/bout.hpp"
-#include "arena/interruption.hpp"
+#include "arena/arena_game.hpp"
+#include "arena/interrupt_handler.hpp"
+#include "arena/match_score.hpp"
 #include "arena/openings.hpp"
-#include "arena/tally.hpp"
 #include "cli/arena_report.hpp"
-#include "cli/names.hpp"
-#include "gomocup/words.hpp"
+#include "cli/keywords.hpp"
+#include "gomocup/parsing.hpp"
 #include "host/output.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt {
 namespace {
 
-Entrant entrant_of(const std::string& name, const MoveLimits& limits) {
+Participant make_participant(const std::string& name, const MoveLimits& limits) {
   if (const std::optional<Level> level = level_named(name)) {
-    return {std::string(to_string(*level)), level_contestant(*level, limits)};
+    return {std::string(to_string(*level)), make_level_player(*level, limits)};
   }
   const std::filesystem::path program(name);
   if (::access(program.c_str(), X_OK) != 0 || !std::filesystem::is_regular_file(program)) {
@@ -28,7 +28,7 @@ Entrant entrant_of(const std::string& name, const MoveLimits& limits) {
         fmt::format("{} is neither a level ({}) nor the path of a program that can be run", name,
                     level_names()));
   }
-  return {program.filename(), gomocup_contestant(program, limits)};
+  return {program.filename(), make_gomocup_player(program, limits)};
 }
 
 /// The openings in the file, or else the empty board.
@@ -48,7 +48,7 @@ std::vector<Position> openings_of(const ArenaOptions& options) {
 
 void warn_of_unusual_line(const ArenaOptions& options, Shape shape) {
   const bool has_program = !level_named(options.first) || !level_named(options.second);
-  if (!has_program || shape.line_length() == gomocup::usual_line_length) return;
+  if (!has_program || shape.line_length() == gomocup::standard_line_length) return;
   print_line(stderr,
              "Note: a program will play for five in a row unless it knows INFO line_length.");
 }
@@ -69,13 +69,13 @@ File open_save_file(const ArenaOptions& options) {
   return file;
 }
 
-/// Two entrants, who play each opening twice: first as given, then with their marks swapped.
-class Series {
+/// Two participants, who play each opening twice: first as given, then with their marks swapped.
+class ArenaMatch {
  public:
-  explicit Series(const ArenaOptions& options)
+  explicit ArenaMatch(const ArenaOptions& options)
       : options_(options),
-        first_(entrant_of(options.first, options.limits)),
-        second_(entrant_of(options.second, options.limits)),
+        first_(make_participant(options.first, options.limits)),
+        second_(make_participant(options.second, options.limits)),
         openings_(openings_of(options)),
         saved_games_(open_save_file(options)) {
     if (first_.name == second_.name) {
@@ -86,9 +86,9 @@ class Series {
 
   void play() {
     warn_of_unusual_line(options_, openings_.front().shape());
-    const int usual_games =
+    const int default_games =
         options_.openings_file.empty() ? 100 : 2 * static_cast<int>(openings_.size());
-    const int games = options_.games.value_or(usual_games);
+    const int games = options_.games.value_or(default_games);
     Random random(options_.seed);
     Position opening;
     for (int game = 0; game < games; ++game) {
@@ -113,42 +113,42 @@ class Series {
     return random_opening(opening.shape(), options_.random_moves, random);
   }
 
-  /// Counts and saves a game, and says how it ended.
+  /// Plays, scores and saves one game, and returns a description of its result.
   std::string play_game(const Position& opening, Mark first_mark, Random random) {
-    Entrant& x = first_mark == Mark::X ? first_ : second_;
-    Entrant& o = first_mark == Mark::X ? second_ : first_;
-    const Bout bout = play_bout(opening, x, o, random);
-    if (bout.winner) {
-      ++(bout.winner == first_mark ? tally_.wins : tally_.losses);
+    Participant& x = first_mark == Mark::X ? first_ : second_;
+    Participant& o = first_mark == Mark::X ? second_ : first_;
+    const ArenaGame game = play_arena_game(opening, x, o, random);
+    if (game.winner) {
+      ++(game.winner == first_mark ? tally_.wins : tally_.losses);
     } else {
       ++tally_.draws;
     }
-    if (bout.forfeit) ++(bout.winner == first_mark ? second_ : first_).forfeits;
-    std::string result = describe(bout, x, o);
-    if (saved_games_) print_line(saved_games_.get(), "{}  # {}", to_string(bout.position), result);
+    if (game.forfeit) ++(game.winner == first_mark ? second_ : first_).forfeits;
+    std::string result = describe(game, x, o);
+    if (saved_games_) print_line(saved_games_.get(), "{}  # {}", to_string(game.position), result);
     return result;
   }
 
   ArenaOptions options_;
-  Entrant first_;
-  Entrant second_;
+  Participant first_;
+  Participant second_;
   std::vector<Position> openings_;
   File saved_games_;
-  Tally tally_;
+  MatchScore tally_;
 };
 
 }  // namespace
 
 int run_arena(const ArenaOptions& options) {
-  Series series(options);
-  defer_interruptions();
+  ArenaMatch match(options);
+  install_interrupt_handler();
   try {
-    series.play();
+    match.play();
   } catch (const Failure&) {
-    series.report();
+    match.report();
     throw;
   }
-  series.report();
+  match.report();
   return 0;
 }
 

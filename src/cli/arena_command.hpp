@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "arena/contestant.hpp"
+#include "arena/arena_player.hpp"
 
 namespace ttt {
 
@@ -12,11 +12,11 @@ struct ArenaOptions {
   /// Each is a level's name or the path of a Gomocup program.
   std::string first;
   std::string second;
-  /// Without a file of openings, 15x15/5 unless given.
+  /// The default is 15x15/5, or the boards in the file of openings.
   std::optional<Shape> board;
   std::string openings_file;
   int random_moves = 0;
-  /// Unless given: each opening in the file twice, or else 100.
+  /// The default is two for each opening in the file, or 100 without a file.
   std::optional<int> games;
   MoveLimits limits;
   std::uint64_t seed = 0;

@@ -9,26 +9,27 @@
 namespace ttt {
 namespace {
 
-Millis mean_time(const Entrant& entrant) {
-  return entrant.total_time / std::max<std::int64_t>(entrant.moves, 1);
+Millis mean_time(const Participant& participant) {
+  return participant.total_time / std::max<std::int64_t>(participant.moves, 1);
 }
 
-std::string as_text(const Entrant& entrant) {
-  return fmt::format("{}: {} ms a move, {} ms at most, {} forfeited", entrant.name,
-                     mean_time(entrant).count(), entrant.longest_time.count(), entrant.forfeits);
+std::string as_text(const Participant& participant) {
+  return fmt::format("{}: {} ms a move, {} ms at most, {} forfeited", participant.name,
+                     mean_time(participant).count(), participant.longest_time.count(),
+                     participant.forfeits);
 }
 
-Json as_json(const Entrant& entrant) {
-  return {{"name", entrant.name},
-          {"forfeits", entrant.forfeits},
-          {"mean_ms", mean_time(entrant).count()},
-          {"longest_ms", entrant.longest_time.count()}};
+Json as_json(const Participant& participant) {
+  return {{"name", participant.name},
+          {"forfeits", participant.forfeits},
+          {"mean_ms", mean_time(participant).count()},
+          {"longest_ms", participant.longest_time.count()}};
 }
 
 }  // namespace
 
 std::string as_text(const ArenaReport& report) {
-  const Tally& tally = report.tally;
+  const MatchScore& tally = report.tally;
   const EloEstimate estimate = tally.elo();
   return fmt::format(
       "{} against {}: {} won, {} drawn, {} lost\n"
@@ -39,7 +40,7 @@ std::string as_text(const ArenaReport& report) {
 }
 
 std::string as_json(const ArenaReport& report) {
-  const Tally& tally = report.tally;
+  const MatchScore& tally = report.tally;
   // JSON has no infinity, so an open bound is written as null.
   const EloEstimate estimate = tally.elo();
   return to_line({{"games", tally.games()},

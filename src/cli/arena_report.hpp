@@ -3,16 +3,16 @@
 #include <cstdint>
 #include <string>
 
-#include "arena/bout.hpp"
-#include "arena/tally.hpp"
+#include "arena/arena_game.hpp"
+#include "arena/match_score.hpp"
 
 namespace ttt {
 
-/// The result of at least one game, from the first entrant's point of view.
+/// The result of at least one game, from the first participant's point of view.
 struct ArenaReport {
-  const Entrant& first;
-  const Entrant& second;
-  Tally tally;
+  const Participant& first;
+  const Participant& second;
+  MatchScore tally;
   std::uint64_t seed;
 };
 

@@ -5,13 +5,13 @@
 #include <unistd.h>
 
 #include "cli/json.hpp"
+#include "host/clock.hpp"
 #include "host/exit_status.hpp"
 #include "host/output.hpp"
-#include "host/surroundings.hpp"
 
 namespace ttt {
 
-int answer_each(const Batch& batch, const Answerer& answer, PositionReader read) {
+int answer_each(const BatchOptions& batch, const AnswerFunction& answer, PositionReader read) {
   int status = 0;
   const auto answer_line = [&](const TextLine& line, const std::string& place) {
     const auto position = read(line);

@@ -1,6 +1,6 @@
 #pragma once
 
-// What every command that answers a question about positions has in common.
+// Shared by `move`, `solve`, `hint` and `review`: reads positions and prints one answer for each.
 
 #include <functional>
 #include <string>
@@ -12,12 +12,12 @@
 
 namespace ttt {
 
-struct Batch {
-  /// One position, in as many words as the shell made of it. If there are none, `file` is read.
+struct BatchOptions {
+  /// One position, as the shell split it into arguments. If this is empty, `file` is read.
   std::vector<std::string> words{};
   /// `-` is standard input.
   std::string file = "-";
-  /// For each position.
+  /// The time limit for each position.
   Millis time{1'000};
   /// Whether the answers are JSON, so that errors must be too.
   bool json = false;
@@ -25,11 +25,11 @@ struct Batch {
 
 /// The position on a line, or why the command cannot answer about it.
 using PositionReader = Result<Position, std::string> (*)(const TextLine&);
-using Answerer = std::function<std::string(const Position&, Budget&)>;
+using AnswerFunction = std::function<std::string(const Position&, Budget&)>;
 
-/// Prints one line for each position: `answer` of it, or an error if it is bad or refused, whose
-/// cause goes to standard error. Gives the exit status.
-int answer_each(const Batch& batch, const Answerer& answer,
+/// Prints one line for each position: the result of `answer`, or an error if `read` rejects it.
+/// The cause of an error goes to standard error. Returns the exit status.
+int answer_each(const BatchOptions& batch, const AnswerFunction& answer,
                 PositionReader read = read_unfinished_position);
 
 }  // namespace ttt

@@ -3,8 +3,8 @@
 #include "cli/bench_file.hpp"
 #include "cli/json.hpp"
 #include "engine/bench.hpp"
+#include "host/clock.hpp"
 #include "host/output.hpp"
-#include "host/surroundings.hpp"
 
 namespace ttt {
 namespace {

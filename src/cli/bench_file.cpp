@@ -8,11 +8,11 @@
 #include <fmt/core.h>
 
 #include "cli/json.hpp"
-#include "cli/names.hpp"
+#include "cli/keywords.hpp"
 #include "engine/solver/solver.hpp"
+#include "host/clock.hpp"
 #include "host/output.hpp"
 #include "host/position_file.hpp"
-#include "host/surroundings.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt {
@@ -28,13 +28,13 @@ struct Row {
 
 std::optional<Value> value_named(std::string_view word) {
   for (const Value value : {Value::Win, Value::Draw, Value::Loss}) {
-    if (says(word, to_string(value))) return value;
+    if (is_keyword(word, to_string(value))) return value;
   }
   return std::nullopt;
 }
 
-/// The value's word ends the position, so the columns may be set apart by blanks, commas or
-/// semicolons.
+/// The position ends at the word win, draw or loss, so blanks, commas and semicolons all work as
+/// column separators.
 Result<Row, std::string> read_row(const TextLine& line, bool all_moves) {
   std::string text = line.text;
   std::ranges::replace_if(text, [](char c) { return c == ',' || c == ';'; }, ' ');
@@ -61,8 +61,8 @@ Result<Row, std::string> read_row(const TextLine& line, bool all_moves) {
 }
 
 /// How the solver disagrees with the row, if it does.
-std::optional<std::string> fault_in(const Row& row, Budget& budget) {
-  Solver solver;  // A new one, so that no row gains from the proofs of another.
+std::optional<std::string> find_mismatch(const Row& row, Budget& budget) {
+  Solver solver;  // A new one, so that no row reuses another's proofs.
   const Solution solution = solver.solve(row.position, budget);
   if (solution.value != row.value) {
     return fmt::format("the file says {}, the solver {}", to_string(row.value),
@@ -96,7 +96,7 @@ std::optional<std::string> check_line(const TextLine& line, const BenchOptions& 
 
   const Millis start = steady_time();
   Budget budget = budget_of(options.time);
-  auto fault = fault_in(*row, budget);
+  auto error = find_mismatch(*row, budget);
   const Millis time = steady_time() - start;
   totals.nodes += budget.nodes();
   totals.time += time;
@@ -104,7 +104,7 @@ std::optional<std::string> check_line(const TextLine& line, const BenchOptions& 
     totals.slowest = time;
     totals.slowest_line = line.number;
   }
-  return fault;
+  return error;
 }
 
 std::string describe(const Totals& totals, bool as_json) {
@@ -128,8 +128,8 @@ int bench_file(const BenchOptions& options) {
   Totals totals;
   while (const std::optional<TextLine> line = file.next()) {
     ++totals.rows;
-    if (const auto fault = check_line(*line, options, totals)) {
-      print_line(stderr, "{}: {}", file.place_of(*line), *fault);
+    if (const auto error = check_line(*line, options, totals)) {
+      print_line(stderr, "{}: {}", file.place_of(*line), *error);
     } else {
       ++totals.right;
     }

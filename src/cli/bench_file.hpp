@@ -5,7 +5,7 @@
 namespace ttt {
 
 /// Solves each row of `options.file`, names those that the solver disagrees with, and prints the
-/// totals. Gives the exit status.
+/// totals. Returns the exit status.
 int bench_file(const BenchOptions& options);
 
 }  // namespace ttt

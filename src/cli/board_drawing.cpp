@@ -12,7 +12,7 @@
 namespace ttt {
 namespace {
 
-// Styles, as ANSI terminals number them.
+// ANSI escape codes for text styles.
 constexpr std::string_view faint = "2";
 constexpr std::string_view bold_cyan = "1;36";
 constexpr std::string_view bold_yellow = "1;33";
@@ -23,9 +23,10 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-class Drawing {
+class BoardRenderer {
  public:
-  Drawing(const Position& position, Ink ink) : position_(position), ink_(ink) {
+  BoardRenderer(const Position& position, ColourMode colour_mode)
+      : position_(position), colour_mode_(colour_mode) {
     for (const Line& line : position.winning_lines()) {
       std::ranges::copy(line.cells(), std::back_inserter(winning_cells_));
     }
@@ -36,12 +37,12 @@ class Drawing {
     std::string rule = "    ";
     for (int column = 0; column < position_.shape().width(); ++column) {
       letters +=
-          fmt::format("{:>{}}", static_cast<char>('a' + column), column > 0 && is_ruled() ? 4 : 3);
+          fmt::format("{:>{}}", static_cast<char>('a' + column), column > 0 && has_grid() ? 4 : 3);
       rule += column == 0 ? "───" : "┼───";
     }
     std::string text = styled(letters, faint) + '\n';
     for (int row = 0; row < position_.shape().height(); ++row) {
-      if (row > 0 && is_ruled()) text += styled(rule, faint) + '\n';
+      if (row > 0 && has_grid()) text += styled(rule, faint) + '\n';
       text += row_text(row) + '\n';
     }
     return text;
@@ -49,18 +50,19 @@ class Drawing {
 
  private:
   /// Larger boards have dots in place of a grid, to fit in a terminal.
-  bool is_ruled() const {
+  bool has_grid() const {
     return std::max(position_.shape().width(), position_.shape().height()) <= 9;
   }
 
   std::string styled(const std::string& text, std::string_view style) const {
-    return ink_ == Ink::Colour ? fmt::format("\x1b[{}m{}\x1b[0m", style, text) : text;
+    return colour_mode_ == ColourMode::Colour ? fmt::format("\x1b[{}m{}\x1b[0m", style, text)
+                                              : text;
   }
 
   std::string row_text(int row) const {
     std::string text = styled(fmt::format("{:>3} ", row + 1), faint);
     for (int column = 0; column < position_.shape().width(); ++column) {
-      if (column > 0 && is_ruled()) text += styled("│", faint);
+      if (column > 0 && has_grid()) text += styled("│", faint);
       text += cell_text({column, row});
     }
     return text.substr(0, text.find_last_not_of(' ') + 1);
@@ -68,7 +70,7 @@ class Drawing {
 
   std::string cell_text(Cell cell) const {
     const std::optional<Mark> mark = position_.board().at(cell);
-    if (!mark) return is_ruled() ? "   " : styled(" · ", faint);
+    if (!mark) return has_grid() ? "   " : styled(" · ", faint);
     if (std::ranges::count(winning_cells_, cell) > 0) {
       return styled(fmt::format("[{}]", to_string(*mark)), bold_red);
     }
@@ -78,17 +80,19 @@ class Drawing {
   }
 
   const Position& position_;
-  Ink ink_;
+  ColourMode colour_mode_;
   std::vector<Cell> winning_cells_;
 };
 
 }  // namespace
 
-Ink ink_of_standard_output() {
+ColourMode colour_mode_of_standard_output() {
   const bool is_terminal = ::isatty(STDOUT_FILENO) != 0 && environment("TERM") != "dumb";
-  return is_terminal && environment("NO_COLOR").empty() ? Ink::Colour : Ink::Plain;
+  return is_terminal && environment("NO_COLOR").empty() ? ColourMode::Colour : ColourMode::Plain;
 }
 
-std::string draw_board(const Position& position, Ink ink) { return Drawing(position, ink).text(); }
+std::string draw_board(const Position& position, ColourMode colour_mode) {
+  return BoardRenderer(position, colour_mode).text();
+}
 
 }  // namespace ttt

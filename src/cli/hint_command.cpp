@@ -53,7 +53,7 @@ std::string as_text(const coach::Hint& hint, Mark to_move) {
 
 }  // namespace
 
-int run_hint(const Batch& batch) {
+int run_hint(const BatchOptions& batch) {
   Roboto roboto;
   return answer_each(batch, [&](const Position& position, Budget& budget) {
     const coach::Hint hint = coach::hint(position, roboto, budget);

@@ -5,6 +5,6 @@
 namespace ttt {
 
 /// `tictactoe hint`
-int run_hint(const Batch& batch);
+int run_hint(const BatchOptions& batch);
 
 }  // namespace ttt

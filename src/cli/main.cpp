@@ -1,4 +1,5 @@
-// The grammar of the `tictactoe` command line. What a command does is in its own file.
+// Defines the subcommands and options of `tictactoe`. Each subcommand is implemented in its own
+// file.
 
 #include <charconv>
 #include <functional>
@@ -13,14 +14,14 @@
 #include "cli/arena_command.hpp"
 #include "cli/bench_command.hpp"
 #include "cli/hint_command.hpp"
+#include "cli/keywords.hpp"
 #include "cli/move_command.hpp"
-#include "cli/names.hpp"
 #include "cli/play_command.hpp"
 #include "cli/review_command.hpp"
 #include "cli/serve_command.hpp"
 #include "cli/solve_command.hpp"
 #include "host/exit_status.hpp"
-#include "host/surroundings.hpp"
+#include "host/seed.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt {
@@ -28,20 +29,20 @@ namespace {
 
 /// A subcommand, and how to run it once its options are read.
 struct Subcommand {
-  CLI::App* grammar;
+  CLI::App* parser;
   std::function<int()> run;
 };
 
 /// CLI11 would read 010 as eight and -1 as a huge seed, so numbers are read here.
 template <class Target>
 CLI::Option* add_number(CLI::App& command, const std::string& name, Target& target,
-                        std::uint64_t least, std::uint64_t most, const std::string& help) {
+                        std::uint64_t min, std::uint64_t max, const std::string& help) {
   const auto read = [=, &target](const std::string& text) {
     std::uint64_t number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || *end != '\0' || number < least || number > most) {
+    if (error != std::errc() || *end != '\0' || number < min || number > max) {
       throw CLI::ValidationError(
-          name, fmt::format("{} is not a whole number from {} to {}", text, least, most));
+          name, fmt::format("{} is not a whole number from {} to {}", text, min, max));
     }
     target = Target(number);
   };
@@ -73,7 +74,7 @@ CLI::Option* add_level(CLI::App& command, Level& level) {
 }
 
 template <class Target>
-void add_board(CLI::App& command, Target& board, const std::string& usual) {
+void add_board(CLI::App& command, Target& board, const std::string& default_text) {
   const auto read = [&board](const std::string& text) {
     const auto shape = parse_shape(text);
     if (!shape) throw CLI::ValidationError(describe(shape.error()));
@@ -82,10 +83,10 @@ void add_board(CLI::App& command, Target& board, const std::string& usual) {
   command
       .add_option_function<std::string>("--board", read, "Width x height / how many in a row win")
       ->type_name("BOARD")
-      ->default_str(usual);
+      ->default_str(default_text);
 }
 
-void add_batch(CLI::App& command, Batch& batch) {
+void add_batch_options(CLI::App& command, BatchOptions& batch) {
   CLI::Option* position =
       command.add_option("position", batch.words, "Such as 3x3/3 b2 a1")->take_all();
   command.add_option("--file", batch.file, "Positions, one a line, in place of standard input")
@@ -153,7 +154,7 @@ Subcommand add_serve(CLI::App& app, const char* program) {
 Subcommand add_move(CLI::App& app) {
   auto options = std::make_shared<MoveOptions>();
   CLI::App& move = *app.add_subcommand("move", "Print Roboto's move in a position");
-  add_batch(move, options->batch);
+  add_batch_options(move, options->batch);
   add_level(move, options->level);
   add_seed(move, options->seed);
   return {&move, [options] { return run_move(*options); }};
@@ -162,24 +163,24 @@ Subcommand add_move(CLI::App& app) {
 Subcommand add_solve(CLI::App& app) {
   auto options = std::make_shared<SolveOptions>();
   CLI::App& solve = *app.add_subcommand("solve", "Prove who wins a position with perfect play");
-  add_batch(solve, options->batch);
+  add_batch_options(solve, options->batch);
   solve.add_flag("--all-moves", options->all_moves, "Also give the value of every move");
   solve.add_flag("--json", options->batch.json, "Answer in JSON");
   return {&solve, [options] { return run_solve(*options); }};
 }
 
 Subcommand add_hint(CLI::App& app) {
-  auto batch = std::make_shared<Batch>();
+  auto batch = std::make_shared<BatchOptions>();
   CLI::App& hint = *app.add_subcommand("hint", "Give a best move in a position, and the reason");
-  add_batch(hint, *batch);
+  add_batch_options(hint, *batch);
   hint.add_flag("--json", batch->json, "Answer in JSON");
   return {&hint, [batch] { return run_hint(*batch); }};
 }
 
 Subcommand add_review(CLI::App& app) {
-  auto batch = std::make_shared<Batch>();
+  auto batch = std::make_shared<BatchOptions>();
   CLI::App& review = *app.add_subcommand("review", "Find the mistakes in a game, and better moves");
-  add_batch(review, *batch);
+  add_batch_options(review, *batch);
   review.add_flag("--json", batch->json, "Answer in JSON");
   return {&review, [batch] { return run_review(*batch); }};
 }
@@ -224,7 +225,7 @@ Subcommand add_bench(CLI::App& app) {
   return {&bench, [options] { return run_bench(*options); }};
 }
 
-/// The arguments last first, as CLI11 takes them, with `play` put in if no command is named.
+/// The arguments in reverse order, as CLI11 expects them. Adds `play` if no subcommand is named.
 std::vector<std::string> arguments_of(int argc, char** argv) {
   std::vector<std::string> arguments(std::reverse_iterator(argv + argc),
                                      std::reverse_iterator(argv + 1));
@@ -239,7 +240,7 @@ int run(int argc, char** argv) {
   CLI::App app("Tic-tac-toe, and k in a row on boards up to 20x20.", "tictactoe");
   app.set_version_flag("--version", "tictactoe " TICTACTOE_VERSION);
   app.require_subcommand(0, 1);
-  // So that an option may be given again, after those that a script has put first.
+  // If an option is repeated the last one wins, so a user can override what a script passes.
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   const std::vector<Subcommand> subcommands{
       add_play(app), add_serve(app, argv[0]), add_move(app),  add_solve(app),
@@ -255,7 +256,7 @@ int run(int argc, char** argv) {
     throw UsageError(fmt::format("{}\nRun with --help for more information.", error.what()));
   }
   for (const Subcommand& subcommand : subcommands) {
-    if (subcommand.grammar->parsed()) return subcommand.run();
+    if (subcommand.parser->parsed()) return subcommand.run();
   }
   throw UsageError("name a subcommand; --help lists them");
 }

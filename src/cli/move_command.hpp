@@ -8,7 +8,7 @@
 namespace ttt {
 
 struct MoveOptions {
-  Batch batch;
+  BatchOptions batch;
   Level level = Level::Master;
   std::uint64_t seed = 0;
 };

@@ -3,11 +3,11 @@
 #include <unistd.h>
 
 #include "cli/board_drawing.hpp"
-#include "cli/names.hpp"
+#include "cli/keywords.hpp"
 #include "engine/roboto.hpp"
+#include "host/clock.hpp"
 #include "host/line_reader.hpp"
 #include "host/output.hpp"
-#include "host/surroundings.hpp"
 #include "match/pending.hpp"
 #include "match/step.hpp"
 #include "match/view.hpp"
@@ -17,7 +17,7 @@ namespace ttt {
 namespace {
 
 constexpr Millis thinking_time{1'000};
-/// The terminal has no move clock, so the match's time can stand still.
+/// The terminal has no move clock, so the match is always given the same time.
 constexpr Instant now{};
 
 constexpr std::string_view help =
@@ -42,36 +42,38 @@ std::string explain(Refusal refusal, Shape shape) {
   }
 }
 
-const SeatView& seat_in(const View& seen, Seat seat) { return seen.seats[static_cast<int>(seat)]; }
-
-/// Two players at one keyboard go by their marks.
-std::string_view name_of(const View& seen, Seat seat) {
-  if (seat_in(seen, seat).is_computer) return "Roboto";
-  return seat_in(seen, other(seat)).is_computer ? "You" : to_string(seat_in(seen, seat).mark);
+const SeatView& seat_in(const View& shown, Seat seat) {
+  return shown.seats[static_cast<int>(seat)];
 }
 
-std::string result_of(const View& seen) {
-  if (seen.status.code == Status::Code::Drawn) return "It's a draw!";
-  const std::string_view winner = name_of(seen, seen.status.seat);
+/// "Roboto" or "You", or "X" or "O" when two people play.
+std::string_view name_of(const View& shown, Seat seat) {
+  if (seat_in(shown, seat).is_computer) return "Roboto";
+  return seat_in(shown, other(seat)).is_computer ? "You" : to_string(seat_in(shown, seat).mark);
+}
+
+std::string result_of(const View& shown) {
+  if (shown.status.code == Status::Code::Drawn) return "It's a draw!";
+  const std::string_view winner = name_of(shown, shown.status.seat);
   return winner == "You" ? "You win!" : fmt::format("{} wins!", winner);
 }
 
-std::string score_of(const View& seen) {
-  return fmt::format("Score: {} {}, {} {}, draws {}", name_of(seen, Seat::One),
-                     seat_in(seen, Seat::One).wins, name_of(seen, Seat::Two),
-                     seat_in(seen, Seat::Two).wins, seen.draws);
+std::string score_of(const View& shown) {
+  return fmt::format("Score: {} {}, {} {}, draws {}", name_of(shown, Seat::One),
+                     seat_in(shown, Seat::One).wins, name_of(shown, Seat::Two),
+                     seat_in(shown, Seat::Two).wins, shown.draws);
 }
 
-std::string prompt_of(const View& seen) {
-  if (seen.is_over) return "Type new, undo or quit";
-  const std::string_view mark = to_string(seat_in(seen, seen.status.seat).mark);
-  return name_of(seen, seen.status.seat) == "You" ? fmt::format("Your move ({})", mark)
-                                                  : fmt::format("{} to move", mark);
+std::string prompt_of(const View& shown) {
+  if (shown.is_over) return "Type new, undo or quit";
+  const std::string_view mark = to_string(seat_in(shown, shown.status.seat).mark);
+  return name_of(shown, shown.status.seat) == "You" ? fmt::format("Your move ({})", mark)
+                                                    : fmt::format("{} to move", mark);
 }
 
-class Sitting {
+class TerminalGame {
  public:
-  explicit Sitting(const PlayOptions& options)
+  explicit TerminalGame(const PlayOptions& options)
       : random_(options.seed),
         match_(new_match(options.settings, options.board, Random(random_.next()), now)) {}
 
@@ -79,16 +81,17 @@ class Sitting {
     greet();
     advance();
     for (;;) {
-      const std::optional<TextLine> line = ask();
-      if (!line || says(line->text, "quit") || says(line->text, "exit") || says(line->text, "q"))
+      const std::optional<TextLine> line = prompt();
+      if (!line || is_keyword(line->text, "quit") || is_keyword(line->text, "exit") ||
+          is_keyword(line->text, "q"))
         break;
-      obey(line->text);
+      handle_input(line->text);
     }
-    print_line(stdout, "Thanks for playing. {}", score_of(seen()));
+    print_line(stdout, "Thanks for playing. {}", score_of(current_view()));
   }
 
  private:
-  View seen() const { return view(match_, Actor::Local, now); }
+  View current_view() const { return view(match_, Actor::Local, now); }
   Shape shape() const { return match_.game().position.shape(); }
 
   void greet() const {
@@ -101,8 +104,8 @@ class Sitting {
                shape().line_length(), shape().width(), shape().height(), opponent);
   }
 
-  std::optional<TextLine> ask() {
-    fmt::print("{}: ", prompt_of(seen()));
+  std::optional<TextLine> prompt() {
+    fmt::print("{}: ", prompt_of(current_view()));
     std::fflush(stdout);
     std::optional<TextLine> line = input_.next();
     // Only a terminal echoes the Enter that ends the prompt's line.
@@ -110,16 +113,16 @@ class Sitting {
     return line;
   }
 
-  void obey(std::string_view text) {
+  void handle_input(std::string_view text) {
     if (const std::optional<Cell> cell = parse_cell(text)) {
       send(command::Play{*cell, match_.turn_id});
-    } else if (says(text, "undo")) {
+    } else if (is_keyword(text, "undo")) {
       send(command::Undo{});
-    } else if (says(text, "new")) {
+    } else if (is_keyword(text, "new")) {
       send(command::NewGame{});
-    } else if (says(text, "help") || says(text, "?")) {
+    } else if (is_keyword(text, "help") || is_keyword(text, "?")) {
       print_line(stdout, "{}", help);
-    } else if (!says(text, "")) {
+    } else if (!is_keyword(text, "")) {
       print_line(stdout, "That is not a cell or a command. Type a cell from {}, or help.",
                  cell_range(shape()));
     }
@@ -135,7 +138,7 @@ class Sitting {
     advance();
   }
 
-  /// Lets Roboto move if it is to, and shows where that leaves the game.
+  /// Plays Roboto's move if it is Roboto's turn, then prints the board and any result.
   void advance() {
     if (const std::optional<ThinkRequest> think = pending(match_, now).think) {
       Budget budget = budget_of(thinking_time);
@@ -143,8 +146,8 @@ class Sitting {
       match_ = *step(match_, Actor::Computer, command::Play{cell, think->turn_id}, now);
       print_line(stdout, "Roboto plays {}.", to_string(cell));
     }
-    const View shown = seen();
-    print_line(stdout, "\n{}", draw_board(shown.position, ink_));
+    const View shown = current_view();
+    print_line(stdout, "\n{}", draw_board(shown.position, colour_mode_));
     if (shown.is_over) print_line(stdout, "{}\n{}", result_of(shown), score_of(shown));
   }
 
@@ -152,13 +155,13 @@ class Sitting {
   Match match_;
   Roboto roboto_;
   LineReader input_ = LineReader::of_standard_input();
-  Ink ink_ = ink_of_standard_output();
+  ColourMode colour_mode_ = colour_mode_of_standard_output();
 };
 
 }  // namespace
 
 int run_play(const PlayOptions& options) {
-  Sitting(options).run();
+  TerminalGame(options).run();
   return 0;
 }
 

@@ -13,7 +13,7 @@ struct PlayOptions {
   std::uint64_t seed = 0;
 };
 
-/// `tictactoe play`: the match of the page, in a terminal.
+/// `tictactoe play`: plays in a terminal, by the same match logic as the web page.
 int run_play(const PlayOptions& options);
 
 }  // namespace ttt

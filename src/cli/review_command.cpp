@@ -48,7 +48,7 @@ std::string as_text(const coach::Review& review) {
   return is_estimate ? "no mistakes found (an estimate)" : "no mistakes";
 }
 
-/// A game may be over.
+/// Unlike the other commands, `review` accepts a finished game.
 Result<Position, std::string> read_game(const TextLine& line) {
   auto game = read_position(line);
   if (!game || game->moves().size() <= coach::max_reviewed_moves) return game;
@@ -57,7 +57,7 @@ Result<Position, std::string> read_game(const TextLine& line) {
 
 }  // namespace
 
-int run_review(const Batch& batch) {
+int run_review(const BatchOptions& batch) {
   Roboto roboto;
   const auto answer = [&](const Position& game, Budget& budget) {
     const coach::Review review = coach::review(game, roboto, budget);

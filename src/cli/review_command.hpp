@@ -5,6 +5,6 @@
 namespace ttt {
 
 /// `tictactoe review`
-int run_review(const Batch& batch);
+int run_review(const BatchOptions& batch);
 
 }  // namespace ttt

@@ -13,12 +13,12 @@
 namespace ttt {
 namespace {
 
-/// A desktop can spare more than the page, and the longest proofs need it.
+/// More than the web page uses, because the longest proofs need it.
 constexpr std::size_t solver_memory = std::size_t{256} << 20U;
 
 using MoveValues = std::vector<std::pair<Cell, Value>>;
 
-/// A move of unknown value may yet be a win, so it stands before a draw.
+/// A move of unknown value may yet be a win, so it ranks above a draw.
 constexpr std::array best_first{Value::Win, Value::Unknown, Value::Draw, Value::Loss};
 
 struct Answer {
@@ -28,7 +28,7 @@ struct Answer {
   std::uint64_t nodes = 0;
 };
 
-/// The best move's value is the position's, so either proof may complete the other.
+/// A position's value equals its best move's value, so this fills in either one from the other.
 void reconcile(Solution& solution, MoveValues& moves) {
   const auto first_with = [&](Value value) {
     return std::ranges::find(moves, value, &MoveValues::value_type::second);
@@ -50,7 +50,7 @@ bool is_proved_to_lose(Cell cell, const MoveValues& moves) {
   return std::ranges::count(moves, std::pair(cell, Value::Loss)) > 0;
 }
 
-class Analyst {
+class PositionSolver {
  public:
   Answer solve(const Position& position, bool all_moves, Budget& budget) {
     // A little time is held back, to choose a move in case nothing is proved.
@@ -67,7 +67,7 @@ class Analyst {
  private:
   Answer prove(const Position& position, bool all_moves, Budget& budget) {
     if (!all_moves) return {solver_.solve(position, budget), {}};
-    // Even where the position is out of reach, many of its moves are quick to refute.
+    // Keep time for the moves: many are quick to refute even if the position cannot be solved.
     Solution solution =
         budget.lend(60, [&](Budget& part) { return solver_.solve(position, part); });
     MoveValues moves = solver_.solve_moves(position, budget);
@@ -104,9 +104,9 @@ std::string as_text(const Answer& answer, Mark to_move) {
 }  // namespace
 
 int run_solve(const SolveOptions& options) {
-  Analyst analyst;
+  PositionSolver solver;
   return answer_each(options.batch, [&](const Position& position, Budget& budget) {
-    const Answer answer = analyst.solve(position, options.all_moves, budget);
+    const Answer answer = solver.solve(position, options.all_moves, budget);
     return options.batch.json ? as_json(answer) : as_text(answer, position.to_move());
   });
 }

@@ -5,7 +5,7 @@
 namespace ttt {
 
 struct SolveOptions {
-  Batch batch{.time = Millis(10'000)};
+  BatchOptions batch{.time = Millis(10'000)};
   bool all_moves = false;
 };
 

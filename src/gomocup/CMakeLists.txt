@@ -1,5 +1,5 @@
 add_host_library(gomocup
-  SOURCES allowance.cpp brain.cpp words.cpp
+  SOURCES brain.cpp parsing.cpp time_manager.cpp
   USES host)
 
 add_executable(pbrain-tictactoe main.cpp)

@@ -10,16 +10,16 @@ namespace ttt::gomocup {
 namespace {
 
 constexpr std::int64_t megabyte = 1 << 20;
-/// The program's code, libraries and stack.
+/// The memory that the program's code, libraries and stack take.
 constexpr std::int64_t memory_overhead = 8 * megabyte;
-constexpr std::int64_t least_memory = memory_overhead + 2 * megabyte;
-/// Roboto's usual tables fit in this.
-constexpr std::int64_t ample_memory = memory_overhead + 64 * megabyte;
+constexpr std::int64_t min_memory = memory_overhead + 2 * megabyte;
+/// Enough for Roboto's tables at their default size.
+constexpr std::int64_t default_memory = memory_overhead + 64 * megabyte;
 
 constexpr const char* no_board = "ERROR there is no board: send START first";
 
-/// A position with these stones and X, the brain, to move. The manager need not keep to turns,
-/// so the side with fewer stones is taken to have passed at the start.
+/// A position with these stones and X, the brain, to move. The manager may send any number of
+/// stones for each side, so the side with fewer is treated as having passed its first turns.
 Result<Position, std::string> position_of(Shape shape, const std::vector<Cell>& own,
                                           const std::vector<Cell>& opponents) {
   std::vector<Move> moves;
@@ -43,18 +43,18 @@ Result<Position, std::string> position_of(Shape shape, const std::vector<Cell>& 
 
 }  // namespace
 
-std::optional<std::string> Brain::hear(std::string_view line) {
+std::optional<std::string> Brain::handle_line(std::string_view line) {
   const auto [keyword, rest] = split_keyword(line);
   if (keyword.empty()) return std::nullopt;
   if (keyword == "END") {
     has_ended_ = true;
   } else if (keyword == "INFO") {
-    note(split_keyword(rest));
-  } else if (listing_) {
-    if (keyword == "DONE") return finish_listing();
-    list_stone(line);
+    apply_info(split_keyword(rest));
+  } else if (pending_board_) {
+    if (keyword == "DONE") return finish_board();
+    add_board_line(line);
   } else if (keyword == "BOARD") {
-    listing_.emplace(Listing{});
+    pending_board_.emplace(PendingBoard{});
   } else {
     return answer(keyword, rest);
   }
@@ -64,7 +64,7 @@ std::optional<std::string> Brain::hear(std::string_view line) {
 std::string Brain::answer(std::string_view keyword, std::string_view rest) {
   if (keyword == "ABOUT") return R"(name="tictactoe", version=")" TICTACTOE_VERSION "\"";
   if (keyword == "RESTART") return restart();
-  if (keyword == "BEGIN") return move_among(stones_);
+  if (keyword == "BEGIN") return make_move(stones_);
   if (keyword == "START") {
     const auto side = parse_numbers(rest, 1);
     return side ? start(side->front(), side->front()) : "ERROR expected START size";
@@ -80,20 +80,20 @@ std::string Brain::answer(std::string_view keyword, std::string_view rest) {
   if (keyword == "TAKEBACK") return take_back(*cell);
   Stones stones = stones_;
   stones.opponents.push_back(*cell);
-  return move_among(std::move(stones));
+  return make_move(std::move(stones));
 }
 
-void Brain::note(const Sentence& info) {
+void Brain::apply_info(const KeywordLine& info) {
   const auto numbers = parse_numbers(info.rest, 1);
   if (!numbers) return;
   const std::int64_t value = numbers->front();
   const Millis time(std::clamp<std::int64_t>(value, 0, std::numeric_limits<std::int32_t>::max()));
 
-  if (info.keyword == "TIMEOUT_TURN") allowance_.set_turn_limit(time);
-  if (info.keyword == "TIMEOUT_MATCH") allowance_.set_match_limit(time);
-  if (info.keyword == "TIME_LEFT") allowance_.set_time_left(time);
+  if (info.keyword == "TIMEOUT_TURN") time_manager_.set_turn_limit(time);
+  if (info.keyword == "TIMEOUT_MATCH") time_manager_.set_match_limit(time);
+  if (info.keyword == "TIME_LEFT") time_manager_.set_time_left(time);
   if (info.keyword == "RULE") rule_ = value;
-  if (info.keyword == "LINE_LENGTH") line_length_ = narrow(value);
+  if (info.keyword == "LINE_LENGTH") line_length_ = clamp_to_int(value);
   if (info.keyword == "MAX_MEMORY" && value != max_memory_) {
     max_memory_ = value;
     roboto_.reset();
@@ -101,7 +101,7 @@ void Brain::note(const Sentence& info) {
 }
 
 std::string Brain::start(std::int64_t width, std::int64_t height) {
-  const auto shape = Shape::make(narrow(width), narrow(height), line_length_);
+  const auto shape = Shape::make(clamp_to_int(width), clamp_to_int(height), line_length_);
   if (!shape) {
     return fmt::format(
         "ERROR cannot play {} in a row on {}x{}: sides go from {} to {}, and the line must fit",
@@ -114,7 +114,7 @@ std::string Brain::start(std::int64_t width, std::int64_t height) {
 std::string Brain::restart() {
   if (!shape_) return no_board;
   stones_ = {};
-  allowance_.restart();
+  time_manager_.restart();
   return "OK";
 }
 
@@ -123,41 +123,41 @@ std::string Brain::take_back(Cell cell) {
   return was_there ? "OK" : fmt::format("ERROR there is no stone on {}", to_point(cell));
 }
 
-void Brain::list_stone(std::string_view line) {
+void Brain::add_board_line(std::string_view line) {
   const auto numbers = parse_numbers(line, 3);
   const bool is_own = numbers && numbers->back() == static_cast<int>(Stone::Own);
   const bool is_opponents = numbers && numbers->back() == static_cast<int>(Stone::Opponents);
   if (!is_own && !is_opponents) {
-    listing_->is_malformed = true;
+    pending_board_->is_malformed = true;
     return;
   }
-  std::vector<Cell>& cells = is_own ? listing_->stones.own : listing_->stones.opponents;
-  // One stone more than any board holds is enough to get the listing refused.
+  std::vector<Cell>& cells = is_own ? pending_board_->stones.own : pending_board_->stones.opponents;
+  // Bounds memory: one stone more than the largest board holds already makes the command fail.
   if (cells.size() <= Shape::max_cells) {
-    cells.push_back({narrow((*numbers)[0]), narrow((*numbers)[1])});
+    cells.push_back({clamp_to_int((*numbers)[0]), clamp_to_int((*numbers)[1])});
   }
 }
 
-std::string Brain::finish_listing() {
-  Listing listing = *std::exchange(listing_, std::nullopt);
-  if (listing.is_malformed) return "ERROR each line of BOARD must be x,y,1 or x,y,2";
-  return move_among(std::move(listing.stones));
+std::string Brain::finish_board() {
+  PendingBoard board = *std::exchange(pending_board_, std::nullopt);
+  if (board.is_malformed) return "ERROR each line of BOARD must be x,y,1 or x,y,2";
+  return make_move(std::move(board.stones));
 }
 
-std::string Brain::move_among(Stones stones) {
+std::string Brain::make_move(Stones stones) {
   const Millis began = clock_();
   if (!shape_) return no_board;
   if (rule_ != 0) return fmt::format("ERROR cannot play rule {}, only 0 (freestyle)", rule_);
-  if (max_memory_ > 0 && max_memory_ < least_memory) {
-    return fmt::format("ERROR max_memory must be at least {}", least_memory);
+  if (max_memory_ > 0 && max_memory_ < min_memory) {
+    return fmt::format("ERROR max_memory must be at least {}", min_memory);
   }
   const auto position = position_of(*shape_, stones.own, stones.opponents);
   if (!position) return "ERROR " + position.error();
 
   const int empty_cells = shape_->cell_count() - position->board().mark_count();
-  Budget budget = Budget::of_time(allowance_.thinking_time(empty_cells), clock_);
+  Budget budget = Budget::of_time(time_manager_.thinking_time(empty_cells), clock_);
   const Cell cell = roboto().choose(*position, Level::Master, random_, budget);
-  allowance_.charge(clock_() - began);
+  time_manager_.charge(clock_() - began);
   stones_ = std::move(stones);
   stones_.own.push_back(cell);
   return to_point(cell);
@@ -165,8 +165,8 @@ std::string Brain::move_among(Stones stones) {
 
 Roboto& Brain::roboto() {
   if (roboto_) return *roboto_;
-  if (max_memory_ <= 0 || max_memory_ >= ample_memory) return roboto_.emplace();
-  // A table that grows holds its old and its new memory for a moment.
+  if (max_memory_ <= 0 || max_memory_ >= default_memory) return roboto_.emplace();
+  // Use only two thirds, because a growing table briefly holds both its old and its new memory.
   return roboto_.emplace(static_cast<std::size_t>(max_memory_ - memory_overhead) * 2 / 3);
 }
 

@@ -7,20 +7,20 @@
 #include <vector>
 
 #include "engine/roboto.hpp"
-#include "gomocup/allowance.hpp"
-#include "gomocup/words.hpp"
+#include "gomocup/parsing.hpp"
+#include "gomocup/time_manager.hpp"
 
 namespace ttt::gomocup {
 
-/// Master behind the Gomocup protocol: a line in, at most one line out. A command that gets
-/// ERROR leaves the game as it was.
+/// Plays at the Master level over the Gomocup protocol, which calls an engine a "brain". Each line
+/// gets at most one line in reply. A command that is answered with ERROR leaves the game unchanged.
 class Brain {
  public:
   Brain(Random random, Budget::Clock clock) : random_(random), clock_(std::move(clock)) {}
 
-  std::optional<std::string> hear(std::string_view line);
+  std::optional<std::string> handle_line(std::string_view line);
 
-  /// END has been heard.
+  /// Whether END has been received.
   bool has_ended() const { return has_ended_; }
 
  private:
@@ -31,33 +31,33 @@ class Brain {
   };
 
   /// A BOARD command whose DONE is still to come.
-  struct Listing {
+  struct PendingBoard {
     Stones stones;
     bool is_malformed = false;
   };
 
   std::string answer(std::string_view keyword, std::string_view rest);
-  void note(const Sentence& info);
+  void apply_info(const KeywordLine& info);
   std::string start(std::int64_t width, std::int64_t height);
   std::string restart();
   std::string take_back(Cell cell);
-  void list_stone(std::string_view line);
-  std::string finish_listing();
-  /// Chooses a move among `stones`, which then become the game.
-  std::string move_among(Stones stones);
-  /// Made when first needed, because the memory limit may come before or after START.
+  void add_board_line(std::string_view line);
+  std::string finish_board();
+  /// Chooses a move in the position that `stones` make. On success, that becomes the current game.
+  std::string make_move(Stones stones);
+  /// Created on first use, because the memory limit may come before or after START.
   Roboto& roboto();
 
   Random random_;
   Budget::Clock clock_;
   std::optional<Roboto> roboto_;
-  Allowance allowance_;
+  TimeManager time_manager_;
   std::int64_t max_memory_ = 0;
   std::int64_t rule_ = 0;
-  int line_length_ = usual_line_length;
+  int line_length_ = standard_line_length;
   std::optional<Shape> shape_;
   Stones stones_;
-  std::optional<Listing> listing_;
+  std::optional<PendingBoard> pending_board_;
   bool has_ended_ = false;
 };
 

@@ -1,23 +1,24 @@
-// pbrain-tictactoe: Master for Gomocup managers, over standard input and output.
+// pbrain-tictactoe: plays for a Gomocup tournament manager, over standard input and output.
 
 #include <string_view>
 
 #include "gomocup/brain.hpp"
+#include "host/clock.hpp"
 #include "host/exit_status.hpp"
 #include "host/line_reader.hpp"
 #include "host/output.hpp"
-#include "host/surroundings.hpp"
+#include "host/seed.hpp"
 
 namespace ttt {
 namespace {
 
-void converse() {
+void answer_commands() {
   gomocup::Brain brain(Random(fresh_seed()), steady_time);
   LineReader input = LineReader::of_standard_input();
   while (!brain.has_ended()) {
     const std::optional<TextLine> line = input.next();
     if (!line) return;
-    if (const auto answer = brain.hear(line->text)) print_line(stdout, "{}", *answer);
+    if (const auto answer = brain.handle_line(line->text)) print_line(stdout, "{}", *answer);
   }
 }
 
@@ -29,7 +30,7 @@ int run(std::string_view option) {
                "Plays five in a row by the Gomocup protocol, on standard input and output.\n"
                "Give its path to a tournament manager, such as `tictactoe arena`.");
   } else {
-    converse();
+    answer_commands();
   }
   return 0;
 }

@@ -6,7 +6,7 @@
 
 namespace ttt {
 
-/// An open file or pipe, closed with this object.
+/// Owns a file descriptor, and closes it when destroyed.
 class Descriptor {
  public:
   Descriptor() = default;
@@ -25,7 +25,7 @@ class Descriptor {
   int number_ = -1;
 };
 
-/// Waits for some bytes, without waiting to fill `buffer`. Gives their count, or 0 at the end.
+/// Waits until some bytes arrive, not until `buffer` is full. Returns their count, or 0 at the end.
 std::size_t read_some(int descriptor, std::span<char> buffer);
 
 }  // namespace ttt

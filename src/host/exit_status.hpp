@@ -10,7 +10,7 @@ namespace ttt {
 inline constexpr int failure_status = 1;
 inline constexpr int usage_status = 2;
 
-/// Runs the whole of a program, and turns whatever stops it into a message and an exit status.
+/// Runs a program's main function, and turns any exception into a message and an exit status.
 template <class Work>
 int exit_status_of(const char* program, Work work) noexcept {
   try {

@@ -1,6 +1,6 @@
 #pragma once
 
-// What stops a program. The message is for the person who ran it, and names the cause.
+// The exceptions that end a program. Their messages are shown to the user, and name the cause.
 
 #include <stdexcept>
 
@@ -12,7 +12,7 @@ class Failure : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// The command line asks for something impossible. The exit status is 2.
+/// The command line is invalid. The exit status is 2.
 class UsageError : public Failure {
  public:
   using Failure::Failure;

@@ -16,7 +16,7 @@ class PositionFile {
   /// `-` is standard input. Throws UsageError if the file cannot be opened.
   explicit PositionFile(const std::string& path);
 
-  /// The next line that holds something, without its comment or double quotes.
+  /// The next line that is not blank, with its comment and double quotes removed.
   std::optional<TextLine> next();
 
   /// Where a line is, for a message: `games.txt, line 3`, or `line 3` on standard input.
@@ -28,7 +28,7 @@ class PositionFile {
   LineReader lines_;
 };
 
-/// The position on a line, or the cause in English.
+/// The position on a line, or an error message in English.
 Result<Position, std::string> read_position(const TextLine& line);
 /// The same, but a finished position is refused.
 Result<Position, std::string> read_unfinished_position(const TextLine& line);

@@ -2,45 +2,45 @@
 
 #include <gtest/gtest.h>
 
+#include "arena/match_score.hpp"
 #include "arena/openings.hpp"
-#include "arena/tally.hpp"
 #include "support/positions.hpp"
 
 namespace ttt {
 namespace {
 
 TEST(Elo, FollowsTheLogisticCurve) {
-  EXPECT_NEAR((Tally{10, 0, 1}).elo().elo, 400, 1e-9);
-  EXPECT_NEAR((Tally{0, 2, 9}).elo().elo, -400, 1e-9);
-  EXPECT_EQ((Tally{7, 3, 7}).elo().elo, 0);
+  EXPECT_NEAR((MatchScore{10, 0, 1}).elo().elo, 400, 1e-9);
+  EXPECT_NEAR((MatchScore{0, 2, 9}).elo().elo, -400, 1e-9);
+  EXPECT_EQ((MatchScore{7, 3, 7}).elo().elo, 0);
 }
 
 TEST(Elo, DrawsNarrowTheInterval) {
   // Standard errors of 0.05 and 0.0158, so scores of 59.8% and 53.1% at the top.
-  EXPECT_NEAR((Tally{50, 0, 50}).elo().high, 68.99, 0.01);
-  EXPECT_NEAR((Tally{50, 0, 50}).elo().low, -68.99, 0.01);
-  EXPECT_NEAR((Tally{20, 160, 20}).elo().high, 21.56, 0.01);
+  EXPECT_NEAR((MatchScore{50, 0, 50}).elo().high, 68.99, 0.01);
+  EXPECT_NEAR((MatchScore{50, 0, 50}).elo().low, -68.99, 0.01);
+  EXPECT_NEAR((MatchScore{20, 160, 20}).elo().high, 21.56, 0.01);
 }
 
 TEST(Elo, ACleanSweepSetsOnlyOneBound) {
   // Clopper and Pearson's bound for 10 out of 10 is 69.15%.
-  const EloEstimate sweep = Tally{10, 0, 0}.elo();
+  const EloEstimate sweep = MatchScore{10, 0, 0}.elo();
   EXPECT_NEAR(sweep.low, 140.2, 0.1);
   EXPECT_TRUE(std::isinf(sweep.high));
-  EXPECT_NEAR((Tally{0, 0, 10}).elo().high, -140.2, 0.1);
+  EXPECT_NEAR((MatchScore{0, 0, 10}).elo().high, -140.2, 0.1);
 }
 
-TEST(Elo, NothingButDrawsIsNoCertainty) {
-  EXPECT_GT((Tally{0, 10, 0}).elo().high, 100);
-  EXPECT_LT((Tally{0, 1000, 0}).elo().high, 2);
+TEST(Elo, OnlyDrawsStillLeaveAnInterval) {
+  EXPECT_GT((MatchScore{0, 10, 0}).elo().high, 100);
+  EXPECT_LT((MatchScore{0, 1000, 0}).elo().high, 2);
 }
 
-TEST(Elo, TheIntervalHoldsTheTruthNineteenTimesInTwenty) {
+TEST(Elo, TheIntervalContainsTheTrueEloInAbout95PercentOfMatches) {
   Random random(1);
   const double truth = 400 * std::log10(0.6 / 0.4);
   int held = 0;
   for (int match = 0; match < 2'000; ++match) {
-    Tally tally;
+    MatchScore tally;
     for (int game = 0; game < 200; ++game) {
       const int roll = random.below(10);
       tally.wins += static_cast<int>(roll < 5);

@@ -20,7 +20,7 @@ async function arena(first: string, second: string, options: string, openings?: 
   };
 }
 
-/** A Gomocup program that runs `onMove` when asked for a move, and logs all that it hears. */
+/** A Gomocup program that runs `onMove` when asked for a move, and logs every line it receives. */
 function mock(onMove: string, onStart = "echo OK"): string {
   const script = `#!/bin/sh
     while read -r line; do
@@ -64,7 +64,7 @@ describe("between levels", () => {
     expect(result).toMatchObject({ games: 4, wins: 2, draws: 0, losses: 2, score: 0.5, elo: 0 });
   });
 
-  test("the score and Elo are the first one's", async () => {
+  test("the score and Elo are the first player's", async () => {
     const { stdout } = await run("arena beginner master --board 3x3 --games 40 --seed 1");
     expect(stdout).toMatch(/^beginner against master: 0 won, \d+ drawn, \d+ lost\n/);
     expect(stdout).toMatch(/Score [\d.]+%, Elo -\d+ \(95% interval -\w+ to -\d+\)/);
@@ -114,7 +114,7 @@ describe("with a Gomocup program", () => {
     expect(games[0]).toMatch(/^15x15\/5 h8 pass i9( [a-o]\d+){3,} {2}# /);
   });
 
-  test("it hears the limits and the stones, and may chatter or suggest", async () => {
+  test("it is sent the limits and the stones, and may print messages or SUGGEST a move", async () => {
     const program = mock(
       String.raw`printf 'MESSAGE hm\r ev 4\nDEBUG 1,1\r\n\nSUGGEST 4,0\n'`,
       "echo Hello; echo OK",
@@ -133,17 +133,17 @@ describe("with a Gomocup program", () => {
     );
   });
 
-  const patient = "--grace 20000";
-  const impatient = "--grace 100";
+  const longGrace = "--grace 20000";
+  const shortGrace = "--grace 100";
   test.each([
-    ["hangs", "sleep 30", impatient, "did not answer in time"],
-    ["never ends its line", "printf 1,1; sleep 30", impatient, "did not answer in time"],
-    ["chatters for ever", "yes MESSAGE wait", impatient, "did not answer in time"],
-    ["crashes", "kill -KILL $$", patient, "crashed or quit"],
-    ["plays on a taken cell", "echo 4,4", patient, "played 4,4, which is taken"],
-    ["plays off the board", "echo 9,0", patient, "played 9,0, which is off the board"],
-    ["never names a cell", "echo e5", impatient, "did not answer in time"],
-    ["gives up", String.raw`printf 'ERROR \033\n'`, patient, 'refused to move with "ERROR ?"'],
+    ["hangs", "sleep 30", shortGrace, "did not answer in time"],
+    ["never ends its line", "printf 1,1; sleep 30", shortGrace, "did not answer in time"],
+    ["chatters for ever", "yes MESSAGE wait", shortGrace, "did not answer in time"],
+    ["crashes", "kill -KILL $$", longGrace, "crashed or quit"],
+    ["plays on a taken cell", "echo 4,4", longGrace, "played 4,4, which is taken"],
+    ["plays off the board", "echo 9,0", longGrace, "played 9,0, which is off the board"],
+    ["never names a cell", "echo e5", shortGrace, "did not answer in time"],
+    ["gives up", String.raw`printf 'ERROR \033\n'`, longGrace, 'refused to move with "ERROR ?"'],
   ])("one that %s forfeits, and is started again", async (_, onMove, grace, cause) => {
     const program = mock(onMove);
     const { result, games } = await arena("beginner", program, `--time 10 ${grace}`, "9x9/5 e5");
@@ -155,7 +155,7 @@ describe("with a Gomocup program", () => {
   test.each([
     ["echo ERROR too small", 'refused the board with "ERROR too small"'],
     ["exit 1", "crashed or quit"],
-  ])("one that meets START with `%s` forfeits", async (onStart, cause) => {
+  ])("one that answers START with `%s` forfeits", async (onStart, cause) => {
     const { games } = await arena(mock(":", onStart), "easy", "--games 1");
     expect(games).toEqual([`15x15/5  # easy (O) beat pbrain-mock (X) by forfeit: it ${cause}`]);
   });

@@ -19,7 +19,7 @@ describe("hint", () => {
     });
   });
 
-  test("speaks plainly without --json", async () => {
+  test("answers in words without --json", async () => {
     const { stdout } = await run("hint", "a1 b1 b2 c3\n3x3/3\n");
     expect(linesOf(stdout)).toEqual([
       "a3 makes a fork (a1 a2 a3, c1 b2 a3); win for X",

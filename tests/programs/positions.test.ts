@@ -36,7 +36,7 @@ describe("solve", () => {
     });
   });
 
-  test("speaks plainly without --json", async () => {
+  test("answers in words without --json", async () => {
     const { stdout } = await run("solve --all-moves a1 a2 b1 b2");
     expect(stdout).toMatch(
       /^win for X, best c1 \(\d+ nodes\); win: c1; draw: c2; loss: a3 b3 c3\n$/,
@@ -53,7 +53,7 @@ describe("solve", () => {
     });
   });
 
-  test("moves that lose at once are proved, even if the position is out of reach", async () => {
+  test("moves that lose at once are proved, even if the position cannot be solved in time", async () => {
     const { stdout } = await run(
       "solve --json --all-moves --time 1000 15x15/5 a1 o15 a2 o13 a3 m15 a4",
     );

@@ -12,7 +12,7 @@ const folder = resolve(process.env.TICTACTOE_BIN ?? "build/check/bin");
 export const tictactoe = join(folder, "tictactoe");
 export const pbrain = join(folder, "pbrain-tictactoe");
 
-/** A sanitizer's finding must not pass for one of the programs' own exit statuses. */
+/** A sanitizer's finding must not be mistaken for one of the programs' own exit statuses. */
 export const SANITIZER_OPTIONS = { ASAN_OPTIONS: "exitcode=99", UBSAN_OPTIONS: "exitcode=99" };
 
 export interface Outcome {

@@ -11,14 +11,14 @@ struct EloEstimate {
 };
 
 /// Results from one side's point of view.
-struct Tally {
+struct MatchScore {
   int wins = 0;
   int draws = 0;
   int losses = 0;
 
   int games() const { return wins + draws + losses; }
 
-  /// From 0 to 1, with a draw worth half a win. These two need at least one game.
+  /// From 0 to 1, with a draw worth half a win. `score` and `elo` need at least one game.
   double score() const { return (wins + draws / 2.0) / games(); }
   EloEstimate elo() const;
 };

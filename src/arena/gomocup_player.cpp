@@ -2,37 +2,37 @@
 
 #include <fmt/core.h>
 
+#include "arena/arena_player.hpp"
 #include "arena/child_process.hpp"
-#include "arena/contestant.hpp"
-#include "gomocup/words.hpp"
-#include "host/surroundings.hpp"
+#include "gomocup/parsing.hpp"
+#include "host/clock.hpp"
 
 namespace ttt {
 namespace {
 
 using gomocup::to_point;
 
-/// Time to load, which the protocol does not count against a move.
+/// How long a program may take to start. This is not counted as a move's time.
 constexpr Millis start_limit{10'000};
 constexpr Millis end_limit{1'000};
 constexpr int memory_limit = 350 << 20;
-/// What the protocol calls no limit.
-constexpr int endless_time = 2'147'483'647;
+/// The value of `time_left` that means no limit.
+constexpr int unlimited_time = 2'147'483'647;
 
-/// Short, and safe for a terminal and for a comment in a saved game.
+/// The start of `line` in quotes, safe to print in a terminal or in a comment of a saved game.
 std::string excerpt_of(std::string_view line) {
   std::string text(line.substr(0, 80));
   std::ranges::replace_if(text, [](char byte) { return byte < ' ' || byte > '~'; }, '?');
   return '"' + text + '"';
 }
 
-/// Any other line that is not the answer is passed over, with or without MESSAGE in front: real
-/// programs print greetings, and messages with stray line breaks in them.
-bool is_refusal(std::string_view keyword) { return keyword == "ERROR" || keyword == "UNKNOWN"; }
+/// Only these replies forfeit the game. Other unexpected lines are ignored even without MESSAGE in
+/// front, because real programs print greetings, and messages with stray line breaks.
+bool is_error_reply(std::string_view keyword) { return keyword == "ERROR" || keyword == "UNKNOWN"; }
 
 std::string start_command(Shape shape) {
   std::string command;
-  if (shape.line_length() != gomocup::usual_line_length) {
+  if (shape.line_length() != gomocup::standard_line_length) {
     command = fmt::format("INFO line_length {}\r\n", shape.line_length());
   }
   if (shape.width() == shape.height()) return command + fmt::format("START {}\r\n", shape.width());
@@ -40,7 +40,7 @@ std::string start_command(Shape shape) {
 }
 
 /// Asks for a program's first move, with the stones in the order of play.
-std::string opening_command(const Position& position) {
+std::string first_move_command(const Position& position) {
   if (position.board().mark_count() == 0) return "BEGIN\r\n";
   std::string command = "BOARD\r\n";
   for (const Move move : position.moves()) {
@@ -52,9 +52,9 @@ std::string opening_command(const Position& position) {
   return command + "DONE\r\n";
 }
 
-class GomocupContestant final : public Contestant {
+class GomocupPlayer final : public ArenaPlayer {
  public:
-  GomocupContestant(std::filesystem::path program, const MoveLimits& limits)
+  GomocupPlayer(std::filesystem::path program, const MoveLimits& limits)
       : program_(std::move(program)), limits_(limits) {}
 
   std::optional<Forfeit> begin_game(Shape shape, Random /*random*/) override {
@@ -66,7 +66,7 @@ class GomocupContestant final : public Contestant {
       if (!line) return line.error();
       const std::string keyword = gomocup::split_keyword(*line).keyword;
       if (keyword == "OK") break;
-      if (is_refusal(keyword)) return Forfeit{"refused the board with " + excerpt_of(*line)};
+      if (is_error_reply(keyword)) return Forfeit{"refused the board with " + excerpt_of(*line)};
     }
     process_->send(fmt::format(
         "INFO timeout_turn {}\r\nINFO timeout_match 0\r\nINFO max_memory {}\r\nINFO rule 0\r\n",
@@ -75,10 +75,10 @@ class GomocupContestant final : public Contestant {
   }
 
   Result<Cell, Forfeit> choose(const Position& position) override {
-    const std::string request =
-        has_moved_ ? "TURN " + to_point(*position.last_cell()) + "\r\n" : opening_command(position);
+    const std::string request = has_moved_ ? "TURN " + to_point(*position.last_cell()) + "\r\n"
+                                           : first_move_command(position);
     has_moved_ = true;
-    process_->send(fmt::format("INFO time_left {}\r\n{}", endless_time, request));
+    process_->send(fmt::format("INFO time_left {}\r\n{}", unlimited_time, request));
 
     for (const Millis deadline = steady_time() + limits_.time + limits_.grace;;) {
       const auto line = receive(deadline);
@@ -86,7 +86,7 @@ class GomocupContestant final : public Contestant {
       if (const std::optional<Cell> cell = gomocup::parse_point(*line)) return *cell;
       const auto [keyword, rest] = gomocup::split_keyword(*line);
       if (keyword == "SUGGEST") process_->send(fmt::format("PLAY {}\r\n", rest));
-      if (is_refusal(keyword)) return Forfeit{"refused to move with " + excerpt_of(*line)};
+      if (is_error_reply(keyword)) return Forfeit{"refused to move with " + excerpt_of(*line)};
     }
   }
 
@@ -103,7 +103,7 @@ class GomocupContestant final : public Contestant {
   Result<std::string, Forfeit> receive(Millis deadline) {
     auto line = process_->receive_line(deadline);
     if (line) return std::move(*line);
-    const bool has_exited = line.error() == ChildProcess::Silence::Exited;
+    const bool has_exited = line.error() == ChildProcess::ReceiveError::Exited;
     return Forfeit{has_exited ? "crashed or quit" : "did not answer in time"};
   }
 
@@ -115,9 +115,9 @@ class GomocupContestant final : public Contestant {
 
 }  // namespace
 
-std::unique_ptr<Contestant> gomocup_contestant(const std::filesystem::path& program,
-                                               const MoveLimits& limits) {
-  return std::make_unique<GomocupContestant>(program, limits);
+std::unique_ptr<ArenaPlayer> make_gomocup_player(const std::filesystem::path& program,
+                                                 const MoveLimits& limits) {
+  return std::make_unique<GomocupPlayer>(program, limits);
 }
 
 }  // namespace ttt

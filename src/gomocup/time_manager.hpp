@@ -6,18 +6,18 @@
 
 namespace ttt::gomocup {
 
-/// The time that the manager allows, and how much of it to spend on a move.
-class Allowance {
+/// Tracks the tournament manager's time limits, and decides how long to think about each move.
+class TimeManager {
  public:
-  /// 0 means at once.
+  /// 0 means that the move must be made as fast as possible.
   void set_turn_limit(Millis limit) { turn_limit_ = limit; }
   /// 0 means no limit.
   void set_match_limit(Millis limit);
   void set_time_left(Millis left);
 
-  /// Gives back the whole of the match's time.
+  /// Resets the time left to the full match limit.
   void restart();
-  /// Keeps count between the manager's reports, or in case it sends none.
+  /// Subtracts `used` from the time left, because the manager may not report it before every move.
   void charge(Millis used);
 
   /// How long to search, leaving a margin for the answer to arrive.

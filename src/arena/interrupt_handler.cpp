@@ -1,4 +1,4 @@
-#include "arena/interruption.hpp"
+#include "arena/interrupt_handler.hpp"
 
 #include <csignal>
 
@@ -9,9 +9,9 @@ volatile std::sig_atomic_t is_interrupted = 0;
 
 }  // namespace
 
-void defer_interruptions() {
+void install_interrupt_handler() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    // A signal that is ignored, as under nohup, stays so.
+    // Keep ignoring a signal that was already ignored, as under nohup.
     if (std::signal(signal, [](int /*signal*/) { is_interrupted = 1; }) == SIG_IGN) {
       std::signal(signal, SIG_IGN);
     }

@@ -14,24 +14,24 @@
 
 namespace ttt {
 
-/// What a contestant may spend on a move.
+/// What a player may spend on a move.
 struct MoveLimits {
   Millis time{100};
   /// How far past `time` a program may go before it forfeits.
   Millis grace{1'000};
-  /// If given, our levels count nodes in place of time, and a seed repeats its games exactly.
+  /// If set, the built-in levels are limited by nodes instead of time, so a seed repeats its games.
   std::optional<std::uint64_t> nodes;
 };
 
-/// Why a contestant loses without a line, worded to follow its name: "crashed".
+/// Why a player forfeits a game, worded to follow "it": "crashed or quit".
 struct Forfeit {
   std::string cause;
 };
 
 /// One side of a match in the arena. Nothing carries over from one game to the next.
-class Contestant {
+class ArenaPlayer {
  public:
-  virtual ~Contestant() = default;
+  virtual ~ArenaPlayer() = default;
 
   virtual std::optional<Forfeit> begin_game(Shape shape, Random random) = 0;
   /// The cell may be illegal; the arena checks.
@@ -39,10 +39,10 @@ class Contestant {
   virtual void end_game() = 0;
 };
 
-std::unique_ptr<Contestant> level_contestant(Level level, const MoveLimits& limits);
+std::unique_ptr<ArenaPlayer> make_level_player(Level level, const MoveLimits& limits);
 
-/// A program that speaks the Gomocup protocol, started afresh for each game.
-std::unique_ptr<Contestant> gomocup_contestant(const std::filesystem::path& program,
-                                               const MoveLimits& limits);
+/// A program that speaks the Gomocup protocol, started again for each game.
+std::unique_ptr<ArenaPlayer> make_gomocup_player(const std::filesystem::path& program,
+                                                 const MoveLimits& limits);
 
 }  // namespace ttt

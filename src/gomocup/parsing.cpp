@@ -1,4 +1,4 @@
-#include "gomocup/words.hpp"
+#include "gomocup/parsing.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -11,19 +11,19 @@ namespace {
 
 constexpr std::string_view blanks = " \t";
 
-std::string_view after_blanks(std::string_view text) {
+std::string_view trim_left(std::string_view text) {
   return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
 }
 
 }  // namespace
 
-Sentence split_keyword(std::string_view line) {
-  line = after_blanks(line);
+KeywordLine split_keyword(std::string_view line) {
+  line = trim_left(line);
   std::string keyword(line.substr(0, line.find_first_of(blanks)));
   for (char& letter : keyword) {
     letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
   }
-  return {keyword, after_blanks(line.substr(keyword.size()))};
+  return {keyword, trim_left(line.substr(keyword.size()))};
 }
 
 std::optional<std::vector<std::int64_t>> parse_numbers(std::string_view text, std::size_t count) {
@@ -33,23 +33,23 @@ std::optional<std::vector<std::int64_t>> parse_numbers(std::string_view text, st
       if (!text.starts_with(',')) return std::nullopt;
       text.remove_prefix(1);
     }
-    text = after_blanks(text);
+    text = trim_left(text);
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), numbers[i]);
     if (error != std::errc()) return std::nullopt;
-    text = after_blanks(text.substr(end - text.data()));
+    text = trim_left(text.substr(end - text.data()));
   }
   if (!text.empty()) return std::nullopt;
   return numbers;
 }
 
-int narrow(std::int64_t number) {
+int clamp_to_int(std::int64_t number) {
   return static_cast<int>(std::clamp<std::int64_t>(number, -1'000'000, 1'000'000));
 }
 
 std::optional<Cell> parse_point(std::string_view text) {
   const auto numbers = parse_numbers(text, 2);
   if (!numbers) return std::nullopt;
-  return Cell{narrow((*numbers)[0]), narrow((*numbers)[1])};
+  return Cell{clamp_to_int((*numbers)[0]), clamp_to_int((*numbers)[1])};
 }
 
 std::string to_point(Cell cell) { return fmt::format("{},{}", cell.column, cell.row); }

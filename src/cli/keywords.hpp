@@ -1,6 +1,6 @@
 #pragma once
 
-// Words as people type them on the command line.
+// Matches typed keywords, such as commands and level names, ignoring case and surrounding blanks.
 
 #include <optional>
 #include <string>
@@ -10,8 +10,8 @@
 
 namespace ttt {
 
-/// Whether `text` is just `word`, in either case and with any blanks around it.
-bool says(std::string_view text, std::string_view word);
+/// Whether `text` is exactly `word`, which must be given in lower case.
+bool is_keyword(std::string_view text, std::string_view word);
 
 std::optional<Level> level_named(std::string_view name);
 /// "beginner, easy, medium, hard, master"

@@ -1,10 +1,10 @@
-#include "cli/names.hpp"
+#include "cli/keywords.hpp"
 
 #include "rules/scanner.hpp"
 
 namespace ttt {
 
-bool says(std::string_view text, std::string_view word) {
+bool is_keyword(std::string_view text, std::string_view word) {
   Scanner scanner(text);
   scanner.skip_blanks();
   if (!scanner.take(word)) return false;
@@ -14,7 +14,7 @@ bool says(std::string_view text, std::string_view word) {
 
 std::optional<Level> level_named(std::string_view name) {
   for (const Level level : all_levels) {
-    if (says(name, to_string(level))) return level;
+    if (is_keyword(name, to_string(level))) return level;
   }
   return std::nullopt;
 }

@@ -1,4 +1,4 @@
-#include "arena/tally.hpp"
+#include "arena/match_score.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -16,11 +16,12 @@ double elo_of(double score) {
 
 }  // namespace
 
-EloEstimate Tally::elo() const {
+EloEstimate MatchScore::elo() const {
   const double mean = score();
   if (std::max({wins, draws, losses}) == games()) {
-    // Identical results have no variance, yet prove no certainty. This is the largest share of
-    // other results that would go unseen in one such match out of forty.
+    // If every game had the same result, the variance is zero and would give an empty interval.
+    // Use the Clopper-Pearson bound: how likely another result can be and still go unseen in 2.5%
+    // of such matches.
     const double unseen = 1 - std::pow(0.025, 1.0 / games());
     return {elo_of(mean), elo_of(mean - mean * unseen), elo_of(mean + (1 - mean) * unseen)};
   }

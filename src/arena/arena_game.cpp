@@ -1,0 +1,66 @@
+#include "arena/arena_game.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "arena/interrupt_handler.hpp"
+#include "gomocup/parsing.hpp"
+#include "host/clock.hpp"
+
+namespace ttt {
+namespace {
+
+std::optional<Forfeit> take_turn(Participant& participant, Position& position) {
+  const Millis began = steady_time();
+  const auto cell = participant.player->choose(position);
+  if (!cell) return cell.error();
+
+  const Millis used = steady_time() - began;
+  ++participant.moves;
+  participant.total_time += used;
+  participant.longest_time = std::max(participant.longest_time, used);
+
+  if (const std::optional<MoveError> error = position.check(*cell)) {
+    return Forfeit{fmt::format("played {}, which is {}", gomocup::to_point(*cell),
+                               error == MoveError::CellTaken ? "taken" : "off the board")};
+  }
+  position.play(*cell);
+  return std::nullopt;
+}
+
+ArenaGame play_out(Position position, Participant& x, Participant& o, Random random) {
+  const auto participant = [&](Mark mark) -> Participant& { return mark == Mark::X ? x : o; };
+  for (const Mark mark : {Mark::X, Mark::O}) {
+    const auto forfeit =
+        participant(mark).player->begin_game(position.shape(), Random(random.next()));
+    if (forfeit) return {position, other(mark), forfeit};
+  }
+  while (!position.is_finished() && position.board().has_open_line()) {
+    throw_if_interrupted();
+    const Mark mark = position.to_move();
+    if (const auto forfeit = take_turn(participant(mark), position))
+      return {position, other(mark), forfeit};
+  }
+  return {position, position.winner()};
+}
+
+}  // namespace
+
+ArenaGame play_arena_game(const Position& opening, Participant& x, Participant& o, Random random) {
+  ArenaGame game = play_out(opening, x, o, random);
+  x.player->end_game();
+  o.player->end_game();
+  return game;
+}
+
+std::string describe(const ArenaGame& game, const Participant& x, const Participant& o) {
+  std::string winner = x.name + " (X)";
+  std::string loser = o.name + " (O)";
+  if (!game.winner) return fmt::format("{} drew with {}", winner, loser);
+  if (game.winner == Mark::O) std::swap(winner, loser);
+  return fmt::format("{} beat {}{}", winner, loser,
+                     game.forfeit ? " by forfeit: it " + game.forfeit->cause : "");
+}
+
+}  // namespace ttt
