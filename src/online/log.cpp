@@ -8,7 +8,7 @@
 
 #include <fmt/chrono.h>
 
-#include "host/surroundings.hpp"
+#include "host/clock.hpp"
 
 namespace ttt {
 

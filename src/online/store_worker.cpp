@@ -1,6 +1,7 @@
 #include "online/store_worker.hpp"
 
-#include "host/surroundings.hpp"
+#include "host/clock.hpp"
+#include "host/seed.hpp"
 
 namespace ttt {
 namespace {

@@ -1,6 +1,6 @@
 #include "server/socket_hub.hpp"
 
-#include "host/surroundings.hpp"
+#include "host/clock.hpp"
 #include "online/log.hpp"
 #include "server/room_socket.hpp"
 

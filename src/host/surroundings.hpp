@@ -1,4 +1,0 @@
-#pragma once
-
-#include "host/clock.hpp"
-#include "host/seed.hpp"
