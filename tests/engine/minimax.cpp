@@ -78,12 +78,13 @@ int Minimax::score(std::uint32_t mine, std::uint32_t theirs, Mark mover) {
 }
 
 int Minimax::score_of(int index, std::uint32_t mine, std::uint32_t theirs, Mark mover) {
-  mine |= 1U << index;
-  const std::uint64_t key = std::uint64_t{mine} << 32 | theirs;
+  const std::uint32_t next_mine = theirs;
+  const std::uint32_t next_theirs = mine | 1U << index;
+  const std::uint64_t key = std::uint64_t{next_mine} << 32 | next_theirs;
   if (const auto known = scores_.find(key); known != scores_.end()) return known->second;
   if (board_.completes_line(cells_[index], mover)) return scores_[key] = 1;
   board_.place(cells_[index], mover);
-  const int reply = score(theirs, mine, other(mover));
+  const int reply = score(next_mine, next_theirs, other(mover));
   board_.erase(cells_[index]);
   return scores_[key] = -reply;
 }
