@@ -38,6 +38,7 @@ add_subdirectory(src/arena)
 add_subdirectory(src/online)
 add_subdirectory(src/server)
 add_subdirectory(src/cli)
+add_subdirectory(tools/protocol)
 add_subdirectory(tools/tune)
 include(cmake/install.cmake)
 

@@ -1,10 +1,10 @@
 // The coach's figures in WebAssembly: how long puzzles take to make, and hints to find.
 
 import { readFileSync } from "node:fs";
-import { type CoachQuestions, LESSONS, type Puzzle } from "../web/foundation/core/coach-protocol";
+import { LESSONS, type Puzzle, type Questions } from "../web/foundation/core/engine-protocol";
 import { instantiate } from "../web/foundation/core/module";
 
-type Answer = CoachQuestions["attempt"][0];
+type Answer = Questions["attempt"][0];
 
 const SEEDS = 300;
 const HINT_TIME = 1000;
@@ -18,9 +18,9 @@ class Stopwatch {
     this.engine = engine;
   }
 
-  ask<Key extends keyof CoachQuestions>(name: string, ask: Key, fields: CoachQuestions[Key][0]) {
+  ask<Key extends keyof Questions>(name: string, ask: Key, fields: Questions[Key][0]) {
     const start = performance.now();
-    const answer = this.engine({ ask, ...fields }) as CoachQuestions[Key][1];
+    const answer = this.engine({ ask, ...fields }) as Questions[Key][1];
     this.times.set(name, [...(this.times.get(name) ?? []), performance.now() - start]);
     return answer;
   }

@@ -16,4 +16,5 @@ add_executable(tictactoe
   review_command.cpp
   serve_command.cpp
   solve_command.cpp)
-target_link_libraries(tictactoe PRIVATE arena coach match server CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(tictactoe PRIVATE arena coach engine_protocol match server
+  CLI11::CLI11 nlohmann_json::nlohmann_json)

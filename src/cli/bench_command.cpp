@@ -1,34 +1,26 @@
 #include "cli/bench_command.hpp"
 
 #include "cli/bench_file.hpp"
-#include "cli/json.hpp"
 #include "engine/bench.hpp"
 #include "host/clock.hpp"
 #include "host/output.hpp"
+#include "protocol/answers.hpp"
+#include "protocol/json_writer.hpp"
 
 namespace ttt {
 namespace {
 
 int run_workload(bool as_json) {
-  Json tasks = Json::array();
-  std::uint64_t nodes = 0;
-  Millis time{};
-  for (const BenchResult& result : run_bench_workload(steady_time)) {
-    nodes += result.nodes;
-    time += result.time;
-    tasks.push_back({{"task", result.task},
-                     {"answer", result.answer},
-                     {"nodes", result.nodes},
-                     {"ms", result.time.count()}});
-    if (as_json) continue;
+  const BenchReport report{run_bench_workload(steady_time)};
+  if (as_json) {
+    print_line(stdout, "{}", write_json(report));
+    return 0;
+  }
+  for (const BenchResult& result : report.tasks) {
     print_line(stdout, "{:>9} nodes {:>5} ms  {}: {}", result.nodes, result.time.count(),
                result.task, result.answer);
   }
-  if (as_json) {
-    print_line(stdout, "{}", to_line({{"nodes", nodes}, {"ms", time.count()}, {"tasks", tasks}}));
-  } else {
-    print_line(stdout, "{:>9} nodes {:>5} ms  in all", nodes, time.count());
-  }
+  print_line(stdout, "{:>9} nodes {:>5} ms  in all", report.nodes(), report.time().count());
   return 0;
 }
 

@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/json.hpp"
 #include "coach/hint.hpp"
+#include "protocol/answers.hpp"
+#include "protocol/json_writer.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt {
@@ -14,15 +15,6 @@ std::vector<std::string> cell_names(const coach::Row& row) {
   std::vector<std::string> names;
   for (const Cell cell : row.line.cells()) names.push_back(to_string(cell));
   return names;
-}
-
-std::string as_json(const coach::Hint& hint) {
-  Json lines = Json::array();
-  for (const coach::Row& row : hint.rows) lines.push_back(cell_names(row));
-  return to_line({{"cell", to_string(hint.cell)},
-                  {"value", to_string(hint.value)},
-                  {"reason", to_string(hint.reason)},
-                  {"lines", lines}});
 }
 
 std::string_view in_words(coach::Reason reason) {
@@ -57,7 +49,7 @@ int run_hint(const BatchOptions& batch) {
   Roboto roboto;
   return answer_each(batch, [&](const Position& position, Budget& budget) {
     const coach::Hint hint = coach::hint(position, roboto, budget);
-    return batch.json ? as_json(hint) : as_text(hint, position.to_move());
+    return batch.json ? write_json(hint) : as_text(hint, position.to_move());
   });
 }
 

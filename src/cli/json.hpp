@@ -1,5 +1,7 @@
 #pragma once
 
+// JSON that only the command line prints. What the page gets too is in protocol/answers.hpp.
+
 #include <string>
 
 #include <nlohmann/json.hpp>

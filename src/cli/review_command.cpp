@@ -5,27 +5,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/json.hpp"
 #include "coach/review.hpp"
+#include "protocol/answers.hpp"
+#include "protocol/json_writer.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt {
 namespace {
-
-std::string as_json(const coach::Review& review) {
-  Json moves = Json::array();
-  for (const coach::ReviewedMove& move : review.moves) {
-    Json json{{"cell", to_string(move.move)},
-              {"before", to_string(move.before)},
-              {"after", to_string(move.after)}};
-    if (move.better) json["better"] = to_string(move.better->cell);
-    if (move.is_estimate()) json["estimate"] = true;
-    moves.push_back(std::move(json));
-  }
-  Json json{{"moves", std::move(moves)}};
-  if (review.turned) json["turned"] = *review.turned + 1;
-  return to_line(json);
-}
 
 /// Such as `move 2 (O b1) turned a draw into a loss, better b2`.
 std::string describe_mistake(std::size_t index, const coach::ReviewedMove& move) {
@@ -61,7 +47,7 @@ int run_review(const BatchOptions& batch) {
   Roboto roboto;
   const auto answer = [&](const Position& game, Budget& budget) {
     const coach::Review review = coach::review(game, roboto, budget);
-    return batch.json ? as_json(review) : as_text(review);
+    return batch.json ? write_json(review) : as_text(review);
   };
   return answer_each(batch, answer, read_game);
 }

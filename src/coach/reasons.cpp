@@ -1,7 +1,6 @@
 #include "coach/reasons.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 
 namespace ttt::coach {
@@ -84,9 +83,16 @@ int distance_from_middle(Shape shape, Cell cell) {
 }  // namespace
 
 std::string_view to_string(Reason reason) {
-  constexpr std::array<std::string_view, 7> names{"win",        "block",  "fork", "forced-win",
-                                                  "block-fork", "threat", "good"};
-  return names[static_cast<std::size_t>(reason)];
+  switch (reason) {
+    case Reason::Win: return "win";
+    case Reason::Block: return "block";
+    case Reason::Fork: return "fork";
+    case Reason::ForcedWin: return "forced-win";
+    case Reason::BlockFork: return "block-fork";
+    case Reason::Threat: return "threat";
+    case Reason::Good: return "good";
+  }
+  return {};
 }
 
 Explanation explain(const Position& position, Cell cell, bool is_proved_win) {

@@ -177,4 +177,16 @@ Review review(const Position& game, Roboto& roboto, Budget& budget) {
                          [&](Budget& part) { return Reviewer(game, roboto).review(part); });
 }
 
+std::optional<std::size_t> move_to_retry(const Review& review, std::size_t shown,
+                                         std::optional<Mark> player) {
+  const std::vector<ReviewedMove>& moves = review.moves;
+  if (moves.empty()) return std::nullopt;
+  const Mark side = player.value_or(moves[shown > 0 ? shown - 1 : 0].mark);
+  std::optional<std::size_t> found;
+  for (std::size_t index = 0; index < moves.size() && (index <= shown || !found); ++index) {
+    if (moves[index].mark == side) found = index;
+  }
+  return found;
+}
+
 }  // namespace ttt::coach

@@ -37,4 +37,10 @@ struct Review {
 /// Judges every move of a game, finished or not, passes too. The budget is for the whole game.
 Review review(const Position& game, Roboto& roboto, Budget& budget);
 
+/// The index of the move that "Try again" replaces while the first `shown` moves are on the board:
+/// `player`'s move that comes next, or else their latest one, or else their first. Without `player`
+/// it is the last move shown, or the game's first. There is none if `player` never moved.
+std::optional<std::size_t> move_to_retry(const Review& review, std::size_t shown,
+                                         std::optional<Mark> player);
+
 }  // namespace ttt::coach

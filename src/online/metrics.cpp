@@ -57,9 +57,10 @@ std::string prometheus_text(const Metrics& metrics) {
           metrics.slow_clients_dropped);
 
   text += heading("counter", "errors_total", "Error messages sent.");
-  for (const auto& [error, name] : error_code_names) {
-    text += fmt::format("tictactoe_errors_total{{error=\"{}\"}} {}\n", name,
-                        metrics.errors[static_cast<std::size_t>(error)].load());
+  for (const ErrorCode code : enum_values<ErrorCode>()) {
+    text += fmt::format("tictactoe_errors_total{{error=\"{}\"}} {}\n",
+                        JsonFormat<ErrorCode>::spell(code),
+                        metrics.errors[static_cast<std::size_t>(code)].load());
   }
   return text +
          histogram_text("commit_seconds", "Time to commit a group of rooms.", metrics.commits);

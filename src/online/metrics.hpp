@@ -50,7 +50,7 @@ struct Metrics {
   Counter connections_refused{};
   Counter slow_clients_dropped{};
   /// By ErrorCode.
-  std::array<Counter, error_code_names.size()> errors{};
+  std::array<Counter, enum_values<ErrorCode>().size()> errors{};
   Histogram commits;
 };
 

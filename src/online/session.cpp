@@ -14,8 +14,7 @@ Session::Action Session::receive(std::string_view text, Millis now, bool is_over
     return error_to(client_, ErrorCode::BadMessage, parsed.error().cause,
                     parsed.error().command_id);
   }
-  if (std::holds_alternative<message::Ping>(*parsed))
-    return message_to(client_, std::string(pong_message));
+  if (std::holds_alternative<message::Ping>(*parsed)) return message_to(client_, pong_message());
 
   constexpr std::string_view overload = "the server has too much to do: try again";
   if (auto* command = std::get_if<RoomCommand>(&*parsed)) {
@@ -27,7 +26,7 @@ Session::Action Session::receive(std::string_view text, Millis now, bool is_over
   if (room_) return error_to(client_, ErrorCode::BadMessage, "this socket is in a room already");
   if (is_overloaded) return closing_error_to(client_, ErrorCode::Unavailable, overload);
   if (const auto* open = std::get_if<message::Open>(&*parsed)) {
-    return enter(open->room, open->token, std::nullopt, now);
+    return enter(open->room, open->token.value_or(""), std::nullopt, now);
   }
   const auto& create = std::get<message::Create>(*parsed);
   return enter(room_id_of(create.token), create.token,

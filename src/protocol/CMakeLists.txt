@@ -6,14 +6,14 @@ set(third_party "${PROJECT_BINARY_DIR}/third_party")
 file(MAKE_DIRECTORY "${third_party}")
 file(CREATE_LINK "${NLOHMANN_JSON_INCLUDE}/nlohmann" "${third_party}/nlohmann" SYMBOLIC)
 
-add_core_library(json_fields SOURCES fields.cpp json.cpp USES rules)
-target_include_directories(json_fields SYSTEM PUBLIC "${third_party}")
+add_core_library(protocol_json SOURCES json_reader.cpp json_writer.cpp USES rules)
+target_include_directories(protocol_json SYSTEM PUBLIC "${third_party}")
 
 add_core_library(match_protocol
-  SOURCES commands.cpp match_request.cpp save.cpp views.cpp
-  USES json_fields match)
+  SOURCES match_request.cpp save.cpp views.cpp
+  USES protocol_json match)
 
-add_core_library(engine_protocol SOURCES coach_questions.cpp questions.cpp USES json_fields coach)
+add_core_library(engine_protocol SOURCES question_handler.cpp USES protocol_json coach)
 
 add_core_library(room_protocol
   SOURCES client_messages.cpp room_save.cpp server_messages.cpp

@@ -3,10 +3,13 @@
 // What a client sends over its socket. docs/protocol.md is the reference.
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 
+#include "protocol/commands.hpp"
+#include "protocol/room_enums.hpp"
 #include "room/room.hpp"
 #include "rules/result.hpp"
 
@@ -16,35 +19,95 @@ namespace ttt {
 inline constexpr std::size_t max_message_bytes = 4'096;
 inline constexpr int max_message_depth = 8;
 
+inline constexpr std::size_t room_id_length = 20;
+
+bool is_token(std::string_view text);
+inline constexpr auto token_rule = "must be 32 to 64 letters, digits, - or _";
+
+bool is_command_id(std::string_view text);
+inline constexpr auto command_id_rule = "must be 1 to 32 letters, digits, - or _";
+
 namespace message {
 
 struct Create {
   std::string token;
-  Character character;
-  Shape board;
-  MoveClock clock;
+  Character character{};
+  Shape board = Shape::classic();
+  MoveClock clock = MoveClock::Off;
+
+  static constexpr auto tag = "create";
+  static constexpr auto type_name = "CreateRoom";
+  static void fields(auto& field, auto& create) {
+    field("token", create.token);
+    field.require("token", is_token(create.token), token_rule);
+    field("character", create.character);
+    field.optional("board", create.board);
+    field.optional("clock", create.clock);
+  }
 };
 
 struct Open {
-  /// In lower case. Empty if what was given cannot be a room's id.
+  /// `read_client_message` puts it in lower case, and empties it if it cannot be a room's id.
   RoomId room;
-  /// May be empty.
-  std::string token;
+  std::optional<std::string> token;
+
+  static constexpr auto tag = "open";
+  static constexpr auto type_name = "OpenRoom";
+  static void fields(auto& field, auto& open) {
+    field("room", open.room);
+    field.optional("token", open.token, "Without one, the client can only watch.");
+    field.require("token", !open.token || is_token(*open.token), token_rule);
+  }
 };
 
-struct Ping {};
+struct Ping {
+  static constexpr auto tag = "ping";
+};
 
 }  // namespace message
 
+template <>
+struct JsonFormat<command::Join> {
+  static constexpr auto tag = "join";
+  static void fields(auto& field, auto& join) { field("character", join.character); }
+};
+
+template <>
+struct JsonFormat<command::React> {
+  static constexpr auto tag = "react";
+  static void fields(auto& field, auto& react) { field("reaction", react.reaction); }
+};
+
+template <>
+struct JsonFormat<decltype(RoomCommand::command)> : JsonFormat<Command> {
+  static constexpr auto type_name = "RoomCommand";
+  static constexpr auto about = "A room refuses the commands that are for games on one device.";
+};
+
+template <>
+struct JsonFormat<RoomCommand> {
+  static constexpr auto tag = "command";
+  static void fields(auto& field, auto& message) {
+    field("id", message.id);
+    field.require("id", is_command_id(message.id), command_id_rule);
+    field("command", message.command);
+  }
+};
+
 using ClientMessage = std::variant<message::Create, message::Open, RoomCommand, message::Ping>;
+
+template <>
+struct JsonFormat<ClientMessage> {
+  static constexpr auto type_name = "ClientMessage";
+  static constexpr auto tag_key = "type";
+  static constexpr auto unknown_tag = "is not a known message";
+};
 
 struct BadMessage {
   std::string cause;
-  /// Empty unless it is a command with a good id.
+  /// Empty unless it is a command with a valid id.
   std::string command_id{};
 };
-
-inline constexpr std::size_t room_id_length = 20;
 
 Result<ClientMessage, BadMessage> read_client_message(std::string_view text);
 

@@ -1,24 +1,85 @@
 #pragma once
 
+// What goes to and from match.wasm. It keeps no state: the caller keeps the save.
+
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "protocol/commands.hpp"
+#include "protocol/views.hpp"
+
 namespace ttt {
 
-/// The whole match as one function, JSON in and JSON out. The caller keeps the save.
-///
-///     {"save": text or null, "now": ms, "seed": n, "actor": "local", "command": {...} or null}
-///     {"save": text, "view": {...}, "pending": {...}, "refusal": code or null}
-///
-/// A null save begins a new match, or, with `"from": position`, a practice match. A null command
-/// only looks. What cannot be read gets
-/// `{"error": "bad-request" | "damaged-save" | "newer-save", "message": cause}`.
-///
-/// A position outside any match, as in a lesson or a review, is drawn by
-///
-///     {"draw": position}
-///     {"position": position, "board": {...}}
-///     {"fault": code, "move": number, "text": the words at fault}
+/// Answers a MatchRequest with a MatchReply, and a DrawRequest with a PositionView or a
+/// NotationError. What cannot be read gets a RequestError.
 std::string answer_match_request(std::string_view request);
+
+struct MatchRequest {
+  Instant now;
+  Actor actor;
+  std::int64_t seed;
+  std::optional<std::string> save;
+  std::optional<Position> from;
+  std::optional<Command> command;
+
+  static constexpr auto type_name = "MatchRequest";
+  static void fields(auto& field, auto& request) {
+    field("now", request.now);
+    field("actor", request.actor);
+    field("seed", request.seed);
+    field("save", request.save, "Null begins a new match.");
+    if (!request.save) {
+      field.optional("from", request.from,
+                     "With no save: practise from this position, playing the side to move.");
+    }
+    field("command", request.command, "Null changes nothing, and only gets the view.");
+  }
+};
+
+struct MatchReply {
+  std::string save;
+  View view;
+  Pending pending;
+  std::optional<Refusal> refusal;
+
+  static constexpr auto type_name = "MatchReply";
+  static void fields(auto& field, auto& reply) {
+    field("save", reply.save);
+    field("view", reply.view);
+    field("pending", reply.pending);
+    field("refusal", reply.refusal);
+  }
+};
+
+struct DrawRequest {
+  std::string notation;
+
+  static constexpr auto type_name = "DrawRequest";
+  static constexpr auto about =
+      "Asks for a position outside any match, as in a lesson or a review.";
+  static void fields(auto& field, auto& request) { field("draw", request.notation); }
+};
+
+struct PositionView {
+  Position position;
+
+  static constexpr auto type_name = "Drawing";
+  static void fields(auto& field, auto& view) {
+    field("position", view.position);
+    field("board", board_view(view.position, !view.position.is_finished()));
+  }
+};
+
+template <>
+struct JsonFormat<NotationError> {
+  static constexpr auto type_name = "NotationError";
+  static void fields(auto& field, auto& error) {
+    field("fault", error.kind);
+    field("move", error.move_number, "Counted from 1; 0 if the fault comes before the moves.");
+    field("text", error.text, "The words at fault.");
+  }
+};
 
 }  // namespace ttt

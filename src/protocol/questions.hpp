@@ -1,37 +1,197 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+// What engine.wasm can be asked, and the type of each answer:
+//
+//     {"ask": "move", "position": "3x3/3 b2", "level": "hard", "seed": 7, "time": 1000}
+//     {"cell": "a1"}
 
-#include "engine/budget.hpp"
-#include "engine/roboto.hpp"
-#include "protocol/fields.hpp"
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "protocol/answers.hpp"
 
 namespace ttt {
 
-/// Answers questions for the engine, JSON in and JSON out.
-///
-///     {"ask": "move", "position": "3x3/3 b2", "level": "hard", "seed": 7, "time": 1000}
-///     {"cell": "a1"}
-///
-///     {"ask": "bench"}
-///     {"nodes": 1234567, "ms": 800, "answers": ["h9", ...]}
-///
-/// `"nodes"` in place of `"time"` gives the same answer on every machine. What cannot be read
-/// gets `{"error": "bad-request", "message": cause}`. Other questions go to the coach.
-class Oracle {
- public:
-  explicit Oracle(Budget::Clock clock) : clock_(std::move(clock)) {}
-
-  std::string answer(std::string_view question);
-
- private:
-  Budget::Clock clock_;
-  Roboto roboto_;
+/// How long a question may take. Its fields stand among the question's own.
+struct SearchLimit {
+  std::optional<std::int64_t> nodes;
+  Millis time;
 };
 
-/// The fields that several questions share: `"time"` or `"nodes"`, and `"position"`.
-Budget read_budget(const Fields& fields, const Budget::Clock& clock);
-Position read_unfinished_position(const Fields& fields);
+template <>
+struct JsonFormat<SearchLimit> {
+  static void fields(auto& field, auto& limit) {
+    constexpr Millis longest = std::chrono::hours(1);
+    field.optional("nodes", limit.nodes, "In place of `time`: the same answer on every machine.");
+    if (!limit.nodes) field("time", InRange{limit.time, 0, longest.count()});
+  }
+};
+
+void unfinished_position_field(auto& field, auto& position) {
+  field("position", position);
+  field.require("position", !position.is_finished(), "is finished");
+}
+
+struct MoveAnswer {
+  Cell cell;
+
+  static constexpr auto type_name = "MoveAnswer";
+  static void fields(auto& field, auto& answer) { field("cell", answer.cell); }
+};
+
+struct MoveQuestion {
+  using Answer = MoveAnswer;
+
+  Position position;
+  Level level;
+  std::int64_t seed;
+  SearchLimit limit;
+
+  static constexpr auto tag = "move";
+  static constexpr auto type_name = "MoveQuestion";
+  static void fields(auto& field, auto& question) {
+    unfinished_position_field(field, question.position);
+    field("level", question.level);
+    field("seed", question.seed);
+    visit_fields(field, question.limit);
+  }
+};
+
+struct HintQuestion {
+  using Answer = coach::Hint;
+
+  Position position;
+  SearchLimit limit;
+
+  static constexpr auto tag = "hint";
+  static constexpr auto type_name = "HintQuestion";
+  static void fields(auto& field, auto& question) {
+    unfinished_position_field(field, question.position);
+    visit_fields(field, question.limit);
+  }
+};
+
+struct OutcomesAnswer {
+  std::vector<coach::Outcome> outcomes;
+
+  static constexpr auto type_name = "OutcomesAnswer";
+  static void fields(auto& field, auto& answer) { field("outcomes", answer.outcomes); }
+};
+
+/// It has the fields of a HintQuestion.
+struct OutcomesQuestion : HintQuestion {
+  using Answer = OutcomesAnswer;
+
+  static constexpr auto tag = "outcomes";
+  static constexpr auto type_name = "OutcomesQuestion";
+};
+
+struct ReviewQuestion {
+  using Answer = ReviewAnswer;
+
+  Position game;
+  SearchLimit limit;
+  std::optional<Mark> player;
+
+  static constexpr auto tag = "review";
+  static constexpr auto type_name = "ReviewQuestion";
+  static constexpr auto about = "The time is for the whole game.";
+  static void fields(auto& field, auto& question) {
+    field("position", question.game);
+    field.require("position", question.game.moves().size() <= coach::max_reviewed_moves,
+                  "has more than " + std::to_string(coach::max_reviewed_moves) + " moves");
+    visit_fields(field, question.limit);
+    field.optional("player", question.player, "The side that tries again, if only one may.");
+  }
+};
+
+struct PuzzleQuestion {
+  using Answer = coach::Puzzle;
+
+  coach::Lesson lesson;
+  std::int64_t seed;
+
+  static constexpr auto tag = "puzzle";
+  static constexpr auto type_name = "PuzzleQuestion";
+  static void fields(auto& field, auto& question) {
+    field("lesson", question.lesson);
+    field("seed", question.seed);
+  }
+};
+
+struct AttemptQuestion {
+  using Answer = coach::Attempt;
+
+  coach::Lesson lesson;
+  Position position;
+  Cell cell;
+  std::int64_t seed;
+
+  static constexpr auto tag = "attempt";
+  static constexpr auto type_name = "AttemptQuestion";
+  static void fields(auto& field, auto& question) {
+    field("lesson", question.lesson);
+    unfinished_position_field(field, question.position);
+    field("cell", question.cell);
+    field("seed", question.seed);
+    field.require("cell", !question.position.check(question.cell),
+                  "is not an empty cell of the board");
+  }
+};
+
+struct RulesAnswer {
+  std::vector<Rule> rules;
+
+  static constexpr auto type_name = "RulesAnswer";
+  static void fields(auto& field, auto& answer) {
+    field("rules", answer.rules, "A level's rules on 3x3. The first that applies decides.");
+  }
+};
+
+struct RulesQuestion {
+  using Answer = RulesAnswer;
+
+  Level level;
+
+  static constexpr auto tag = "rules";
+  static constexpr auto type_name = "RulesQuestion";
+  static void fields(auto& field, auto& question) { field("level", question.level); }
+};
+
+struct ExampleQuestion {
+  using Answer = coach::RuleExample;
+
+  Level level;
+  Rule rule;
+  std::int64_t seed;
+
+  static constexpr auto tag = "example";
+  static constexpr auto type_name = "ExampleQuestion";
+  static void fields(auto& field, auto& question) {
+    field("level", question.level);
+    field("rule", question.rule);
+    field("seed", question.seed);
+  }
+};
+
+struct BenchQuestion {
+  using Answer = BenchReport;
+
+  static constexpr auto tag = "bench";
+};
+
+using Question =
+    std::variant<MoveQuestion, HintQuestion, OutcomesQuestion, ReviewQuestion, PuzzleQuestion,
+                 AttemptQuestion, RulesQuestion, ExampleQuestion, BenchQuestion>;
+
+template <>
+struct JsonFormat<Question> {
+  static constexpr auto tag_key = "ask";
+  static constexpr auto unknown_tag = "is not a known question";
+};
 
 }  // namespace ttt

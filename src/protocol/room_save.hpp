@@ -2,6 +2,7 @@
 
 // A room as text for the database.
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -10,13 +11,11 @@
 
 namespace ttt {
 
-/// Raise this with any change to the format, `match_json` included, and teach `read_room` the older
+/// Raise this with any change to the format, the match's included, and teach `read_room` the older
 /// one.
-inline constexpr int room_version = 1;
+inline constexpr std::int64_t room_version = 1;
 
 std::string write_room(const Room& room);
 Result<Room, SaveError> read_room(std::string_view text);
-
-Json reacted_json(Reacted reacted);
 
 }  // namespace ttt

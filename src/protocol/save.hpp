@@ -1,20 +1,19 @@
 #pragma once
 
-// A match as text to keep. It holds moves, not seeds, so it outlives any change to the engine.
+// A match as text to store. It holds moves, not seeds, so it outlives any change to the engine.
 
 #include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "match/match.hpp"
-#include "protocol/fields.hpp"
-#include "protocol/json.hpp"
+#include "protocol/views.hpp"
 #include "rules/result.hpp"
 
 namespace ttt {
 
 /// Raise this with any change to the format, and teach `read_save` the older one.
-inline constexpr int save_version = 1;
+inline constexpr std::int64_t save_version = 1;
 
 struct SaveError {
   enum class Kind : std::uint8_t { Damaged, Newer };
@@ -26,11 +25,64 @@ struct SaveError {
 std::string write_save(const Match& match);
 Result<Match, SaveError> read_save(std::string_view text, Random random);
 
-/// A save without its version, as it also stands inside a stored room.
-Json match_json(const Match& match);
-Match read_match(const Fields& fields);
+/// Read before the rest of a save or a stored room, whose format depends on it.
+struct FormatVersion {
+  std::int64_t number;
+};
 
-/// The settings as both saves and views spell them.
-Json settings_json(const Settings& settings);
+template <>
+struct JsonFormat<FormatVersion> {
+  static void fields(auto& field, auto& version) {
+    field("version", InRange{version.number, 1, max_safe_integer});
+  }
+};
+
+template <>
+struct JsonFormat<Score> {
+  static void fields(auto& field, auto& score) {
+    constexpr int max = 1'000'000'000;
+    field("one", InRange{score.wins[0], 0, max});
+    field("two", InRange{score.wins[1], 0, max});
+    field("draws", InRange{score.draws, 0, max});
+    field("streak", InRange{score.streak, -max, max});
+  }
+};
+
+template <>
+struct JsonFormat<Table> {
+  static void fields(auto& field, auto& table) {
+    field("position", table.game.position);
+    field("starter", table.game.starter);
+    field("tossed", table.game.was_tossed);
+    field("eased", table.game.was_eased);
+    field("score", table.score);
+    field("scoreBefore", table.score_before);
+    field.optional("resigned", table.game.resigned);
+    field.optional("rematch", table.game.wants_rematch);
+  }
+};
+
+template <>
+struct JsonFormat<TurnTimer> {
+  static void fields(auto& field, auto& timer) {
+    field("began", timer.began);
+    field("pausedAt", timer.paused_at);
+    field("started", timer.is_started);
+    field("timeouts", InRange{timer.timeouts, 0, 2});
+  }
+};
+
+/// A save without its version. A stored room holds its match in this form too.
+template <>
+struct JsonFormat<Match> {
+  static void fields(auto& field, auto& match) {
+    field("revision", match.revision);
+    field("turnId", match.turn_id);
+    field("settings", match.settings);
+    field("table", match.table);
+    field("setAside", match.set_aside);
+    field("timer", match.timer);
+  }
+};
 
 }  // namespace ttt

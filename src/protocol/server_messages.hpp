@@ -6,9 +6,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
-#include "protocol/fields.hpp"
+#include "protocol/room_enums.hpp"
+#include "protocol/views.hpp"
 #include "room/room_view.hpp"
 
 namespace ttt {
@@ -24,24 +26,121 @@ enum class ErrorCode : std::uint8_t {
   TooFast,
 };
 
-inline constexpr Names<ErrorCode, 7> error_code_names{{
-    {ErrorCode::BadMessage, "bad-message"},
-    {ErrorCode::Unavailable, "unavailable"},
-    {ErrorCode::NoSuchRoom, "no-such-room"},
-    {ErrorCode::DamagedRoom, "damaged-room"},
-    {ErrorCode::TooManyWatchers, "too-many-watchers"},
-    {ErrorCode::TooManyRooms, "too-many-rooms"},
-    {ErrorCode::TooFast, "too-fast"},
-}};
+template <>
+struct JsonFormat<ErrorCode> {
+  static constexpr auto type_name = "ErrorCode";
+  static constexpr std::string_view spell(ErrorCode code) {
+    switch (code) {
+      case ErrorCode::BadMessage: return "bad-message";
+      case ErrorCode::Unavailable: return "unavailable";
+      case ErrorCode::NoSuchRoom: return "no-such-room";
+      case ErrorCode::DamagedRoom: return "damaged-room";
+      case ErrorCode::TooManyWatchers: return "too-many-watchers";
+      case ErrorCode::TooManyRooms: return "too-many-rooms";
+      case ErrorCode::TooFast: return "too-fast";
+    }
+    return {};
+  }
+};
 
-inline constexpr std::string_view pong_message = R"({"type":"pong"})";
+template <>
+struct JsonFormat<PlayerView> {
+  static constexpr auto type_name = "PlayerView";
+  static void fields(auto& field, auto& player) {
+    field("character", player.character);
+    field("away", player.is_away);
+  }
+};
 
-/// Not for a socket: the text of `api/v1/service.json`.
-std::string service_message(const std::vector<std::string>& addresses);
+template <>
+struct JsonFormat<Reacted> {
+  static void fields(auto& field, auto& reacted) {
+    field("seat", reacted.seat);
+    field("reaction", reacted.reaction);
+  }
+};
 
-std::string room_message(const RoomId& id, const RoomView& view);
+namespace message {
+
+struct RoomUpdate {
+  RoomId id;
+  RoomView view;
+
+  static constexpr auto tag = "room";
+  static constexpr auto type_name = "Room";
+  static void fields(auto& field, auto& room) {
+    field("room", room.id);
+    field("you", room.view.seat, "Null for a watcher.");
+    field("players", BySeat{room.view.players}, "Null for a free seat.");
+    field("canJoin", room.view.can_join);
+    field("view", room.view.match);
+    field("reactions", room.view.reactions, "Those since this socket's previous message.");
+  }
+};
+
+struct Ack {
+  std::string command_id;
+  std::optional<Refusal> refusal;
+
+  static constexpr auto tag = "ack";
+  static constexpr auto type_name = "Ack";
+  static void fields(auto& field, auto& ack) {
+    field("id", ack.command_id);
+    field("refusal", ack.refusal);
+  }
+};
+
+struct Error {
+  ErrorCode code;
+  std::string cause;
+  bool is_temporary;
+  std::optional<std::string> command_id;
+
+  static constexpr auto tag = "error";
+  static constexpr auto type_name = "RoomError";
+  static void fields(auto& field, auto& error) {
+    field("error", error.code);
+    field("message", error.cause);
+    field("retry", error.is_temporary, "Whether to send the same again later.");
+    field("id", error.command_id, "The command that it answers, if any.");
+  }
+};
+
+struct Pong {
+  static constexpr auto tag = "pong";
+};
+
+}  // namespace message
+
+using ServerMessage =
+    std::variant<message::RoomUpdate, message::Ack, message::Error, message::Pong>;
+
+template <>
+struct JsonFormat<ServerMessage> {
+  static constexpr auto type_name = "ServerMessage";
+  static constexpr auto tag_key = "type";
+};
+
+struct ServiceInfo {
+  bool has_rooms;
+  std::optional<std::vector<std::string>> addresses;
+
+  static constexpr auto type_name = "Service";
+  static constexpr auto about = "api/v1/service.json. A static host's has no addresses.";
+  static void fields(auto& field, auto& service) {
+    field("rooms", service.has_rooms);
+    field.optional("addresses", service.addresses,
+                   "Where other devices reach the site, for a page on the server's own computer.");
+  }
+};
+
+std::string room_message(const RoomId& id, RoomView view);
 std::string ack_message(const std::string& command_id, std::optional<Refusal> refusal);
 /// `command_id` is empty if the error was not with a command.
 std::string error_message(ErrorCode code, std::string_view cause, const std::string& command_id);
+std::string pong_message();
+
+/// Not for a socket: the text of `api/v1/service.json`.
+std::string service_message(const std::vector<std::string>& addresses);
 
 }  // namespace ttt

@@ -1,17 +1,177 @@
 #pragma once
 
-// What the page is shown. web/foundation/core/protocol.ts has the same shapes as TypeScript types.
+// The JSON of what the page shows of a match, and of what it must wait for.
+
+#include <array>
+#include <optional>
+#include <vector>
 
 #include "match/pending.hpp"
 #include "match/view.hpp"
-#include "protocol/json.hpp"
+#include "protocol/match_enums.hpp"
 
 namespace ttt {
 
-Json event_json(const Event& event);
+/// One value for each seat: `{"one": ..., "two": ...}`.
+template <class T>
+struct BySeat {
+  std::array<T, 2> values;
+};
+
+template <class T>
+BySeat(std::array<T, 2>) -> BySeat<T>;
+
+template <class T>
+struct JsonFormat<BySeat<T>> {
+  static void fields(auto& field, auto& seats) {
+    field("one", seats.values[0]);
+    field("two", seats.values[1]);
+  }
+};
+
+struct CellView {
+  Cell cell;
+  std::optional<Mark> mark;
+  bool is_playable;
+
+  static constexpr auto type_name = "CellView";
+  static void fields(auto& field, auto& view) {
+    field("name", view.cell);
+    field("mark", view.mark);
+    field("playable", view.is_playable);
+  }
+};
+
+struct BoardView {
+  Shape shape = Shape::classic();
+  std::vector<CellView> cells;
+  std::optional<Cell> last;
+  std::vector<Line> wins;
+
+  static constexpr auto type_name = "BoardView";
+  static void fields(auto& field, auto& board) {
+    field("name", board.shape);
+    field("width", board.shape.width());
+    field("height", board.shape.height());
+    field("line", board.shape.line_length(), "How many in a row win.");
+    field("cells", board.cells, "In reading order.");
+    field("last", board.last);
+    field("wins", board.wins);
+  }
+};
+
 /// With `may_play`, the empty cells are playable.
-Json board_json(const Position& position, bool may_play);
-Json view_json(const View& view);
-Json pending_json(const Pending& pending);
+BoardView board_view(const Position& position, bool may_play);
+
+/// Saves hold the settings in this form too.
+template <>
+struct JsonFormat<Settings> {
+  static constexpr auto type_name = "Settings";
+  static void fields(auto& field, auto& settings) {
+    field("opponent", settings.opponent);
+    field("level", settings.level);
+    field("mark", settings.mark);
+    field("first", settings.first);
+    field("clock", settings.clock);
+    field("next", settings.next);
+  }
+};
+
+/// Stored rooms hold events in this form too.
+template <>
+struct JsonFormat<Event> {
+  static constexpr auto type_name = "MatchEvent";
+  static void fields(auto& field, auto& event) {
+    field("kind", event.kind);
+    field("seat", event.seat);
+    field("cell", event.cell);
+  }
+};
+
+template <>
+struct JsonFormat<Status> {
+  static void fields(auto& field, auto& status) {
+    field("code", status.code);
+    field("seat", status.seat);
+  }
+};
+
+template <>
+struct JsonFormat<SeatView> {
+  static constexpr auto type_name = "SeatView";
+  static void fields(auto& field, auto& seat) {
+    field("mark", seat.mark);
+    field("wins", seat.wins);
+    field("computer", seat.is_computer);
+    field("toMove", seat.is_to_move);
+  }
+};
+
+template <>
+struct JsonFormat<Actions> {
+  static void fields(auto& field, auto& actions) {
+    field("undo", actions.undo);
+    field("start", actions.start);
+    field("clearScores", actions.clear_scores);
+    field("resign", actions.resign);
+    field("rematch", actions.rematch);
+  }
+};
+
+template <>
+struct JsonFormat<ClockView> {
+  static constexpr auto type_name = "ClockView";
+  static void fields(auto& field, auto& clock) {
+    field("limit", clock.limit);
+    field("left", clock.left);
+    field("running", clock.is_running);
+  }
+};
+
+template <>
+struct JsonFormat<View> {
+  static constexpr auto type_name = "View";
+  static constexpr auto about = "All there is to show of a match. See src/match/view.hpp.";
+  static void fields(auto& field, auto& view) {
+    field("revision", view.revision);
+    field("turnId", view.turn_id);
+    field("settings", view.settings);
+    field("position", view.position);
+    field("board", board_view(view.position, view.actions.play));
+    field("over", view.is_over);
+    field("paused", view.is_paused);
+    field("status", view.status);
+    field("seats", BySeat{view.seats});
+    field("draws", view.draws);
+    field("resigned", view.resigned, "In a room: who gave this game up.");
+    field("rematch", view.wants_rematch, "In a room: who has asked for another game.");
+    field("actions", view.actions);
+    field("clock", view.clock);
+    field("nextGameIn", view.next_game_in);
+    field("unbeatable", view.is_unbeatable);
+    field("offeredLevel", view.offered_level);
+    field("events", view.events);
+  }
+};
+
+template <>
+struct JsonFormat<ThinkRequest> {
+  static constexpr auto type_name = "ThinkRequest";
+  static void fields(auto& field, auto& think) {
+    field("position", think.position);
+    field("level", think.level);
+    field("turnId", think.turn_id);
+    field("pause", think.pause, "How much longer to hold the move back.");
+  }
+};
+
+template <>
+struct JsonFormat<Pending> {
+  static constexpr auto type_name = "Pending";
+  static void fields(auto& field, auto& pending) {
+    field("deadline", pending.deadline, "When to send a tick, on the clock that gave `now`.");
+    field("think", pending.think);
+  }
+};
 
 }  // namespace ttt

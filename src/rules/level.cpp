@@ -3,9 +3,14 @@
 namespace ttt {
 
 std::string_view to_string(Level level) {
-  constexpr std::array<std::string_view, all_levels.size()> names{"beginner", "easy", "medium",
-                                                                  "hard", "master"};
-  return names[static_cast<std::size_t>(level)];
+  switch (level) {
+    case Level::Beginner: return "beginner";
+    case Level::Easy: return "easy";
+    case Level::Medium: return "medium";
+    case Level::Hard: return "hard";
+    case Level::Master: return "master";
+  }
+  return {};
 }
 
 std::optional<Level> parse_level(std::string_view name) {

@@ -12,7 +12,7 @@ add_wasm_module(match "LINKER:-z,stack-size=262144")
 add_wasm_module(engine "LINKER:-z,stack-size=2097152,--max-memory=67108864")
 
 # Only the search needs speed. The rest is on the way to the first move, so it must be small.
-foreach(target match coach json_fields match_protocol engine_protocol match_module engine_module)
+foreach(target match coach protocol_json match_protocol engine_protocol match_module engine_module)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 set_source_files_properties(../coach/race.cpp TARGET_DIRECTORY coach PROPERTIES COMPILE_OPTIONS -O2)

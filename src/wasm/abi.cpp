@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "protocol/fields.hpp"
+#include "protocol/json_reader.hpp"
 
 namespace {
 

@@ -1,4 +1,4 @@
-#include "protocol/questions.hpp"
+#include "protocol/question_handler.hpp"
 #include "wasm/abi.hpp"
 
 /// The page's `performance.now()`.
@@ -7,8 +7,8 @@ extern "C" [[clang::import_module("host"), clang::import_name("now")]] double ho
 namespace ttt {
 
 std::string answer(std::string_view request) {
-  static Oracle oracle([] { return Millis(static_cast<Millis::rep>(host_now())); });
-  return oracle.answer(request);
+  static QuestionHandler handler([] { return Millis(static_cast<Millis::rep>(host_now())); });
+  return handler.answer(request);
 }
 
 }  // namespace ttt

@@ -270,6 +270,32 @@ TEST(Review, SaysThatAVerdictIsAnEstimateWhereNothingIsProved) {
   EXPECT_FALSE(found.moves[6].is_estimate());
 }
 
+/// What `move_to_retry` gives at each step through the game, with -1 for nothing.
+std::vector<int> retries_of(const char* game, std::optional<Mark> player) {
+  const Review found = review_within(position_of(game), 0);
+  std::vector<int> retries;
+  for (std::size_t shown = 0; shown <= found.moves.size(); ++shown) {
+    const std::optional<std::size_t> move = move_to_retry(found, shown, player);
+    retries.push_back(move ? static_cast<int>(*move) : -1);
+  }
+  return retries;
+}
+
+TEST(Review, RetriesThePlayersNextMoveOrElseTheirLatest) {
+  EXPECT_EQ(retries_of("a1 b1 a2 b2 a3", Mark::X), (std::vector{0, 0, 2, 2, 4, 4}));
+  EXPECT_EQ(retries_of("a1 b1 a2 b2 a3", Mark::O), (std::vector{1, 1, 1, 3, 3, 3}));
+  EXPECT_EQ(retries_of("3x3/3/o a1 pass a2", Mark::X), (std::vector{1, 1, 1, 1}));
+}
+
+TEST(Review, RetriesTheLastMoveShownWhenEitherSideMay) {
+  EXPECT_EQ(retries_of("a1 b1 a2 b2 a3", std::nullopt), (std::vector{0, 0, 1, 2, 3, 4}));
+}
+
+TEST(Review, HasNothingToRetryForASideThatNeverMoved) {
+  EXPECT_EQ(retries_of("a1", Mark::O), (std::vector{-1, -1}));
+  EXPECT_EQ(retries_of("3x3/3", std::nullopt), (std::vector{-1}));
+}
+
 TEST(Review, SharesOneBudgetAmongAllTheMoves) {
   Random random(5);
   const Position game = naive::random_game(shape_of("20x20/6"), 120, random);

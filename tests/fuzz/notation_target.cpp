@@ -5,7 +5,7 @@
 
 #include "fuzz/targets.hpp"
 #include "host/position_file.hpp"
-#include "protocol/json.hpp"
+#include "protocol/json_writer.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt::fuzz {
@@ -29,7 +29,7 @@ std::vector<std::string> read_in_pieces(std::string_view bytes, std::size_t piec
 bool is_safe_to_print(const std::string& text) {
   const auto is_control = [](unsigned char byte) { return byte < 0x20 || byte == 0x7f; };
   // Text survives a round trip through JSON only if it is valid UTF-8.
-  return std::ranges::none_of(text, is_control) && read_json(Json(text).text()) == text;
+  return std::ranges::none_of(text, is_control) && read_json(write_json(text)) == text;
 }
 
 void check_notation(std::string_view text) {

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "fuzz/targets.hpp"
-#include "protocol/questions.hpp"
+#include "protocol/question_handler.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt::fuzz {
@@ -28,11 +28,12 @@ void check_cell(const Tree& question, const Tree& named) {
 
 void questions(std::string_view input) {
   // One for the whole run, as in the page. Any time allowed is over at the next look at the clock.
-  static Oracle oracle([time = Millis()]() mutable { return time += std::chrono::hours(2); });
+  static QuestionHandler handler(
+      [time = Millis()]() mutable { return time += std::chrono::hours(2); });
 
   const Tree question = read_json(input);
   if (asks_for_long_search(question)) return;
-  const Tree answer = read_answer(oracle.answer(input));
+  const Tree answer = read_answer(handler.answer(input));
 
   if (answer.contains("cell")) check_cell(question, answer.at("cell"));
   for (const Tree& outcome : answer.value("outcomes", Tree::array())) {

@@ -16,6 +16,7 @@ describe("hint", () => {
       value: "draw",
       reason: "block",
       lines: [["a1", "a2", "a3"]],
+      rows: [{ mark: "x", cells: ["a1", "a2", "a3"] }],
     });
   });
 
@@ -43,11 +44,12 @@ describe("hint", () => {
 
 describe("review", () => {
   test("gives the values for whoever moved, and a better move only after a mistake", async () => {
+    const hint = expect.objectContaining({ cell: "b2" });
     expect(await answerTo("review --json a1 b1 pass")).toEqual({
       moves: [
-        { cell: "a1", before: "draw", after: "draw" },
-        { cell: "b1", before: "draw", after: "loss", better: "b2" },
-        { cell: "pass", before: "win", after: "draw", better: "b2" },
+        { cell: "a1", before: "draw", after: "draw", mark: "x" },
+        { cell: "b1", before: "draw", after: "loss", better: "b2", mark: "o", hint },
+        { cell: "pass", before: "win", after: "draw", better: "b2", mark: "x", hint },
       ],
       turned: 2,
     });
@@ -65,7 +67,7 @@ describe("review", () => {
 
   test("says that it is an estimate where nothing is proved", async () => {
     expect(await answerTo("review --json --time 20 15x15 h8")).toEqual({
-      moves: [{ cell: "h8", before: "unknown", after: "unknown", estimate: true }],
+      moves: [{ cell: "h8", before: "unknown", after: "unknown", estimate: true, mark: "x" }],
     });
     expect((await run("review --time 20 15x15 h8")).stdout).toContain("an estimate");
   });

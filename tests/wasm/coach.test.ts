@@ -4,10 +4,10 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import {
   type Attempt,
-  type CoachQuestions,
   LESSONS,
   type Puzzle,
-} from "../../web/foundation/core/coach-protocol";
+  type Questions,
+} from "../../web/foundation/core/engine-protocol";
 import { instantiate } from "../../web/foundation/core/module";
 import { LEVELS } from "../../web/foundation/core/protocol";
 import { keys, typeCheck } from "./type-check";
@@ -16,8 +16,8 @@ const engine: (question: object) => unknown = await instantiate(
   readFileSync("build/wasm/engine.wasm"),
 );
 
-function ask<Key extends keyof CoachQuestions>(key: Key, fields: CoachQuestions[Key][0]) {
-  return engine({ ask: key, ...fields }) as CoachQuestions[Key][1];
+function ask<Key extends keyof Questions>(key: Key, fields: Questions[Key][0]) {
+  return engine({ ask: key, ...fields }) as Questions[Key][1];
 }
 
 // With a count of nodes the time is not looked at, and the answers are the same on any machine.
@@ -46,8 +46,8 @@ test("what the coach writes has exactly the TypeScript types", () => {
 
   expect(
     typeCheck(
-      "web/foundation/core/coach-protocol",
-      `type Answers<Key extends keyof P.CoachQuestions> = P.CoachQuestions[Key][1][];
+      "web/foundation/core/engine-protocol",
+      `type Answers<Key extends keyof P.Questions> = P.Questions[Key][1][];
       export const hints: Answers<"hint"> = ${JSON.stringify(hints)};
       export const outcomes: Answers<"outcomes"> = ${JSON.stringify(outcomes)};
       export const reviews: Answers<"review"> = ${JSON.stringify(reviews)};
@@ -68,13 +68,18 @@ test("what the coach writes has exactly the TypeScript types", () => {
 test("a review lists the position before each move, and the last", () => {
   expect(ask("review", { position: "a1 b1", ...budget })).toMatchObject({
     positions: ["3x3/3", "3x3/3 a1", "3x3/3 a1 b1"],
-    turned: 1,
+    turned: 2,
+    retryFrom: [0, 0, 1],
   });
   expect(ask("review", { position: "6x6/4/o", ...budget })).toEqual({
     moves: [],
     positions: ["6x6/4/o"],
-    turned: null,
+    retryFrom: [null],
   });
+});
+
+test("a review says where one player tries again", () => {
+  expect(ask("review", { position: "a1 b1", player: "o", ...budget }).retryFrom).toEqual([1, 1, 1]);
 });
 
 test.each(LESSONS)("a %s puzzle is solved by its idea, whatever was asked before", (lesson) => {

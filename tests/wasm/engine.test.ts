@@ -24,7 +24,7 @@ test("the bench visits the same number of nodes and gives the same answers", asy
   expect(native.nodes).toBeGreaterThan(100_000);
   expect(ask({ ask: "bench" })).toMatchObject({
     nodes: native.nodes,
-    answers: native.tasks.map((task) => task.answer),
+    tasks: native.tasks.map(({ answer }) => ({ answer })),
   });
 });
 
@@ -50,4 +50,16 @@ test.each([
       });
     }
   }
+});
+
+test("a hint and a review are the same JSON in the page as on the command line", async () => {
+  const ask = await loadEngine();
+  const position = "a1 b1 b2 c3";
+  const printed = (command: string) => JSON.parse(tictactoe(command, position, "--json"));
+  expect(ask({ ask: "hint", position, time: 0 })).toEqual(printed("hint"));
+  expect(ask({ ask: "review", position, time: 0 })).toEqual({
+    ...printed("review"),
+    positions: expect.any(Array),
+    retryFrom: expect.any(Array),
+  });
 });

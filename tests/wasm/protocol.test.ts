@@ -1,8 +1,10 @@
 // Covers: src/wasm/match_module.cpp
 
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { instantiate } from "../../web/foundation/core/module";
+import { LOCAL_OPPONENTS } from "../../web/foundation/core/opponents";
 import * as protocol from "../../web/foundation/core/protocol";
 import { keys, typeCheck } from "./type-check";
 
@@ -63,11 +65,12 @@ test("what the core writes has exactly the TypeScript types", () => {
       `
       export const replies: P.MatchReply[] = ${JSON.stringify(replies)};
       export const drawings: P.Drawing[] = ${JSON.stringify(drawings)};
-      export const faults: P.NotationFault[] = ${JSON.stringify(faults)};
-      export const causes: Record<P.NotationFault["fault"], 0> = ${keys(faults.map((f) => f.fault))};
-      export const moves: P.MoveAnswer[] = ${JSON.stringify(moves)};
-      export const failures: Record<P.Failure["error"], 0> = ${keys(failures.map((f) => f.error))};
-      export const refusals: Record<P.Refusal, 0> = ${keys(replies.flatMap((r) => r.refusal ?? []))};
+      export const faults: P.NotationError[] = ${JSON.stringify(faults)};
+      export const causes: Record<P.NotationError["fault"], 0> = ${keys(faults.map((f) => f.fault))};
+      export const moves: (import(${JSON.stringify(resolve("web/foundation/core/engine-protocol"))}).MoveAnswer | P.RequestError)[] = ${JSON.stringify(moves)};
+      export const failures: Record<P.RequestErrorCode, 0> = ${keys(failures.map((f) => f.error))};
+      export const refusals: Record<Exclude<P.Refusal, "game-not-over" | "not-seated" | "room-full" | "no-opponent">, 0> =
+        ${keys(replies.flatMap((r) => r.refusal ?? []))};
       export const statuses: Record<Exclude<P.View["status"]["code"], "waiting">, 0> =
         ${keys(views.map((view) => view.status.code))};
       export const events: Record<Exclude<P.MatchEvent["kind"], "joined" | "resigned" | "rematch">, 0> =
@@ -87,16 +90,22 @@ test("that check notices a field that the types lack", () => {
 });
 
 test.each([
-  ["opponent", protocol.OPPONENTS],
+  ["opponent", LOCAL_OPPONENTS],
   ["level", protocol.LEVELS],
   ["mark", protocol.MARK_CHOICES],
   ["first", protocol.FIRST_MOVES],
-  ["clock", protocol.CLOCKS],
+  ["clock", protocol.MOVE_CLOCKS],
   ["next", protocol.NEXT_GAMES],
 ])("the core takes every %s that the page offers", (setting, values) => {
   for (const value of values) {
     const { view } = ask({ command: { type: "configure", [setting]: value } });
     expect(view.settings[setting]).toBe(value);
+  }
+});
+
+test("a request cannot claim a role that only a room gives", () => {
+  for (const actor of ["host", "guest", "watcher", ""]) {
+    expect(ask({ actor }).message).toBe('"actor" is not a known value');
   }
 });
 

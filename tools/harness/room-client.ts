@@ -4,15 +4,9 @@ import { randomBytes } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import { type ClientOptions, WebSocket } from "ws";
 import type { View } from "../../web/foundation/core/protocol";
-import type {
-  Ack,
-  Room,
-  RoomCommand,
-  RoomError,
-  ServerMessage,
-} from "../../web/foundation/core/room-protocol";
+import type { Room, RoomCommand, ServerMessage } from "../../web/foundation/core/room-protocol";
 
-type Answer = Ack | RoomError;
+type Answer = Extract<ServerMessage, { type: "ack" | "error" }>;
 
 export const newToken = (): string => randomBytes(24).toString("base64url");
 

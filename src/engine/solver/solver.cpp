@@ -1,7 +1,6 @@
 #include "engine/solver/solver.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cassert>
 
 #include "engine/solver/draw_prover.hpp"
@@ -43,8 +42,13 @@ struct ValueQuery {
 }  // namespace
 
 std::string_view to_string(Value value) {
-  constexpr std::array<std::string_view, 4> names{"loss", "draw", "win", "unknown"};
-  return names[static_cast<std::size_t>(value)];
+  switch (value) {
+    case Value::Loss: return "loss";
+    case Value::Draw: return "draw";
+    case Value::Win: return "win";
+    case Value::Unknown: return "unknown";
+  }
+  return {};
 }
 
 /// The provers for one shape of board, and the position that they work on.

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Hint } from "../../foundation/core/coach-protocol";
+import type { Hint } from "../../foundation/core/engine-protocol";
 import type { Milliseconds, View } from "../../foundation/core/protocol";
 import { useEngineAnswer } from "../../state/engine/use-engine-answer";
 import { words } from "../../state/i18n/words";

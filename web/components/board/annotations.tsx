@@ -2,7 +2,7 @@
 
 import hand from "emoji:backhand-index-pointing-up";
 import type { JSX } from "preact";
-import type { Outcome, Row } from "../../foundation/core/coach-protocol";
+import type { Outcome, Row } from "../../foundation/core/engine-protocol";
 import type { CellName } from "../../foundation/core/protocol";
 import { Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";

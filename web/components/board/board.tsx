@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out as a square grid and keep its roles.
 // biome-ignore-all lint/a11y/useFocusableInteractive: in this grid pattern the focus goes to the button in each cell.
 import type { JSX } from "preact";
-import type { Outcome } from "../../foundation/core/coach-protocol";
+import type { Outcome } from "../../foundation/core/engine-protocol";
 import type { BoardView, CellName, Mark, Seat } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
 import { letterOf, ownerOf, type Players, type Side } from "../../state/players/players";

@@ -1,7 +1,7 @@
 import globe from "emoji:globe-showing-europe-africa";
 import owl from "emoji:owl";
 import type { JSX } from "preact";
-import { OPPONENTS } from "../../foundation/core/protocol";
+import { LOCAL_OPPONENTS } from "../../foundation/core/opponents";
 import { Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
@@ -17,7 +17,7 @@ export function OpponentButtons({ match }: { match: LocalMatch }): JSX.Element {
   const current = isOnline() ? null : match.view.value.settings.opponent;
   return (
     <>
-      {OPPONENTS.map((opponent) => (
+      {LOCAL_OPPONENTS.map((opponent) => (
         <button
           type="button"
           class="mode"

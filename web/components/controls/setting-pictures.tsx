@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { LEVELS, type Level, type Opponent } from "../../foundation/core/protocol";
+import type { LocalOpponent } from "../../foundation/core/opponents";
+import { LEVELS, type Level } from "../../foundation/core/protocol";
 import { Stars } from "../../foundation/ui/stars";
 import { preferences, type Theme } from "../../state/preferences/preferences";
 import { MarkShape } from "../board/mark";
 import { Face } from "../faces/face";
 import "./setting-pictures.css";
 
-export function OpponentPicture({ opponent }: { opponent: Opponent }): JSX.Element {
+export function OpponentPicture({ opponent }: { opponent: LocalOpponent }): JSX.Element {
   if (opponent === "computer") return <Face face="roboto" />;
   const { one, two } = preferences.value.characters;
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Piece } from "../../components/board/mark";
 import { RobotoFace } from "../../components/faces/roboto-face";
-import type { Attempt, Lesson } from "../../foundation/core/coach-protocol";
+import type { Attempt, Lesson } from "../../foundation/core/engine-protocol";
 import { Stars } from "../../foundation/ui/stars";
 import { learnWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";

@@ -1,6 +1,6 @@
 import type { ComponentProps, JSX } from "preact";
 import { Diagram } from "../../components/board/diagram";
-import type { Lesson } from "../../foundation/core/coach-protocol";
+import type { Lesson } from "../../foundation/core/engine-protocol";
 import { lessonPlayers } from "../../state/players/players";
 
 type Picture = Omit<ComponentProps<typeof Diagram>, "players">;

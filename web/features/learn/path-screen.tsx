@@ -6,7 +6,7 @@ import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { LinkDialog } from "../../components/share/link-dialog";
 import { settingsLink } from "../../components/share/links";
-import { LESSONS } from "../../foundation/core/coach-protocol";
+import { LESSONS } from "../../foundation/core/engine-protocol";
 import type { View } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
 import { Stars } from "../../foundation/ui/stars";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Lesson } from "../../foundation/core/coach-protocol";
+import type { Lesson } from "../../foundation/core/engine-protocol";
 import type { RecordFormat } from "../../state/storage/record-format";
 import { storedRecord } from "../../state/storage/stored-record";
 

@@ -7,7 +7,7 @@ import { RobotoFace } from "../../components/faces/roboto-face";
 import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Prompt } from "../../components/status/prompt";
-import { LESSONS, type Lesson } from "../../foundation/core/coach-protocol";
+import { LESSONS, type Lesson } from "../../foundation/core/engine-protocol";
 import { Button, RoundButton } from "../../foundation/ui/button";
 import { Stars } from "../../foundation/ui/stars";
 import { learnWords } from "../../state/i18n/coach-screen-words";

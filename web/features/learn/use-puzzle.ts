@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Attempt, Frame, Lesson, Puzzle } from "../../foundation/core/coach-protocol";
+import type { Attempt, Frame, Lesson, Puzzle } from "../../foundation/core/engine-protocol";
 import type { CellName, Milliseconds } from "../../foundation/core/protocol";
 import { useEngineAnswer } from "../../state/engine/use-engine-answer";
 import { playSound } from "../../state/sound/audio";

@@ -2,17 +2,17 @@ import { computed, signal } from "@preact/signals";
 import { roomLink } from "../../components/share/links";
 import type { CellName } from "../../foundation/core/protocol";
 import type {
-  Entrance,
   Reaction,
   Room,
   RoomCommand,
-  RoomSetup,
   ServerMessage,
 } from "../../foundation/core/room-protocol";
+import type { RoomSetup } from "../../state/navigation/navigation";
 import { navigate, type RoomRoute, replaceHistoryEntry } from "../../state/navigation/navigation";
 import { preferences } from "../../state/preferences/preferences";
 import { Outbox, withId } from "./outbox";
 import { fromOwnSide } from "./perspective";
+import type { EntryMessage } from "./room-socket";
 import { type ConnectionError, RoomSocket } from "./room-socket";
 import { forgetSeat, rememberSeat, roomToResume, setupKey, tokenFor } from "./seat-tokens";
 
@@ -42,7 +42,7 @@ export class RoomSession {
 
   #outbox = new Outbox((message) => this.socket.send(message));
   #move = signal<{ cell: CellName; turnId: number } | null>(null);
-  #firstMessage: Entrance;
+  #firstMessage: EntryMessage;
   #localSetup: RoomSetup;
   /** True if the room came from `roomToResume`. If it no longer exists, a new one is created. */
   #isResuming: boolean;

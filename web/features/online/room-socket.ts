@@ -3,13 +3,15 @@ import { isLoopback } from "../../components/share/links";
 import type { Milliseconds } from "../../foundation/core/protocol";
 import type {
   ClientMessage,
-  Entrance,
   RoomError,
   ServerMessage,
   Service,
 } from "../../foundation/core/room-protocol";
 import { backoff } from "./backoff";
 import { fetchServiceInfo, socketUrl } from "./service-info";
+
+/** The message that enters a room. The page always sends a token. */
+export type EntryMessage = Extract<ClientMessage, { type: "create" | "open" }> & { token: string };
 
 export type ConnectionError =
   "no-server" | "offline" | "unreachable" | "refused" | RoomError["error"];
@@ -25,7 +27,7 @@ const MAX_FAILED_HANDSHAKES = 3;
 
 interface Listener {
   /** The first message of each connection. */
-  firstMessage(): Entrance;
+  firstMessage(): EntryMessage;
   /** Called on entering the room, and again after each reconnection. */
   onEntered(): void;
   /** Whether this device has a seat, and a move clock was running in the latest message. */

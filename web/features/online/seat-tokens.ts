@@ -2,7 +2,8 @@
 
 import * as v from "valibot";
 import type { Milliseconds } from "../../foundation/core/protocol";
-import type { Room, RoomSetup } from "../../foundation/core/room-protocol";
+import type { Room } from "../../foundation/core/room-protocol";
+import type { RoomSetup } from "../../state/navigation/navigation";
 import type { RecordFormat } from "../../state/storage/record-format";
 import { storedRecord } from "../../state/storage/stored-record";
 import { randomHex } from "./random-hex";

@@ -9,9 +9,9 @@ import { ScreenLayout } from "../../components/layout/screen-layout";
 import { LinkDialog } from "../../components/share/link-dialog";
 import { gameLink } from "../../components/share/links";
 import { Prompt } from "../../components/status/prompt";
-import type { Review, ReviewedMove } from "../../foundation/core/coach-protocol";
 import { drawingOf } from "../../foundation/core/core";
-import type { Mark, Milliseconds, View } from "../../foundation/core/protocol";
+import type { Review, ReviewedMove } from "../../foundation/core/engine-protocol";
+import type { Milliseconds, View } from "../../foundation/core/protocol";
 import { Button, RoundButton } from "../../foundation/ui/button";
 import { useEngineAnswer } from "../../state/engine/use-engine-answer";
 import { reviewWords } from "../../state/i18n/coach-screen-words";
@@ -37,22 +37,23 @@ interface ReviewProps {
 
 export function ReviewScreen({ position, own }: ReviewProps): JSX.Element {
   const text = reviewWords.value;
-  const review = useEngineAnswer("review", { position, time: THINKING_TIME });
+  const player = own?.seats.two.computer ? own.seats.one.mark : undefined;
+  const review = useEngineAnswer("review", { position, time: THINKING_TIME, player });
   const players = own?.position === position ? playersOf(own) : anonymousPlayers();
 
   // A step is how many moves are shown. The review opens where the game turned.
   const [chosen, setChosen] = useState<number>();
   const last = review?.moves.length ?? 0;
-  const step = chosen ?? (review?.turned ?? last - 1) + 1;
+  const step = chosen ?? review?.turned ?? last;
   const move = review?.moves[step - 1];
   const shown = review?.positions[step] ?? position;
   const { board } = useMemo(() => drawingOf(shown), [shown]);
-  const annotations: Annotations = move?.better
-    ? { ...hintAnnotations(move.better), faded: move.cell }
+  const annotations: Annotations = move?.hint
+    ? { ...hintAnnotations(move.hint), faded: move.cell }
     : {};
 
-  const myMark = own?.seats.two.computer ? own.seats.one.mark : move?.mark;
-  const retryFrom = review && turnToRetry(review, step, myMark);
+  const retryStep = review?.retryFrom[step] ?? null;
+  const retryFrom = retryStep === null ? undefined : review?.positions[retryStep];
 
   return (
     <ScreenLayout
@@ -67,14 +68,14 @@ export function ReviewScreen({ position, own }: ReviewProps): JSX.Element {
       <Prompt
         sentence={review ? verdictOf(review, step, players) : words.value.coach.looking}
         announcement={
-          move?.better
-            ? `${moveSentence(move, players)} ${move.better.cell}: ${hintSentence(move.better)}`
+          move?.hint
+            ? `${moveSentence(move, players)} ${move.hint.cell}: ${hintSentence(move.hint)}`
             : ""
         }
       />
       <div class="stage">
         <Board
-          board={move?.better ? { ...board, wins: [] } : board}
+          board={move?.hint ? { ...board, wins: [] } : board}
           turnId={shown}
           players={players}
           activeSide={ownerOf(move?.mark ?? "x", players)}
@@ -122,20 +123,13 @@ function verdictOf({ moves, turned }: Review, step: number, players: Players<Sid
   if (!move) return text.start;
   const sentence = moveSentence(move, players);
   if (move.better) {
-    const verdict = (step - 1 === turned ? text.turned : text.mistake)(move.better.cell);
+    const verdict = (step === turned ? text.turned : text.mistake)(move.better);
     // A pass cannot be seen on the board, so the sentence mentions it.
     const whole = move.cell === "pass" ? `${sentence} ${verdict}` : verdict;
     return move.estimate ? text.estimate(whole) : whole;
   }
-  if (step === moves.length && turned === null) {
+  if (step === moves.length && turned === undefined) {
     return moves.some(({ estimate }) => estimate) ? text.estimate(text.clean) : text.clean;
   }
   return sentence;
-}
-
-/** The position before this side's latest move up to the one after `step`, or before its first. */
-function turnToRetry({ moves, positions }: Review, step: number, mark?: Mark): string | undefined {
-  const turns = moves.flatMap((move, index) => (!mark || move.mark === mark ? index : []));
-  const turn = turns.filter((index) => index <= step).at(-1) ?? turns[0];
-  return turn === undefined ? undefined : positions[turn];
 }

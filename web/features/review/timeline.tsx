@@ -1,6 +1,6 @@
 import flag from "emoji:triangular-flag";
 import type { JSX } from "preact";
-import type { Review } from "../../foundation/core/coach-protocol";
+import type { Review } from "../../foundation/core/engine-protocol";
 import { Picture } from "../../foundation/ui/picture";
 import { reviewWords } from "../../state/i18n/coach-screen-words";
 import "./timeline.css";
@@ -27,7 +27,7 @@ export function Timeline({ review, step, onStep }: TimelineProps): JSX.Element {
                 class="timeline-mistake"
                 style={{ "--at": (index + 1) / moves.length }}
               >
-                {index === review?.turned && <Picture src={flag} />}
+                {index + 1 === review?.turned && <Picture src={flag} />}
               </span>
             ),
         )}

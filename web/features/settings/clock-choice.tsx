@@ -1,6 +1,6 @@
 import { Timer, TimerOff } from "lucide";
 import type { JSX } from "preact";
-import { CLOCKS, type Settings } from "../../foundation/core/protocol";
+import { MOVE_CLOCKS, type Settings } from "../../foundation/core/protocol";
 import { Choice } from "../../foundation/ui/choice";
 import { Icon } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
@@ -15,7 +15,7 @@ export function ClockChoice(props: ClockChoiceProps): JSX.Element {
   return (
     <Choice
       legend={settings.clock}
-      options={CLOCKS}
+      options={MOVE_CLOCKS}
       value={props.clock}
       label={(clock) => (clock === "off" ? settings.off : status.seconds(Number(clock)))}
       picture={(clock) => <Icon shape={clock === "off" ? TimerOff : Timer} />}

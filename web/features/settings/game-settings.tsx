@@ -5,7 +5,8 @@ import type { JSX } from "preact";
 import { MarkShape } from "../../components/board/mark";
 import { OpponentPicture } from "../../components/controls/setting-pictures";
 import { Face } from "../../components/faces/face";
-import { FIRST_MOVES, MARK_CHOICES, NEXT_GAMES, OPPONENTS } from "../../foundation/core/protocol";
+import { LOCAL_OPPONENTS } from "../../foundation/core/opponents";
+import { FIRST_MOVES, MARK_CHOICES, NEXT_GAMES } from "../../foundation/core/protocol";
 import { Choice } from "../../foundation/ui/choice";
 import { Icon, Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
@@ -31,7 +32,7 @@ export function GameSettings({ match }: { match: LocalMatch }): JSX.Element {
       <Choice
         legend={text.opponent}
         class="horizontal"
-        options={OPPONENTS}
+        options={LOCAL_OPPONENTS}
         value={players.two.computer ? "computer" : "two"}
         label={(opponent) => text.opponents[opponent]}
         picture={(opponent) => <OpponentPicture opponent={opponent} />}

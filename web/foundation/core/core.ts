@@ -1,14 +1,22 @@
 import matchUrl from "../../../build/wasm/match.wasm?url";
 import { load } from "./module";
 import type {
-  Core,
   Drawing,
-  MatchAnswer,
+  DrawRequest,
   MatchReply,
   MatchRequest,
-  NotationFault,
+  NotationError,
+  RequestError,
 } from "./protocol";
 import { freshSeed } from "./seed";
+
+type MatchAnswer = MatchReply | RequestError;
+
+/** match.wasm. See src/protocol/match_request.hpp. */
+interface Core {
+  (request: MatchRequest): MatchAnswer;
+  (request: DrawRequest): Drawing | NotationError | RequestError;
+}
 
 let core: Core;
 
@@ -35,7 +43,7 @@ export function acceptsSettings(settings: Record<string, string>): boolean {
   return !("error" in askMatch({ save: null, command: { type: "configure", ...settings } }));
 }
 
-export function readPosition(text: string): Drawing | NotationFault {
+export function readPosition(text: string): Drawing | NotationError {
   const answer = core({ draw: text });
   // The core refuses a request that is over its size limit before it parses the position.
   return "error" in answer ? { fault: "too-long", move: 0, text: "" } : answer;

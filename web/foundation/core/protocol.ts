@@ -1,67 +1,82 @@
-// The JSON that src/protocol reads and writes. tests/wasm/protocol.test.ts holds the two together.
+// Generated from src/protocol by `./run protocol`. Do not edit.
+// biome-ignore-all format: generated
 
-export const OPPONENTS = ["computer", "two"] as const;
-export const LEVELS = ["beginner", "easy", "medium", "hard", "master"] as const;
-export const MARK_CHOICES = ["x", "o", "random"] as const;
-export const FIRST_MOVES = ["me", "them", "alternate", "coin"] as const;
-export const CLOCKS = ["off", "5", "15", "30", "60"] as const;
-export const NEXT_GAMES = ["tap", "auto"] as const;
-export const CHARACTERS = [
-  "unicorn",
-  "teddy",
-  "dragon",
-  "cat",
-  "dog",
-  "fox",
-  "panda",
-  "frog",
-  "lion",
-  "penguin",
-] as const;
-
-export type Character = (typeof CHARACTERS)[number];
-export type Opponent = (typeof OPPONENTS)[number];
-export type Level = (typeof LEVELS)[number];
-export type Mark = "x" | "o";
-/** Seat one is the device's owner or a room's host; seat two is Roboto or the other player. */
-export type Seat = "one" | "two";
-export type Actor = "local" | "computer";
-/** Such as "b2". */
-export type CellName = string;
 export type Milliseconds = number;
 
-export interface Settings {
-  opponent: Opponent | "online";
-  level: Level;
-  mark: (typeof MARK_CHOICES)[number];
-  first: (typeof FIRST_MOVES)[number];
-  clock: (typeof CLOCKS)[number];
-  next: (typeof NEXT_GAMES)[number];
-}
+export type Actor = (typeof ACTORS)[number];
+export const ACTORS = ["local", "computer"] as const;
 
-export interface SettingsChange extends Partial<Settings> {
+/** Such as b2. */
+export type CellName = string;
+
+export type Opponent = (typeof OPPONENTS)[number];
+export const OPPONENTS = ["computer", "two", "online"] as const;
+
+export type Level = (typeof LEVELS)[number];
+export const LEVELS = ["beginner", "easy", "medium", "hard", "master"] as const;
+
+export type MarkChoice = (typeof MARK_CHOICES)[number];
+export const MARK_CHOICES = ["x", "o", "random"] as const;
+
+export type FirstMove = (typeof FIRST_MOVES)[number];
+export const FIRST_MOVES = ["me", "them", "alternate", "coin"] as const;
+
+export type MoveClock = (typeof MOVE_CLOCKS)[number];
+export const MOVE_CLOCKS = ["off", "5", "15", "30", "60"] as const;
+
+export type NextGame = (typeof NEXT_GAMES)[number];
+export const NEXT_GAMES = ["tap", "auto"] as const;
+
+export interface SettingsChange {
+  /** Not online, which only a room can be. */
   opponent?: Opponent;
-  /** Such as "6x6/4". */
+  level?: Level;
+  /** Such as 6x6/4. */
   board?: string;
+  mark?: MarkChoice;
+  first?: FirstMove;
+  clock?: MoveClock;
+  next?: NextGame;
   /** A new mark or first move starts a new game, instead of waiting for the next. */
   atOnce?: boolean;
 }
 
 export type Command =
   | { type: "play"; cell: CellName; turnId: number }
+  | { type: "undo" }
+  | { type: "new-game" }
+  | { type: "clear-scores" }
+  | { type: "start"; turnId?: number }
+  | { type: "pause" }
+  | { type: "resume" }
+  | { type: "tick" }
   | ({ type: "configure" } & SettingsChange)
-  | { type: "undo" | "new-game" | "clear-scores" | "start" | "pause" | "resume" | "tick" };
+  | { type: "resign"; turnId: number }
+  | { type: "rematch"; turnId: number };
 
-export type Refusal =
-  | "not-allowed"
-  | "stale-turn"
-  | "not-your-turn"
-  | "game-over"
-  | "time-is-up"
-  | "off-board"
-  | "cell-taken"
-  | "nothing-to-undo"
-  | "clock-not-waiting";
+export interface MatchRequest {
+  now: Milliseconds;
+  actor: Actor;
+  seed: number;
+  /** Null begins a new match. */
+  save: string | null;
+  /** With no save: practise from this position, playing the side to move. */
+  from?: string;
+  /** Null changes nothing, and only gets the view. */
+  command: Command | null;
+}
+
+export interface Settings {
+  opponent: Opponent;
+  level: Level;
+  mark: MarkChoice;
+  first: FirstMove;
+  clock: MoveClock;
+  next: NextGame;
+}
+
+export type Mark = (typeof MARKS)[number];
+export const MARKS = ["x", "o"] as const;
 
 export interface CellView {
   name: CellName;
@@ -81,6 +96,13 @@ export interface BoardView {
   wins: CellName[][];
 }
 
+export type StatusCode = (typeof STATUS_CODES)[number];
+export const STATUS_CODES = ["turn", "tossed", "time-up", "stalled", "won", "drawn", "waiting"] as const;
+
+/** Seat one is the device's owner or a room's host; seat two is their opponent. */
+export type Seat = (typeof SEATS)[number];
+export const SEATS = ["one", "two"] as const;
+
 export interface SeatView {
   mark: Mark;
   wins: number;
@@ -94,24 +116,16 @@ export interface ClockView {
   running: boolean;
 }
 
+export type EventKind = (typeof EVENT_KINDS)[number];
+export const EVENT_KINDS = ["began", "tossed", "moved", "timed-out", "stalled", "undone", "won", "drawn", "joined", "resigned", "rematch"] as const;
+
 export interface MatchEvent {
-  kind:
-    | "began"
-    | "tossed"
-    | "moved"
-    | "timed-out"
-    | "stalled"
-    | "undone"
-    | "won"
-    | "drawn"
-    | "joined"
-    | "resigned"
-    | "rematch";
+  kind: EventKind;
   seat: Seat;
   cell: CellName | null;
 }
 
-/** See src/match/view.hpp. */
+/** All there is to show of a match. See src/match/view.hpp. */
 export interface View {
   revision: number;
   turnId: number;
@@ -120,16 +134,14 @@ export interface View {
   board: BoardView;
   over: boolean;
   paused: boolean;
-  status: {
-    code: "waiting" | "turn" | "tossed" | "time-up" | "stalled" | "won" | "drawn";
-    seat: Seat;
-  };
-  seats: Record<Seat, SeatView>;
+  status: { code: StatusCode; seat: Seat };
+  seats: { one: SeatView; two: SeatView };
   draws: number;
-  /** In a room: who gave this game up, and who has asked for another. */
+  /** In a room: who gave this game up. */
   resigned: Seat | null;
+  /** In a room: who has asked for another game. */
   rematch: Seat | null;
-  actions: Record<"undo" | "start" | "clearScores" | "resign" | "rematch", boolean>;
+  actions: { undo: boolean; start: boolean; clearScores: boolean; resign: boolean; rematch: boolean };
   clock: ClockView | null;
   nextGameIn: Milliseconds | null;
   unbeatable: boolean;
@@ -146,20 +158,13 @@ export interface ThinkRequest {
 }
 
 export interface Pending {
-  /** When to send "tick", on the clock that gave `now`. */
+  /** When to send a tick, on the clock that gave `now`. */
   deadline: Milliseconds | null;
   think: ThinkRequest | null;
 }
 
-export interface MatchRequest {
-  save: string | null;
-  /** With no save: practise from this position, playing the side to move. */
-  from?: string;
-  now: Milliseconds;
-  seed: number;
-  actor: Actor;
-  command: Command | null;
-}
+export type Refusal = (typeof REFUSALS)[number];
+export const REFUSALS = ["not-allowed", "stale-turn", "not-your-turn", "game-over", "time-is-up", "off-board", "cell-taken", "nothing-to-undo", "clock-not-waiting", "game-not-over", "not-seated", "room-full", "no-opponent"] as const;
 
 export interface MatchReply {
   save: string;
@@ -168,37 +173,34 @@ export interface MatchReply {
   refusal: Refusal | null;
 }
 
-export interface Failure {
-  error: "bad-request" | "damaged-save" | "newer-save";
-  message: string;
+/** Asks for a position outside any match, as in a lesson or a review. */
+export interface DrawRequest {
+  draw: string;
 }
 
-export type MatchAnswer = MatchReply | Failure;
-
-/** A position outside any match. */
 export interface Drawing {
   position: string;
   board: BoardView;
 }
 
-export interface NotationFault {
-  fault: "too-long" | "bad-board" | "not-a-move" | "off-board" | "cell-taken" | "game-over";
+export type NotationErrorKind = (typeof NOTATION_ERROR_KINDS)[number];
+export const NOTATION_ERROR_KINDS = ["too-long", "bad-board", "not-a-move", "off-board", "cell-taken", "game-over"] as const;
+
+export interface NotationError {
+  fault: NotationErrorKind;
   /** Counted from 1; 0 if the fault comes before the moves. */
   move: number;
+  /** The words at fault. */
   text: string;
 }
 
-/** The module that holds the match. */
-export interface Core {
-  (request: MatchRequest): MatchAnswer;
-  (request: { draw: string }): Drawing | NotationFault | Failure;
+export type RequestErrorCode = (typeof REQUEST_ERROR_CODES)[number];
+export const REQUEST_ERROR_CODES = ["bad-request", "damaged-save", "newer-save"] as const;
+
+export interface RequestError {
+  error: RequestErrorCode;
+  message: string;
 }
 
-export interface MoveQuestion {
-  position: string;
-  level: Level;
-  seed: number;
-  time: Milliseconds;
-}
-
-export type MoveAnswer = { cell: CellName } | Failure;
+export type Character = (typeof CHARACTERS)[number];
+export const CHARACTERS = ["unicorn", "teddy", "dragon", "cat", "dog", "fox", "panda", "frog", "lion", "penguin"] as const;

@@ -1,77 +1,77 @@
-// The messages of docs/protocol.md. tests/browser/room-protocol.spec.ts holds real ones against them.
+// Generated from src/protocol by `./run protocol`. Do not edit.
+// biome-ignore-all format: generated
 
-import type { CellName, Character, Refusal, Seat, Settings, View } from "./protocol";
+import type { Character, Command, MoveClock, Refusal, Seat, View } from "./protocol";
 
-export const REACTIONS = ["hello", "clap", "laugh", "wow", "think", "heart"] as const;
-
-export type Reaction = (typeof REACTIONS)[number];
-
-/** What is fixed when a room is made. */
-export interface RoomSetup {
-  board: string;
-  clock: Settings["clock"];
+export interface CreateRoom {
+  token: string;
+  character: Character;
+  board?: string;
+  clock?: MoveClock;
 }
 
-export type Entrance =
-  | ({ type: "create"; token: string; character: Character } & RoomSetup)
-  | { type: "open"; token: string; room: string };
+export interface OpenRoom {
+  room: string;
+  /** Without one, the client can only watch. */
+  token?: string;
+}
 
+export type Reaction = (typeof REACTIONS)[number];
+export const REACTIONS = ["hello", "clap", "laugh", "wow", "think", "heart"] as const;
+
+/** A room refuses the commands that are for games on one device. */
 export type RoomCommand =
+  | Command
   | { type: "join"; character: Character }
-  | { type: "play"; cell: CellName; turnId: number }
-  | { type: "start" | "resign" | "rematch"; turnId: number }
   | { type: "react"; reaction: Reaction };
 
 export type ClientMessage =
-  Entrance | { type: "command"; id: string; command: RoomCommand } | { type: "ping" };
+  | ({ type: "create" } & CreateRoom)
+  | ({ type: "open" } & OpenRoom)
+  | { type: "command"; id: string; command: RoomCommand }
+  | { type: "ping" };
 
-export interface Occupant {
+export interface PlayerView {
   character: Character;
   away: boolean;
 }
 
 export interface Room {
-  type: "room";
   room: string;
   /** Null for a watcher. */
   you: Seat | null;
-  players: Record<Seat, Occupant | null>;
+  /** Null for a free seat. */
+  players: { one: PlayerView | null; two: PlayerView | null };
   canJoin: boolean;
   view: View;
+  /** Those since this socket's previous message. */
   reactions: { seat: Seat; reaction: Reaction }[];
 }
 
 export interface Ack {
-  type: "ack";
   id: string;
-  refusal:
-    | Exclude<Refusal, "nothing-to-undo">
-    | "not-seated"
-    | "room-full"
-    | "no-opponent"
-    | "game-not-over"
-    | null;
+  refusal: Refusal | null;
 }
 
+export type ErrorCode = (typeof ERROR_CODES)[number];
+export const ERROR_CODES = ["bad-message", "unavailable", "no-such-room", "damaged-room", "too-many-watchers", "too-many-rooms", "too-fast"] as const;
+
 export interface RoomError {
-  type: "error";
-  error:
-    | "bad-message"
-    | "unavailable"
-    | "no-such-room"
-    | "damaged-room"
-    | "too-many-watchers"
-    | "too-many-rooms"
-    | "too-fast";
+  error: ErrorCode;
   message: string;
+  /** Whether to send the same again later. */
   retry: boolean;
   /** The command that it answers, if any. */
   id: string | null;
 }
 
-export type ServerMessage = Room | Ack | RoomError | { type: "pong" };
+export type ServerMessage =
+  | ({ type: "room" } & Room)
+  | ({ type: "ack" } & Ack)
+  | ({ type: "error" } & RoomError)
+  | { type: "pong" };
 
-/** api/v1/service.json */
+/** api/v1/service.json. A static host's has no addresses. */
 export interface Service {
   rooms: boolean;
   /** Where other devices reach the site, for a page on the server's own computer. */

@@ -1,13 +1,9 @@
 // The client of engine.wasm, which runs in one Web Worker so that it never blocks the page.
 // Questions are queued. If the worker fails, it is replaced and the question is asked again.
 
-import type { CoachQuestions } from "../../foundation/core/coach-protocol";
-import type { CellName, Milliseconds, MoveQuestion } from "../../foundation/core/protocol";
+import type { Questions } from "../../foundation/core/engine-protocol";
+import type { Milliseconds } from "../../foundation/core/protocol";
 import { notify, resetNotice } from "../notices/notices";
-
-interface Questions extends CoachQuestions {
-  move: [MoveQuestion, { cell: CellName }];
-}
 
 export type Topic = keyof Questions;
 export type Question<T extends Topic> = Questions[T][0];

@@ -1,9 +1,12 @@
 // The router: which screen is shown, kept in step with the browser's history.
 
 import { signal } from "@preact/signals";
-import type { Lesson } from "../../foundation/core/coach-protocol";
-import type { RoomSetup } from "../../foundation/core/room-protocol";
+import type { Lesson } from "../../foundation/core/engine-protocol";
+import type { CreateRoom } from "../../foundation/core/room-protocol";
 import { closeDialog } from "./dialogs";
+
+/** What is fixed when a room is made. */
+export type RoomSetup = Required<Pick<CreateRoom, "board" | "clock">>;
 
 export type CoachRoute =
   | { kind: "learn" | "thinking" | "sheet" }

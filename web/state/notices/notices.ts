@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
-import type { NotationFault } from "../../foundation/core/protocol";
+import type { NotationError } from "../../foundation/core/protocol";
 
 export type Notice =
   | { kind: "damaged" | "newer" | "not-saved" | "engine" | "screen" }
   | { kind: "link"; ignored: string[] }
-  | ({ kind: "game" } & NotationFault);
+  | ({ kind: "game" } & NotationError);
 
 /** The notices that the player has not dismissed yet, oldest first. */
 export const notices = signal<readonly Notice[]>([]);

@@ -1,0 +1,57 @@
+// Writes the protocol's TypeScript into a folder.
+//
+//     protocol_types FOLDER
+
+#include <exception>
+#include <fstream>
+#include <stdexcept>
+
+#include <fmt/format.h>
+
+#include "protocol/client_messages.hpp"
+#include "protocol/match_request.hpp"
+#include "protocol/questions.hpp"
+#include "protocol/server_messages.hpp"
+#include "protocol/typescript.hpp"
+
+namespace ttt {
+namespace {
+
+/// The text of each module by its name. There are three, so that the page's first load gets only
+/// the lists that it needs.
+std::map<std::string, std::string> print_modules() {
+  TypeScriptPrinter printer;
+
+  printer.begin_module("protocol");
+  printer.add<MatchRequest, MatchReply, DrawRequest, PositionView, NotationError, RequestError>();
+  // Players choose a character on one device too.
+  printer.add<Character>();
+
+  printer.begin_module("engine-protocol");
+  printer.add_questions("Questions", Question());
+
+  printer.begin_module("room-protocol");
+  printer.add<ClientMessage, ServerMessage, ServiceInfo>();
+
+  return printer.modules();
+}
+
+void write_file(const std::string& path, const std::string& text) {
+  if (!(std::ofstream(path) << text << std::flush))
+    throw std::runtime_error("cannot write " + path);
+}
+
+}  // namespace
+}  // namespace ttt
+
+int main(int argc, char** argv) {
+  try {
+    if (argc != 2) throw std::runtime_error("name the folder to write to");
+    for (const auto& [name, text] : ttt::print_modules()) {
+      ttt::write_file(fmt::format("{}/{}.ts", argv[1], name), text);
+    }
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "protocol_types: {}\n", error.what());
+    return 1;
+  }
+}

@@ -1,0 +1,208 @@
+// Generated from src/protocol by `./run protocol`. Do not edit.
+// biome-ignore-all format: generated
+
+import type { CellName, Level, Mark, Milliseconds } from "./protocol";
+
+export interface MoveQuestion {
+  position: string;
+  level: Level;
+  seed: number;
+  /** In place of `time`: the same answer on every machine. */
+  nodes?: number;
+  time: Milliseconds;
+}
+
+export interface MoveAnswer {
+  cell: CellName;
+}
+
+export interface HintQuestion {
+  position: string;
+  /** In place of `time`: the same answer on every machine. */
+  nodes?: number;
+  time: Milliseconds;
+}
+
+/** Anything but unknown is proved. */
+export type Value = (typeof VALUES)[number];
+export const VALUES = ["loss", "draw", "win", "unknown"] as const;
+
+export type Reason = (typeof REASONS)[number];
+export const REASONS = ["win", "block", "fork", "forced-win", "block-fork", "threat", "good"] as const;
+
+/** A row of cells to draw, and whose row it is or would be. */
+export interface Row {
+  mark: Mark;
+  cells: CellName[];
+}
+
+export interface Hint {
+  cell: CellName;
+  value: Value;
+  reason: Reason;
+  /** The cells of `rows`. */
+  lines: CellName[][];
+  rows: Row[];
+}
+
+export interface OutcomesQuestion {
+  position: string;
+  /** In place of `time`: the same answer on every machine. */
+  nodes?: number;
+  time: Milliseconds;
+}
+
+/** What the engine thinks where nothing is proved. */
+export type Guess = (typeof GUESSES)[number];
+export const GUESSES = ["bad", "even", "good"] as const;
+
+/** What marking a cell leads to, for the side to move. */
+export interface Outcome {
+  cell: CellName;
+  value: Value;
+  /** For a win or a loss, how many more marks the winner needs, if that is proved. */
+  moves: number | null;
+  /** Only where the value is unknown. */
+  guess: Guess | null;
+}
+
+export interface OutcomesAnswer {
+  outcomes: Outcome[];
+}
+
+/** The time is for the whole game. */
+export interface ReviewQuestion {
+  position: string;
+  /** In place of `time`: the same answer on every machine. */
+  nodes?: number;
+  time: Milliseconds;
+  /** The side that tries again, if only one may. */
+  player?: Mark;
+}
+
+export interface ReviewedMove {
+  /** A cell, or `pass`. */
+  cell: string;
+  /** Like `after`, for whoever made the move. */
+  before: Value;
+  after: Value;
+  /** Only where the move was a mistake. */
+  better?: CellName;
+  /** The verdict rests on the engine's opinion, not on a proof. */
+  estimate?: boolean;
+  mark: Mark;
+  /** The move `better`, with the reason for it. */
+  hint?: Hint;
+}
+
+export interface Review {
+  moves: ReviewedMove[];
+  /** The move where the game turned, counted from 1. */
+  turned?: number;
+  /** The position before each move, and then the last one. */
+  positions: string[];
+  /** For each of `positions`, the index of the one to try again from. */
+  retryFrom: (number | null)[];
+}
+
+/** In the order of the Learn path. */
+export type Lesson = (typeof LESSONS)[number];
+export const LESSONS = ["row", "win", "block", "fork", "block-fork", "opening", "draw", "open-row", "block-open-row", "forced-win"] as const;
+
+export interface PuzzleQuestion {
+  lesson: Lesson;
+  seed: number;
+}
+
+export interface PuzzleIdea {
+  /** One right answer. */
+  cell: CellName;
+  /** The rows that show the lesson's idea. */
+  rows: Row[];
+}
+
+export interface Puzzle {
+  /** X is to move. */
+  position: string;
+  /** Every right answer. */
+  answers: CellName[];
+  idea: PuzzleIdea;
+}
+
+export interface AttemptQuestion {
+  lesson: Lesson;
+  position: string;
+  cell: CellName;
+  seed: number;
+}
+
+export type Verdict = (typeof VERDICTS)[number];
+export const VERDICTS = ["right", "loses", "misses"] as const;
+
+/** The position after one more move, and the rows to highlight. */
+export interface Frame {
+  position: string;
+  rows: Row[];
+}
+
+export interface Attempt {
+  verdict: Verdict;
+  /** The answer played, and then what follows from it. */
+  frames: Frame[];
+  /** After a right answer, the next question, unless that solved it. */
+  next: Puzzle | null;
+}
+
+export interface RulesQuestion {
+  level: Level;
+}
+
+export type Rule = (typeof RULES)[number];
+export const RULES = ["any", "win", "sometimes-block", "block", "fork", "centre", "corner", "edge", "fastest-win", "never-lose", "trap"] as const;
+
+export interface RulesAnswer {
+  /** A level's rules on 3x3. The first that applies decides. */
+  rules: Rule[];
+}
+
+export interface ExampleQuestion {
+  level: Level;
+  rule: Rule;
+  seed: number;
+}
+
+/** A 3x3 position, O to move, in which one rule decides the move. */
+export interface RuleExample {
+  position: string;
+  /** Every cell that the rule allows. */
+  cells: CellName[];
+  rows: Row[];
+  /** The position after Roboto has chosen one of them. */
+  after: string;
+}
+
+export interface BenchTask {
+  task: string;
+  answer: string;
+  nodes: number;
+  ms: Milliseconds;
+}
+
+export interface BenchReport {
+  nodes: number;
+  ms: Milliseconds;
+  tasks: BenchTask[];
+}
+
+/** Each question by its `ask`, with its answer. */
+export interface Questions {
+  move: [MoveQuestion, MoveAnswer];
+  hint: [HintQuestion, Hint];
+  outcomes: [OutcomesQuestion, OutcomesAnswer];
+  review: [ReviewQuestion, Review];
+  puzzle: [PuzzleQuestion, Puzzle];
+  attempt: [AttemptQuestion, Attempt];
+  rules: [RulesQuestion, RulesAnswer];
+  example: [ExampleQuestion, RuleExample];
+  bench: [Record<string, never>, BenchReport];
+}
