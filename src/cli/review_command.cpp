@@ -1,7 +1,5 @@
 #include "cli/review_command.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -30,8 +28,7 @@ std::string as_text(const coach::Review& review) {
       mistakes.push_back(describe_mistake(index, review.moves[index]));
   }
   if (!mistakes.empty()) return fmt::to_string(fmt::join(mistakes, "; "));
-  const bool is_estimate = std::ranges::any_of(review.moves, &coach::ReviewedMove::is_estimate);
-  return is_estimate ? "no mistakes found (an estimate)" : "no mistakes";
+  return review.is_estimate() ? "no mistakes found (an estimate)" : "no mistakes";
 }
 
 /// Unlike the other commands, `review` accepts a finished game.

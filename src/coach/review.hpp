@@ -3,6 +3,7 @@
 // Game review: the value before and after each move, the mistakes, and the move where the game
 // turned.
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <vector>
@@ -32,6 +33,9 @@ struct Review {
   std::vector<ReviewedMove> moves;
   /// The first move that changed the proved value; failing that, the first estimated mistake.
   std::optional<std::size_t> turned;
+
+  /// Whether any verdict is an estimate, so that a game with no mistakes found is not proved clean.
+  bool is_estimate() const { return std::ranges::any_of(moves, &ReviewedMove::is_estimate); }
 };
 
 /// Judges every move of a game, finished or not, passes too. The budget is for the whole game.

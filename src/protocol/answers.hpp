@@ -91,6 +91,7 @@ struct ReviewAnswer {
   static constexpr auto type_name = "Review";
   static void fields(auto& field, auto& answer) {
     visit_fields(field, answer.review);
+    field("estimate", answer.review.is_estimate(), "The verdict on some move is not proved.");
     field("positions", answer.positions, "The position before each move, and then the last one.");
     field("retryFrom", answer.retry_from,
           "For each of `positions`, the index of the one to try again from.");

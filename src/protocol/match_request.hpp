@@ -69,6 +69,7 @@ struct PositionView {
   static void fields(auto& field, auto& view) {
     field("position", view.position);
     field("board", board_view(view.position, !view.position.is_finished()));
+    field("winner", view.position.winner());
   }
 };
 

@@ -73,6 +73,7 @@ test("a review lists the position before each move, and the last", () => {
   });
   expect(ask("review", { position: "6x6/4/o", ...budget })).toEqual({
     moves: [],
+    estimate: false,
     positions: ["6x6/4/o"],
     retryFrom: [null],
   });
@@ -80,6 +81,11 @@ test("a review lists the position before each move, and the last", () => {
 
 test("a review says where one player tries again", () => {
   expect(ask("review", { position: "a1 b1", player: "o", ...budget }).retryFrom).toEqual([1, 1, 1]);
+});
+
+test("a review is an estimate if any of its verdicts is", () => {
+  expect(ask("review", { position: "b2 a1", ...budget }).estimate).toBe(false);
+  expect(ask("review", { position: "15x15/5 h8 h9", ...budget }).estimate).toBe(true);
 });
 
 test.each(LESSONS)("a %s puzzle is solved by its idea, whatever was asked before", (lesson) => {

@@ -156,3 +156,11 @@ test("no odd value anywhere in a save traps the module or stops play", () => {
     }
   }
 });
+
+test.each([
+  ["b2", null],
+  ["a1 b1 a2 b2 a3", "x"],
+  ["a1 b1 a2 b2 c3 b3", "o"],
+])("a drawing of %s names its winner", (draw, winner) => {
+  expect(core({ draw })).toMatchObject({ winner });
+});

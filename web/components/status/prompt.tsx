@@ -11,7 +11,7 @@ interface PromptProps {
   spoken?: string | null;
   /** For screen readers: what has just happened on the board. */
   announcement?: string;
-  /** Changes when the same news has happened again. */
+  /** Changes when the same announcement should be read again. */
   turnId?: number | string;
   /** Whom the sentence is about. */
   about?: Side | undefined;

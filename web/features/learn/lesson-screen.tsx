@@ -16,7 +16,7 @@ import { Button } from "../../foundation/ui/button";
 import { useStableFor } from "../../foundation/ui/use-stable-for";
 import { learnWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
-import { lessonPlayers, letterOf } from "../../state/players/players";
+import { lessonPlayers, letterOf, ownerOf } from "../../state/players/players";
 import { GoalPanel } from "./goal-panel";
 import "./lesson-screen.css";
 import { awardStars, MAX_STARS } from "./progress";
@@ -80,7 +80,7 @@ function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Elem
   const isStuck = useStableFor(mayAskForHint, STUCK_AFTER);
 
   const position = frame?.position ?? puzzle?.position ?? "";
-  const drawn = useMemo(() => drawingOf(position), [position]).board;
+  const { board: drawn, winner } = useMemo(() => drawingOf(position), [position]);
   const board = frame || state.isFollowUp ? drawn : { ...drawn, last: null };
   const players = lessonPlayers();
   const last = board.cells.find(({ name }) => name === board.last);
@@ -113,7 +113,7 @@ function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Elem
           board={board}
           turnId={position}
           players={players}
-          activeSide={last?.mark === "o" && board.wins.length > 0 ? players.two : players.one}
+          activeSide={winner ? ownerOf(winner, players) : players.one}
           annotations={annotations}
           onPlay={state.answer}
         />

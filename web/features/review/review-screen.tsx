@@ -117,7 +117,11 @@ function moveSentence({ cell, mark }: ReviewedMove, players: Players<Side>): str
     : words.value.announcement.moved(nameInSentence, cell);
 }
 
-function verdictOf({ moves, turned }: Review, step: number, players: Players<Side>): string {
+function verdictOf(
+  { moves, turned, estimate }: Review,
+  step: number,
+  players: Players<Side>,
+): string {
   const text = reviewWords.value;
   const move = moves[step - 1];
   if (!move) return text.start;
@@ -129,7 +133,7 @@ function verdictOf({ moves, turned }: Review, step: number, players: Players<Sid
     return move.estimate ? text.estimate(whole) : whole;
   }
   if (step === moves.length && turned === undefined) {
-    return moves.some(({ estimate }) => estimate) ? text.estimate(text.clean) : text.clean;
+    return estimate ? text.estimate(text.clean) : text.clean;
   }
   return sentence;
 }

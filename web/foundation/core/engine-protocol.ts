@@ -99,6 +99,8 @@ export interface Review {
   moves: ReviewedMove[];
   /** The move where the game turned, counted from 1. */
   turned?: number;
+  /** The verdict on some move is not proved. */
+  estimate: boolean;
   /** The position before each move, and then the last one. */
   positions: string[];
   /** For each of `positions`, the index of the one to try again from. */

@@ -181,6 +181,7 @@ export interface DrawRequest {
 export interface Drawing {
   position: string;
   board: BoardView;
+  winner: Mark | null;
 }
 
 export type NotationErrorKind = (typeof NOTATION_ERROR_KINDS)[number];
