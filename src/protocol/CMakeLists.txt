@@ -1,5 +1,5 @@
-# The library is only headers. A link to its folder keeps the host's other headers, which stand
-# beside it, off the WebAssembly include path.
+# nlohmann/json is header-only. It is included through a symbolic link to its folder, so that the
+# system's other headers stay off the WebAssembly include path.
 find_path(NLOHMANN_JSON_INCLUDE nlohmann/json.hpp
   PATHS /usr/include /usr/local/include /opt/homebrew/include REQUIRED)
 set(third_party "${PROJECT_BINARY_DIR}/third_party")

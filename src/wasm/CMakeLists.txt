@@ -11,9 +11,11 @@ endfunction()
 add_wasm_module(match "LINKER:-z,stack-size=262144")
 add_wasm_module(engine "LINKER:-z,stack-size=2097152,--max-memory=67108864")
 
-# Only the search needs speed. The rest is on the way to the first move, so it must be small.
+# Only the searches need speed. Everything else is built for size, to keep the download small.
 foreach(target match coach protocol_json match_protocol engine_protocol match_module engine_module)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
-set_source_files_properties(../coach/race.cpp TARGET_DIRECTORY coach PROPERTIES COMPILE_OPTIONS -O2)
-set_source_files_properties(../rules/notation.cpp ../rules/scanner.cpp TARGET_DIRECTORY rules PROPERTIES COMPILE_OPTIONS -Oz)
+set_source_files_properties(../coach/mate_search.cpp TARGET_DIRECTORY coach
+  PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(../rules/notation.cpp ../rules/scanner.cpp TARGET_DIRECTORY rules
+  PROPERTIES COMPILE_OPTIONS -Oz)

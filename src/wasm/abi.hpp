@@ -1,9 +1,10 @@
 #pragma once
 
-// Both modules take one text and give one back. The page calls `reserve_request(size)`, writes
-// UTF-8 at the address it gets, and calls `answer_request()`; the answer is `answer_size()` bytes
-// at the address returned, and lasts until the next call. For a request over the limit the first
-// address is 0: the page then writes nothing, and the answer is a refusal.
+// Both modules take a JSON request and return a JSON answer. The page calls
+// `reserve_request(size)`, writes UTF-8 at the address it gets, and calls `answer_request()`. The
+// answer is `answer_size()` bytes at the address returned, and is valid until the next call. For a
+// request over the size limit the first address is 0: the page then writes nothing, and the answer
+// is a RequestError.
 
 #include <string>
 #include <string_view>
