@@ -13,6 +13,19 @@ function(add_core_library name)
   target_compile_options(${name} PRIVATE -fno-exceptions)
 endfunction()
 
+# Lets a library of the core include an installed header-only library, such as `utf8/core.h`. Its
+# folder is reached through a symbolic link, so that the system's other headers stay off the
+# WebAssembly include path.
+function(use_installed_headers name scope header)
+  cmake_path(GET header PARENT_PATH folder)
+  find_path(${folder}_INCLUDE_DIR ${header} REQUIRED
+    PATHS /usr/include /usr/local/include /opt/homebrew/include PATH_SUFFIXES utf8cpp)
+  set(links "${PROJECT_BINARY_DIR}/third_party")
+  file(MAKE_DIRECTORY "${links}")
+  file(CREATE_LINK "${${folder}_INCLUDE_DIR}/${folder}" "${links}/${folder}" SYMBOLIC)
+  target_include_directories(${name} SYSTEM ${scope} "${links}")
+endfunction()
+
 # A library of the native programs, which may do I/O and throw.
 function(add_host_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")

@@ -8,8 +8,8 @@ debian_packages() {
     build)
       echo cmake ninja-build ccache pkg-config clang-19 lld-19 llvm-19 wasi-libc \
         libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 \
-        nlohmann-json3-dev rapidjson-dev libcli11-dev libfmt-dev libbrotli-dev zlib1g-dev libsqlitecpp-dev \
-        libsqlite3-dev libpq-dev libssl-dev "$(boost_package)"
+        nlohmann-json3-dev rapidjson-dev libutfcpp-dev libcli11-dev libfmt-dev libbrotli-dev \
+        zlib1g-dev libsqlitecpp-dev libsqlite3-dev libpq-dev libssl-dev "$(boost_package)"
       ;;
     sanitizers) echo libclang-rt-19-dev libgtest-dev libgmock-dev ;;
     databases) echo postgresql sqlite3 libfaketime openssl ;;

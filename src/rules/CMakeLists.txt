@@ -1,3 +1,3 @@
 add_core_library(rules
   SOURCES board.cpp level.cpp line.cpp notation.cpp position.cpp scanner.cpp shape.cpp)
-target_include_directories(rules SYSTEM PRIVATE "${PROJECT_SOURCE_DIR}/third_party/utfcpp")
+use_installed_headers(rules PRIVATE utf8/core.h)
