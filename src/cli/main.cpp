@@ -106,7 +106,8 @@ Subcommand add_play(CLI::App& app) {
   const std::map<std::string, FirstMove> starters{{"me", FirstMove::Me},
                                                   {"them", FirstMove::Them},
                                                   {"alternate", FirstMove::Alternate},
-                                                  {"coin", FirstMove::Coin}};
+                                                  {"coin", FirstMove::Coin},
+                                                  {"x", FirstMove::X}};
   play.add_option_function<std::string>(
           "--first", [=](const std::string& name) { options->settings.first = starters.at(name); },
           "Who opens each game")

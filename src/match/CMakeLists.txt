@@ -1,3 +1,3 @@
 add_core_library(match
-  SOURCES match.cpp pending.cpp step.cpp view.cpp
+  SOURCES discard.cpp match.cpp pending.cpp step.cpp view.cpp
   USES rules)

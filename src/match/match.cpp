@@ -24,6 +24,11 @@ bool Game::is_over() const {
   return resigned || position.is_finished() || (ends_early && !position.board().has_open_line());
 }
 
+bool Game::person_has_played(Opponent opponent) const {
+  const bool computer_opens = opponent == Opponent::Computer && starter == Seat::Two;
+  return position.moves().size() > (computer_opens ? 1U : 0U);
+}
+
 Millis TurnTimer::elapsed(Instant now) const {
   return std::max(paused_at.value_or(now) - began, Millis::zero());
 }
@@ -35,16 +40,14 @@ Actor Match::player_of(Seat seat) const {
 }
 
 bool Match::awaits(Actor actor) const {
-  return player_of(game().seat_to_move()) == actor && !game().is_over();
+  return player_of(game().seat_to_move()) == actor && !game().awaits_start && !game().is_over();
 }
 
 bool Match::awaits_person() const {
-  return player_of(game().seat_to_move()) != Actor::Computer && !game().is_over();
+  const Actor mover = player_of(game().seat_to_move());
+  return mover != Actor::Computer && awaits(mover);
 }
 
-bool Match::person_has_played() const {
-  const std::size_t computers_opening = player_of(game().starter) == Actor::Computer ? 1 : 0;
-  return game().position.moves().size() > computers_opening;
-}
+bool Match::person_has_played() const { return game().person_has_played(settings.opponent); }
 
 }  // namespace ttt

@@ -58,12 +58,17 @@ struct Game {
   /// Online: who gave up, and who asks for another game.
   std::optional<Seat> resigned{};
   std::optional<Seat> wants_rematch{};
+  /// Start has yet to deal the marks and toss the coin. Until then nobody is to move, and the
+  /// starter and any random marks are placeholders.
+  bool awaits_start = false;
 
   Seat seat_to_move() const;
   Mark mark_of(Seat seat) const;
   std::optional<Seat> winner() const;
   /// Won, given up or drawn. Above 3x3 a game is drawn as soon as every line holds both marks.
   bool is_over() const;
+  /// Whether a person has moved or timed out in this game against `opponent`.
+  bool person_has_played(Opponent opponent) const;
 
   friend bool operator==(const Game&, const Game&) = default;
 };
@@ -76,6 +81,16 @@ struct Table {
   Score score_before;
 
   friend bool operator==(const Table&, const Table&) = default;
+};
+
+/// A table as it was before a command threw its game or its score away. See discard.hpp.
+struct Discarded {
+  Table table;
+  Settings settings;
+  /// The match's revision then. Two tables that went together come back together.
+  std::int64_t revision = 0;
+
+  friend bool operator==(const Discarded&, const Discarded&) = default;
 };
 
 /// Measures how long the current turn has lasted or, once the game is over, the time since it
@@ -109,6 +124,11 @@ struct Event {
     Joined,
     Resigned,
     AskedForRematch,
+    /// Undo has given back a turn that was lost to the clock.
+    TurnGivenBack,
+    /// Undo has brought back a discarded game or score.
+    BroughtBack,
+    ScoreReset,
   };
 
   Kind kind;
@@ -135,11 +155,15 @@ struct Match {
   /// For coins and random marks. Not saved: the host gives a fresh seed.
   Random random{0};
 
+  /// What Undo can bring back to `table`, and to `set_aside`, until a person moves there.
+  std::optional<Discarded> discarded{};
+  std::optional<Discarded> discarded_aside{};
+
   const Game& game() const { return table.game; }
   bool is_online() const { return settings.opponent == Opponent::Online; }
   /// Who makes the moves of `seat`.
   Actor player_of(Seat seat) const;
-  /// Whether the game is unfinished and `actor` is to move.
+  /// Whether the game is under way and `actor` is to move.
   bool awaits(Actor actor) const;
   bool awaits_person() const;
   /// Whether a person has moved or timed out in this game. If so, there is something to undo, and a

@@ -12,7 +12,7 @@ std::optional<Millis> time_allowed(const Match& match) {
     return pause_between_games;
   }
   const bool is_timed = match.settings.clock != MoveClock::Off && match.timer.is_started;
-  if (!is_timed || match.awaits(Actor::Computer)) return std::nullopt;
+  if (!is_timed || !match.awaits_person()) return std::nullopt;
   return time_limit(match.settings.clock);
 }
 
@@ -20,6 +20,8 @@ std::optional<ThinkRequest> think_request(const Match& match, Instant now) {
   if (!match.awaits(Actor::Computer)) return std::nullopt;
   const Game& game = match.game();
   const std::vector<Move>& moves = game.position.moves();
+  // The toss is shown when the pause ends, and must come before the move that it decides.
+  if (match.timer.paused_at && moves.empty() && game.was_tossed) return std::nullopt;
   const bool follows_toss_or_timeout = moves.empty() ? game.was_tossed : moves.back() == pass;
   const Millis pause = follows_toss_or_timeout ? computer_pause_after_news : computer_pause;
   return ThinkRequest{game.position, match.settings.level, match.turn_id,

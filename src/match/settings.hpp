@@ -12,8 +12,8 @@ enum class Opponent : std::uint8_t { Computer, SecondPlayer, Online };
 /// Which mark seat one plays.
 enum class MarkChoice : std::uint8_t { X, O, Random };
 
-/// Who opens a game. "Me" is seat one.
-enum class FirstMove : std::uint8_t { Me, Them, Alternate, Coin };
+/// Who opens a game. "Me" is seat one, and "X" is whoever plays that mark, as on paper.
+enum class FirstMove : std::uint8_t { Me, Them, Alternate, Coin, X };
 
 /// The time for each move. A value is its number of seconds.
 enum class MoveClock : std::uint8_t { Off = 0, Five = 5, Fifteen = 15, Thirty = 30, Sixty = 60 };

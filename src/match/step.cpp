@@ -1,8 +1,8 @@
 #include "match/step.hpp"
 
 #include <algorithm>
-#include <utility>
 
+#include "match/discard.hpp"
 #include "match/pending.hpp"
 
 namespace ttt {
@@ -22,6 +22,12 @@ Score with_result(Score score, std::optional<Seat> winner) {
   return score;
 }
 
+/// A toss would start the clock of a player who is not ready, so with both the game waits for
+/// Start.
+bool deals_on_start(const Settings& settings) {
+  return settings.first == FirstMove::Coin && settings.clock != MoveClock::Off;
+}
+
 template <class... Kinds>
 bool is_one_of(const Command& command) {
   return (std::holds_alternative<Kinds>(command) || ...);
@@ -38,6 +44,7 @@ class Referee {
   Verdict operator()(const command::Play& play) {
     if (play.turn_id != match_.turn_id) return Refusal::StaleTurn;
     if (game().is_over()) return Refusal::GameOver;
+    if (game().awaits_start) return Refusal::AwaitsStart;
     if (!match_.awaits(actor_)) return Refusal::NotYourTurn;
     if (is_due()) return Refusal::TimeIsUp;
     if (const auto error = game().position.check(play.cell)) {
@@ -49,6 +56,7 @@ class Referee {
     } else {
       timer().is_started = true;
       timer().timeouts = 0;
+      match_.discarded.reset();
     }
     add_event(Kind::Moved, game().seat_to_move(), play.cell);
     game().position.play(play.cell);
@@ -58,16 +66,22 @@ class Referee {
   }
 
   Verdict operator()(command::Undo /*unused*/) {
+    if (undo_brings_back(match_)) {
+      restore_discarded();
+      return std::nullopt;
+    }
     if (!match_.person_has_played()) return Refusal::NothingToUndo;
     table().score = table().score_before;
+    bool was_timeout = false;
     do {
+      was_timeout = game().position.moves().back() == pass;
       game().position.undo();
     } while (match_.awaits(Actor::Computer));
     const bool computer_has_moved = !game().position.moves().empty();
     game().was_eased = game().was_eased && computer_has_moved;
     timer().timeouts = 0;
     begin_turn();
-    add_event(Kind::Undone, game().seat_to_move());
+    add_event(was_timeout ? Kind::TurnGivenBack : Kind::Undone, game().seat_to_move());
     return std::nullopt;
   }
 
@@ -82,9 +96,18 @@ class Referee {
     return std::nullopt;
   }
 
+  Verdict operator()(command::ResetScore /*unused*/) {
+    const Shape board = game().position.shape();
+    table() = {};
+    add_event(Kind::ScoreReset, Seat::One);
+    begin_game(board);
+    return std::nullopt;
+  }
+
   Verdict operator()(const command::Start& start) {
     if (start.turn_id.value_or(match_.turn_id) != match_.turn_id) return Refusal::StaleTurn;
     if (!clock_is_waiting(match_)) return Refusal::ClockNotWaiting;
+    if (game().awaits_start) deal(game().position.shape());
     timer().is_started = true;
     restart_timer();
     return std::nullopt;
@@ -98,6 +121,13 @@ class Referee {
   Verdict operator()(command::Resume /*unused*/) {
     timer().began = now_ - timer().elapsed(now_);
     timer().paused_at.reset();
+    return std::nullopt;
+  }
+
+  Verdict operator()(command::Reopen /*unused*/) {
+    if (timer().paused_at) return std::nullopt;
+    timer().is_started = false;
+    restart_timer();
     return std::nullopt;
   }
 
@@ -130,15 +160,20 @@ class Referee {
     Shape board = game().position.shape();
     bool begins_game = false;
     if (settings().opponent != old.opponent) {
-      swap_tables();
-      // An unplayed game may have been set up under older settings, and replacing it loses nothing.
-      begins_game = !match_.person_has_played();
+      swap_tables(match_);
+      reset_clock();
+      begin_turn();
+      // An unplayed game may have been set up under older settings, and a finished one must not
+      // take the place of the board that has been chosen since.
+      begins_game =
+          !match_.person_has_played() || (game().is_over() && game().position.shape() != board);
       if (!begins_game) board = game().position.shape();
     }
     board = change.board.value_or(board);
     const bool opens_differently = settings().mark != old.mark || settings().first != old.first;
-    if (begins_game || board != game().position.shape() ||
-        (opens_differently && (change.at_once || !match_.person_has_played()))) {
+    const bool deals_differently = deals_on_start(settings()) != deals_on_start(old);
+    if (begins_game || board != game().position.shape() || (opens_differently && change.at_once) ||
+        ((opens_differently || deals_differently) && !match_.person_has_played())) {
       begin_game(board);
     }
 
@@ -170,14 +205,16 @@ class Referee {
   }
 
   void begin_game(Shape board) {
-    const Seat starter = choose_starter();
-    const Mark mark = choose_mark();
-    const bool is_tossed = settings().first == FirstMove::Coin;
-    game() = {Position(board, starter == Seat::One ? mark : other(mark)), starter, is_tossed};
     table().score_before = table().score;
     reset_clock();
+    if (!deals_on_start(settings())) {
+      deal(board);
+      return;
+    }
+    const Mark mark = settings().mark == MarkChoice::O ? Mark::O : Mark::X;
+    game() = {.position = Position(board, mark), .awaits_start = true};
     begin_turn();
-    add_event(is_tossed ? Kind::Tossed : Kind::Began, starter);
+    add_event(Kind::Began, Seat::One);
   }
 
  private:
@@ -194,9 +231,31 @@ class Referee {
     return due && now_ >= *due;
   }
 
+  /// Sets up an empty board, with the marks and the starter that the settings ask for.
+  void deal(Shape board) {
+    Seat starter = choose_starter();
+    const Mark mark = choose_mark();
+    if (settings().first == FirstMove::X && mark == Mark::O) starter = Seat::Two;
+    const bool is_tossed = settings().first == FirstMove::Coin;
+    game() = {Position(board, starter == Seat::One ? mark : other(mark)), starter, is_tossed};
+    begin_turn();
+    add_event(is_tossed ? Kind::Tossed : Kind::Began, starter);
+  }
+
+  void restore_discarded() {
+    const Settings old = settings();
+    bring_back(match_);
+    // A streak counts at one level, and only Roboto's own table comes back with its level.
+    if (settings().level != old.level && settings().opponent != Opponent::Computer) reset_streaks();
+    reset_clock();
+    begin_turn();
+    add_event(Kind::BroughtBack, game().seat_to_move());
+  }
+
   Seat choose_starter() {
     switch (settings().first) {
-      case FirstMove::Me: return Seat::One;
+      case FirstMove::Me:
+      case FirstMove::X: return Seat::One;
       case FirstMove::Them: return Seat::Two;
       case FirstMove::Coin: return match_.random.pick(both_seats);
       case FirstMove::Alternate: break;
@@ -231,13 +290,6 @@ class Referee {
     const std::optional<Seat> winner = game().winner();
     table().score = with_result(table().score, winner);
     add_event(winner ? Kind::Won : Kind::Drawn, winner.value_or(other(game().seat_to_move())));
-  }
-
-  void swap_tables() {
-    Table next = match_.set_aside.value_or(Table{});
-    match_.set_aside = std::exchange(table(), std::move(next));
-    reset_clock();
-    begin_turn();
   }
 
   void reset_streaks() {
@@ -278,7 +330,14 @@ Result<Match, Refusal> step(Match match, Actor actor, const Command& command, In
   // If the host's clock has stepped back, the turn begins afresh on the new one.
   if (!match.timer.paused_at) match.timer.began = std::min(match.timer.began, now);
 
+  // A room has no Undo, and Play and Undo change a game and its score on purpose.
+  const bool may_discard = !match.is_online() && !is_one_of<command::Play, command::Undo>(command);
+  const std::optional<Match> before = may_discard ? std::optional(match) : std::nullopt;
   if (const auto refusal = std::visit(Referee(match, actor, now), command)) return *refusal;
+  if (before) {
+    const auto* change = std::get_if<command::Configure>(&command);
+    keep_discarded(*before, match, change != nullptr && change->at_once);
+  }
   ++match.revision;
   return match;
 }
@@ -297,6 +356,7 @@ bool may_send(const Match& match, Actor actor, const Command& command) {
 }
 
 bool clock_is_waiting(const Match& match) {
+  if (match.game().awaits_start) return true;
   return match.settings.clock != MoveClock::Off && !match.timer.is_started && match.awaits_person();
 }
 

@@ -20,15 +20,20 @@ struct Play {
   TurnId turn_id;
 };
 
-/// Goes back to a person's previous turn, and takes any result off the score.
+/// Goes back to a person's previous turn, and takes any result off the score. After a command that
+/// discarded a game or a score, and until a person moves, it brings that back with its settings.
 struct Undo {};
 
 /// Starts a new game, whether or not the current one is over. The score is kept.
 struct NewGame {};
 
+/// Sets the scores against both kinds of opponent to zero. The games go on.
 struct ClearScores {};
 
-/// Starts a move clock that is waiting.
+/// Sets the score against this opponent to zero, and starts a new game.
+struct ResetScore {};
+
+/// Starts a move clock that is waiting. With a coin flip, it first deals the marks and tosses.
 struct Start {
   /// If given, the Start is refused unless this is the current turn.
   std::optional<TurnId> turn_id{};
@@ -38,12 +43,17 @@ struct Start {
 struct Pause {};
 struct Resume {};
 
+/// The host is back after it stopped without a Pause, as in a crash. Nobody saw the time run, so
+/// the move clock waits for a move or for Start, and the countdown to the next game begins again.
+struct Reopen {};
+
 /// Applies a timeout, or starts the next game, if the deadline from `pending` has passed. Before
 /// that deadline it has no effect on the game.
 struct Tick {};
 
 /// Changes whichever settings are given. A new board starts a new game. So does a new mark or
 /// first move, if no person has played yet or `at_once` is set; otherwise they wait for the next.
+/// Another opponent's game goes on, unless it is over and was played on another board.
 struct Configure {
   std::optional<Opponent> opponent{};
   std::optional<Level> level{};
@@ -67,9 +77,10 @@ struct Rematch {
 
 }  // namespace command
 
-using Command = std::variant<command::Play, command::Undo, command::NewGame, command::ClearScores,
-                             command::Start, command::Pause, command::Resume, command::Tick,
-                             command::Configure, command::Resign, command::Rematch>;
+using Command =
+    std::variant<command::Play, command::Undo, command::NewGame, command::ClearScores,
+                 command::Start, command::Pause, command::Resume, command::Tick, command::Configure,
+                 command::Resign, command::Rematch, command::ResetScore, command::Reopen>;
 
 enum class Refusal : std::uint8_t {
   /// This actor may never send this command.
@@ -88,6 +99,8 @@ enum class Refusal : std::uint8_t {
   NotSeated,
   RoomFull,
   NoOpponent,
+  /// The game begins only with Start.
+  AwaitsStart,
 };
 
 Match new_match(const Settings& settings, Shape board, Random random, Instant now);
@@ -101,8 +114,8 @@ Result<Match, Refusal> step(Match match, Actor actor, const Command& command, In
 /// Whether `command` is of a kind that `actor` may send in this match at all.
 bool may_send(const Match& match, Actor actor, const Command& command);
 
-/// Whether the move clock is on but not yet started, on a person's turn. Start is accepted only
-/// then.
+/// Whether the move clock is on but not yet started, on a person's turn or before the toss. Start
+/// is accepted only then.
 bool clock_is_waiting(const Match& match);
 
 }  // namespace ttt

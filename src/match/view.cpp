@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "match/discard.hpp"
 #include "match/pending.hpp"
 #include "match/step.hpp"
 
@@ -17,6 +18,7 @@ Status status_of(const Match& match) {
 
   if (const std::optional<Seat> winner = game.winner()) return {Code::Won, *winner};
   if (game.is_over()) return {Code::Drawn, other(seat)};
+  if (game.awaits_start) return {Code::Ready, seat};
   if (match.timer.timeouts == 2 && !match.timer.is_started) return {Code::Stalled, seat};
   if (match.timer.timeouts == 1 && !moves.empty() && moves.back() == pass) {
     return {Code::TimeUp, seat};
@@ -25,10 +27,11 @@ Status status_of(const Match& match) {
 }
 
 SeatView seat_view(const Match& match, Seat seat, bool is_over) {
-  return {.mark = match.game().mark_of(seat),
-          .wins = match.table.score.wins_of(seat),
-          .is_computer = match.player_of(seat) == Actor::Computer,
-          .is_to_move = !is_over && match.game().seat_to_move() == seat};
+  return {
+      .mark = match.game().mark_of(seat),
+      .wins = match.table.score.wins_of(seat),
+      .is_computer = match.player_of(seat) == Actor::Computer,
+      .is_to_move = !is_over && !match.game().awaits_start && match.game().seat_to_move() == seat};
 }
 
 Actions actions_of(const Match& match, Actor viewer, bool is_over) {
@@ -38,11 +41,12 @@ Actions actions_of(const Match& match, Actor viewer, bool is_over) {
   const bool has_scores =
       match.table.score != Score{} || (match.set_aside && match.set_aside->score != Score{});
   return {.play = match.awaits(viewer),
-          .undo = may(command::Undo{}) && match.person_has_played(),
+          .undo = may(command::Undo{}) && (match.person_has_played() || match.discarded),
           .start = may(command::Start{}) && clock_is_waiting(match),
           .clear_scores = may(command::ClearScores{}) && has_scores,
           .resign = may(command::Resign{}) && !is_over,
-          .rematch = may(command::Rematch{}) && is_over && !has_asked};
+          .rematch = may(command::Rematch{}) && is_over && !has_asked,
+          .bring_back = may(command::Undo{}) && undo_brings_back(match)};
 }
 
 std::optional<ClockView> clock_view(const Match& match, Instant now) {

@@ -28,6 +28,8 @@ struct Status {
     Drawn,
     /// A room's second seat is still free.
     Waiting,
+    /// Start will deal the marks and toss the coin. `seat` means nothing yet.
+    Ready,
   };
 
   Code code;
@@ -52,6 +54,8 @@ struct Actions {
   bool clear_scores;
   bool resign;
   bool rematch;
+  /// Undo would bring back a discarded game or score.
+  bool bring_back = false;
 };
 
 /// The move clock.

@@ -39,6 +39,11 @@ struct JsonFormat<command::ClearScores> {
 };
 
 template <>
+struct JsonFormat<command::ResetScore> {
+  static constexpr auto tag = "reset-score";
+};
+
+template <>
 struct JsonFormat<command::Start> {
   static constexpr auto tag = "start";
   static void fields(auto& field, auto& start) { field.optional("turnId", start.turn_id); }
@@ -52,6 +57,11 @@ struct JsonFormat<command::Pause> {
 template <>
 struct JsonFormat<command::Resume> {
   static constexpr auto tag = "resume";
+};
+
+template <>
+struct JsonFormat<command::Reopen> {
+  static constexpr auto tag = "reopen";
 };
 
 template <>

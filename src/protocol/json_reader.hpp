@@ -18,7 +18,7 @@
 
 namespace ttt {
 
-/// The largest save, with two full 20x20 games in it, takes a tenth of this.
+/// The largest save, with four full 20x20 games in it, takes a fifth of this.
 inline constexpr std::size_t max_json_bytes = 131'072;
 
 /// Reads an untrusted JSON object into a value, by its JsonFormat. Without exceptions the JSON

@@ -75,6 +75,7 @@ struct JsonFormat<FirstMove> {
       case FirstMove::Them: return "them";
       case FirstMove::Alternate: return "alternate";
       case FirstMove::Coin: return "coin";
+      case FirstMove::X: return "x";
     }
     return {};
   }
@@ -119,6 +120,7 @@ struct JsonFormat<Status::Code> {
       case Status::Code::Won: return "won";
       case Status::Code::Drawn: return "drawn";
       case Status::Code::Waiting: return "waiting";
+      case Status::Code::Ready: return "ready";
     }
     return {};
   }
@@ -140,6 +142,9 @@ struct JsonFormat<Event::Kind> {
       case Event::Kind::Joined: return "joined";
       case Event::Kind::Resigned: return "resigned";
       case Event::Kind::AskedForRematch: return "rematch";
+      case Event::Kind::TurnGivenBack: return "turn-given-back";
+      case Event::Kind::BroughtBack: return "brought-back";
+      case Event::Kind::ScoreReset: return "score-reset";
     }
     return {};
   }
@@ -163,6 +168,7 @@ struct JsonFormat<Refusal> {
       case Refusal::NotSeated: return "not-seated";
       case Refusal::RoomFull: return "room-full";
       case Refusal::NoOpponent: return "no-opponent";
+      case Refusal::AwaitsStart: return "awaits-start";
     }
     return {};
   }

@@ -10,13 +10,22 @@ struct Save {
   const Match* match;
 };
 
+/// The lowest version that holds all of `match`, so that an older page can go on with it.
+std::int64_t version_for(const Match& match) {
+  const bool awaits_start =
+      match.game().awaits_start || (match.set_aside && match.set_aside->game.awaits_start);
+  const bool needs_second = awaits_start || match.discarded || match.discarded_aside ||
+                            match.settings.first == FirstMove::X;
+  return needs_second ? 2 : 1;
+}
+
 }  // namespace
 
 template <>
 struct JsonFormat<Save> {
   static void fields(JsonWriter& field, const Save& save) {
     visit_fields(field, *save.match);
-    field("version", save_version);
+    field("version", version_for(*save.match));
   }
 };
 

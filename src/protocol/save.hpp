@@ -12,8 +12,10 @@
 
 namespace ttt {
 
-/// Raise this with any change to the format, and teach `read_save` the older one.
-inline constexpr std::int64_t save_version = 1;
+/// The newest format. Raise it with any change, and teach `read_save` the older one. A save is
+/// written at the lowest version that fits it. Version 2 adds what Undo can bring back, a game that
+/// awaits Start, and "X starts".
+inline constexpr std::int64_t save_version = 2;
 
 struct SaveError {
   enum class Kind : std::uint8_t { Damaged, Newer };
@@ -59,6 +61,20 @@ struct JsonFormat<Table> {
     field("scoreBefore", table.score_before);
     field.optional("resigned", table.game.resigned);
     field.optional("rematch", table.game.wants_rematch);
+    field.optional("awaitsStart", table.game.awaits_start);
+    field.require("awaitsStart", !table.game.awaits_start || table.game.position.moves().empty(),
+                  "cannot be true after a move");
+  }
+};
+
+template <>
+struct JsonFormat<Discarded> {
+  static void fields(auto& field, auto& discarded) {
+    field("table", discarded.table);
+    field("settings", discarded.settings);
+    field.require("opponent", discarded.settings.opponent != Opponent::Online,
+                  "cannot be online in a discarded game");
+    field("revision", discarded.revision);
   }
 };
 
@@ -82,6 +98,8 @@ struct JsonFormat<Match> {
     field("table", match.table);
     field("setAside", match.set_aside);
     field("timer", match.timer);
+    field.optional("discarded", match.discarded);
+    field.optional("discardedAside", match.discarded_aside);
   }
 };
 

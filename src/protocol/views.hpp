@@ -115,6 +115,7 @@ struct JsonFormat<Actions> {
     field("clearScores", actions.clear_scores);
     field("resign", actions.resign);
     field("rematch", actions.rematch);
+    field("bringBack", actions.bring_back, "Undo would bring back a discarded game or score.");
   }
 };
 

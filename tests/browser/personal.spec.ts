@@ -122,8 +122,9 @@ test("presets set several things in one tap", async ({ game, page }) => {
   await game.openFrozen();
   await apply("Coffee break");
   await expect(html(game)).toHaveAttribute("data-theme", "notepad");
-  await expect(game.status).toContainText("Coin flip");
   await expect(game.timer).toHaveText("15 s");
+  await game.button("Start").click();
+  await expect(game.status).toContainText("Coin flip");
 
   await apply("Little ones");
   await expect(html(game)).toHaveAttribute("data-theme", "pastel");

@@ -78,7 +78,7 @@ test("damaged data that cannot be copied aside is left where it is", async ({ ga
 });
 
 test("a newer version's data stays untouched, and this one still saves", async ({ game }) => {
-  const newer = '{"version":2,"anything":"else"}';
+  const newer = '{"version":99,"anything":"else"}';
   await game.store(MATCH_KEY, newer);
   await game.store(PREFERENCES_KEY, newer);
   await game.open("opponent=two&theme=night");

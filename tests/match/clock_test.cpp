@@ -1,3 +1,6 @@
+#include <set>
+#include <utility>
+
 #include <gtest/gtest.h>
 
 #include "match/match_fixture.hpp"
@@ -107,6 +110,58 @@ TEST(Clock, UndoTakesBackALostTurnToo) {
   fixture.play("c3");
   fixture.send(command::Undo{});
   EXPECT_EQ(fixture.position(), "3x3/3 b2 a1");
+  EXPECT_EQ(fixture.match.events, (std::vector<Event>{{Event::Kind::TurnGivenBack, Seat::One}}));
+  EXPECT_EQ(fixture.current_view().clock->left, 5s);
+}
+
+TEST(Clock, AfterACrashTheTurnWaits) {
+  MatchFixture fixture(timed_pair);
+  fixture.play("b2");
+  fixture.now += 1h;
+  fixture.send(command::Reopen{});
+  fixture.wait(1h);
+  EXPECT_EQ(fixture.position(), "3x3/3 b2");
+  EXPECT_TRUE(fixture.current_view().actions.start);
+}
+
+TEST(Clock, ReopeningAfterAPauseKeepsTheTimeThatWasLeft) {
+  MatchFixture fixture(timed_pair);
+  fixture.play("b2");
+  fixture.wait(2s);
+  fixture.send(command::Pause{});
+  fixture.now += 1h;
+  fixture.send(command::Reopen{});
+  fixture.send(command::Resume{});
+  EXPECT_EQ(fixture.current_pending().deadline, fixture.now + 3s);
+}
+
+TEST(Clock, WithACoinFlipNothingHappensBeforeStart) {
+  MatchFixture fixture(
+      {.mark = MarkChoice::Random, .first = FirstMove::Coin, .clock = MoveClock::Five});
+  std::set<std::pair<Seat, Mark>> deals;
+  for (int game = 0; game < 40; ++game) {
+    fixture.send(command::NewGame{});
+    fixture.wait(1h);
+    ASSERT_EQ(fixture.current_view().status.code, Code::Ready);
+    ASSERT_FALSE(fixture.current_pending().think || fixture.current_pending().deadline);
+    ASSERT_EQ(fixture.mark("b2"), Refusal::AwaitsStart);
+
+    fixture.send(command::Start{});
+    const View shown = fixture.current_view();
+    ASSERT_EQ(shown.events, (std::vector<Event>{{Event::Kind::Tossed, shown.status.seat}}));
+    deals.emplace(shown.status.seat, shown.seats[0].mark);
+    if (fixture.current_pending().think) fixture.play("b2");
+    ASSERT_EQ(fixture.current_pending().deadline, fixture.now + 5s);
+  }
+  EXPECT_EQ(deals.size(), 4U);
+}
+
+TEST(Clock, SwitchingItOnOrOffBeforeTheFirstMoveDecidesWhenTheCoinIsTossed) {
+  MatchFixture fixture({.first = FirstMove::Coin});
+  fixture.send(command::Configure{.clock = MoveClock::Five});
+  EXPECT_EQ(fixture.current_view().status.code, Code::Ready);
+  fixture.send(command::Configure{.clock = MoveClock::Off});
+  EXPECT_EQ(fixture.current_view().status.code, Code::Tossed);
 }
 
 TEST(NextGame, BeginsByItselfAfterThreeWatchedSeconds) {

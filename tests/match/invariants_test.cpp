@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <functional>
 #include <map>
+#include <set>
 
 #include <gtest/gtest.h>
 
@@ -25,21 +28,25 @@ Shape random_shape(Random& random) {
 command::Configure random_settings(Random& random) {
   constexpr std::array clocks{MoveClock::Off, MoveClock::Five, MoveClock::Sixty};
   command::Configure change{.at_once = random.coin()};
-  switch (random.below(7)) {
-    case 0: change.opponent = static_cast<Opponent>(random.below(2)); break;
-    case 1: change.level = random.pick(all_levels); break;
-    case 2: change.board = random_shape(random); break;
-    case 3: change.mark = static_cast<MarkChoice>(random.below(3)); break;
-    case 4: change.first = static_cast<FirstMove>(random.below(4)); break;
-    case 5: change.clock = random.pick(clocks); break;
-    default: change.next = static_cast<NextGame>(random.below(2));
-  }
+  // Presets and links change several settings at once.
+  do {
+    switch (random.below(8)) {
+      case 0:
+      case 1: change.opponent = static_cast<Opponent>(random.below(2)); break;
+      case 2: change.board = random_shape(random); break;
+      case 3: change.mark = static_cast<MarkChoice>(random.below(3)); break;
+      case 4: change.first = static_cast<FirstMove>(random.below(5)); break;
+      case 5: change.clock = random.pick(clocks); break;
+      case 6: change.level = random.pick(all_levels); break;
+      default: change.next = static_cast<NextGame>(random.below(2));
+    }
+  } while (random.coin());
   return change;
 }
 
 Command random_command(const Match& match, Random& random) {
   const Position& position = match.game().position;
-  switch (random.below(match.game().is_over() ? 14 : 60)) {
+  switch (random.below(match.game().is_over() || match.game().awaits_start ? 15 : 50)) {
     case 0: return command::NewGame{};
     case 1: return command::Start{};
     case 2: return command::Pause{};
@@ -54,6 +61,7 @@ Command random_command(const Match& match, Random& random) {
     case 11: return command::Tick{};
     case 12: return command::Play{{0, 0}, TurnId{random.below(50)}};
     case 13: return command::Play{{random.below(22) - 1, random.below(5) - 1}, match.turn_id};
+    case 14: return random.coin() ? Command(command::ResetScore{}) : command::Reopen{};
     default: return command::Play{random.pick(position.board().empty_cells()), match.turn_id};
   }
 }
@@ -70,28 +78,98 @@ bool is_naively_over(const Board& board) {
   return true;
 }
 
+bool is_brought_back(const View& after) {
+  return !after.events.empty() && after.events[0].kind == Event::Kind::BroughtBack;
+}
+
+/// Wins, draws and losses, for seat one.
+std::array<int, 3> points_of(const View& shown) {
+  return {shown.seats[0].wins, shown.draws, shown.seats[1].wins};
+}
+
 /// Counts results by watching games end and be reopened, apart from the match's own count.
 class Tally {
  public:
   void follow(const View& before, const Command& command, const View& after) {
-    if (std::holds_alternative<command::ClearScores>(command)) results_.clear();
-    std::vector<int>& results = results_[after.settings.opponent];
-    if (std::holds_alternative<command::Play>(command) && after.is_over) {
-      const std::optional<Mark> winner = naive_winner(after.position.board());
-      results.push_back(winner ? static_cast<int>(winner != after.seats[0].mark) : draw);
+    const Opponent opponent = after.settings.opponent;
+    if (std::holds_alternative<command::ClearScores>(command)) points_.clear();
+    // `Recall` checks what comes back, which may include the other opponent's score.
+    if (is_brought_back(after)) may_have_changed_ = {Opponent::Computer, Opponent::SecondPlayer};
+    if (may_have_changed_.erase(opponent) > 0) {
+      points_[opponent] = points_of(after);
     }
-    const bool reopens = std::holds_alternative<command::Undo>(command) && before.is_over;
-    if (reopens && !results.empty()) results.pop_back();
-
-    EXPECT_EQ(after.seats[0].wins, std::ranges::count(results, 0));
-    EXPECT_EQ(after.seats[1].wins, std::ranges::count(results, 1));
-    EXPECT_EQ(after.draws, std::ranges::count(results, draw));
+    std::array<int, 3>& points = points_[opponent];
+    if (std::holds_alternative<command::ResetScore>(command)) points = {};
+    if (std::holds_alternative<command::Play>(command) && after.is_over) ++points[result_of(after)];
+    if (std::holds_alternative<command::Undo>(command) && before.is_over &&
+        !is_brought_back(after) && points[result_of(before)] > 0) {
+      --points[result_of(before)];
+    }
+    EXPECT_EQ(points_of(after), points);
   }
 
  private:
-  static constexpr int draw = 2;
-  std::map<Opponent, std::vector<int>> results_;
+  static int result_of(const View& shown) {
+    const std::optional<Mark> winner = naive_winner(shown.position.board());
+    if (!winner) return 1;
+    return winner == shown.seats[0].mark ? 0 : 2;
+  }
+
+  std::map<Opponent, std::array<int, 3>> points_;
+  std::set<Opponent> may_have_changed_;
 };
+
+/// Remembers each opponent's game and score as a person's latest move or undo left them, and checks
+/// that a player can still get there by choosing that opponent and pressing Undo.
+class Recall {
+ public:
+  void follow(const Command& command, Actor actor, const View& after) {
+    const bool is_own = std::holds_alternative<command::Undo>(command) ||
+                        (std::holds_alternative<command::Play>(command) && actor == Actor::Local);
+    const bool has_own_mark = after.position.board().mark_count() > 1;
+    if (is_own) {
+      wanted_.erase(after.settings.opponent);
+      if (has_own_mark && !is_brought_back(after)) wanted_.emplace(after.settings.opponent, after);
+    }
+  }
+
+  void check(const MatchFixture& fixture) const {
+    for (const auto& [opponent, wanted] : wanted_) {
+      MatchFixture copy = fixture;
+      copy.match = *read_save(write_save(fixture.match), Random(0));
+      bool is_found = false;
+      for (int presses = 0; presses < 5 && !is_found; ++presses) {
+        copy.send(command::Configure{.opponent = opponent});
+        is_found = continues(wanted, copy.current_view());
+        copy.send(command::Undo{});
+      }
+      EXPECT_TRUE(is_found) << to_string(wanted.position) << " is lost";
+    }
+  }
+
+ private:
+  /// The computer may have answered since, and the clock may have passed a turn.
+  static bool continues(const View& wanted, const View& shown) {
+    return to_string(shown.position).starts_with(to_string(wanted.position)) &&
+           shown.seats[0].mark == wanted.seats[0].mark &&
+           std::ranges::equal(points_of(shown), points_of(wanted), std::greater_equal{});
+  }
+
+  std::map<Opponent, View> wanted_;
+};
+
+/// Undo straight after a command that first discards a game undoes all of that command.
+void check_undo_after_discard(const View& before, const MatchFixture& fixture) {
+  const View after = fixture.current_view();
+  if (!after.actions.bring_back || before.settings.opponent != after.settings.opponent) {
+    return;
+  }
+  MatchFixture copy = fixture;
+  copy.send(command::Undo{});
+  EXPECT_EQ(copy.current_view().position, before.position);
+  EXPECT_EQ(copy.current_view().settings, before.settings);
+  EXPECT_EQ(points_of(copy.current_view()), points_of(before));
+}
 
 void check_view(const MatchFixture& fixture) {
   const View shown = fixture.current_view();
@@ -100,10 +178,17 @@ void check_view(const MatchFixture& fixture) {
   EXPECT_EQ(shown.is_over, is_naively_over(board));
   EXPECT_EQ(shown.status.code == Status::Code::Won, naive_winner(board).has_value());
   EXPECT_NE(shown.seats[0].mark, shown.seats[1].mark);
-  EXPECT_EQ(int{shown.is_over} + int{shown.actions.play} + int{due.think.has_value()}, 1)
-      << "the game is over, or exactly one of a person and the computer is to move";
+  const bool is_ready = shown.status.code == Status::Code::Ready;
+  const bool hides_toss = shown.is_paused && shown.status.code == Status::Code::Tossed &&
+                          shown.seats[1].is_computer && shown.seats[1].is_to_move;
+  EXPECT_EQ(int{shown.is_over} + int{is_ready} + int{hides_toss} + int{shown.actions.play} +
+                int{due.think.has_value()},
+            1)
+      << "the game is over or yet to begin, or exactly one of a person and the computer is to move";
+  EXPECT_TRUE(!is_ready || (shown.actions.start && !due.deadline && board.mark_count() == 0));
   for (const SeatView& seat : shown.seats) {
-    EXPECT_EQ(seat.is_to_move, !shown.is_over && seat.mark == shown.position.to_move());
+    EXPECT_EQ(seat.is_to_move,
+              !shown.is_over && !is_ready && seat.mark == shown.position.to_move());
   }
   if (shown.clock) {
     EXPECT_GE(shown.clock->left, Millis::zero());
@@ -119,15 +204,36 @@ void check_save(const Match& match) {
   ASSERT_TRUE(loaded) << loaded.error().message;
   EXPECT_TRUE(loaded->settings == match.settings && loaded->table == match.table &&
               loaded->set_aside == match.set_aside && loaded->timer == match.timer &&
-              loaded->revision == match.revision && loaded->turn_id == match.turn_id);
+              loaded->revision == match.revision && loaded->turn_id == match.turn_id &&
+              loaded->discarded == match.discarded &&
+              loaded->discarded_aside == match.discarded_aside);
+}
+
+/// What holds of a game that has just been set up.
+void check_opening(const View& shown) {
+  if (shown.events.empty()) return;
+  const Event::Kind kind = shown.events.back().kind;
+  const Settings& settings = shown.settings;
+  if (kind != Event::Kind::Began) return;
+  EXPECT_EQ(shown.status.code == Status::Code::Ready,
+            settings.first == FirstMove::Coin && settings.clock != MoveClock::Off);
+  EXPECT_TRUE(settings.first != FirstMove::X || shown.position.first() == Mark::X);
+}
+
+int number_from_environment(const char* name, int otherwise) {
+  const char* text = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): no thread sets it.
+  return text == nullptr ? otherwise : std::stoi(text);
 }
 
 TEST(Match, KeepsItsInvariantsUnderRandomCommands) {
   std::map<Event::Kind, int> seen_events;
-  for (int seed = 0; seed < 60; ++seed) {
+  const int first_seed = number_from_environment("TICTACTOE_SEED", 0);
+  const int runs = number_from_environment("TICTACTOE_RUNS", 60);
+  for (int seed = first_seed; seed < first_seed + runs; ++seed) {
     Random random(seed);
     MatchFixture fixture({.clock = MoveClock::Five}, to_string(random_shape(random)));
     Tally tally;
+    Recall recall;
     for (int round = 0; round < 200 && !HasFailure(); ++round) {
       SCOPED_TRACE("seed " + std::to_string(seed) + ", at " + fixture.position());
       fixture.now += Millis(random.below(8) == 0 ? random.below(9'000) - 1'000 : 100);
@@ -135,19 +241,25 @@ TEST(Match, KeepsItsInvariantsUnderRandomCommands) {
       const Command command = random_command(fixture.match, random);
       const bool is_play = std::holds_alternative<command::Play>(command);
       const bool is_computer = is_play && fixture.current_pending().think && random.below(10) > 0;
-      if (fixture.send(command, is_computer ? Actor::Computer : Actor::Local)) continue;
+      const Actor actor = is_computer ? Actor::Computer : Actor::Local;
+      const bool had_discarded = fixture.match.discarded.has_value();
+      if (fixture.send(command, actor)) continue;
 
       const View after = fixture.current_view();
       EXPECT_EQ(after.revision, before.revision + 1);
       EXPECT_GE(after.turn_id, before.turn_id);
       EXPECT_TRUE(after.position == before.position || after.turn_id > before.turn_id);
       tally.follow(before, command, after);
+      recall.follow(command, actor, after);
+      if (!is_play) recall.check(fixture);
+      if (!had_discarded) check_undo_after_discard(before, fixture);
       check_view(fixture);
+      check_opening(after);
       if (round % 10 == 0) check_save(fixture.match);
       for (const Event& event : after.events) ++seen_events[event.kind];
     }
   }
-  EXPECT_EQ(seen_events.size(), 8U) << "the commands must reach every kind of event";
+  EXPECT_EQ(seen_events.size(), 11U) << "the commands must reach every kind of event";
 }
 
 }  // namespace

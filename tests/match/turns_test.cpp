@@ -90,7 +90,7 @@ TEST(Undo, TakesBackOneMoveBetweenTwoPlayers) {
   EXPECT_EQ(fixture.position(), "3x3/3 b2");
 }
 
-TEST(Undo, TakesTheResultOffTheScoreButNeverBelowZero) {
+TEST(Undo, TakesTheResultOffTheScoreOrBringsAClearedScoreBack) {
   MatchFixture fixture;
   fixture.play(drawn_game);
   fixture.send(NewGame{});
@@ -101,8 +101,9 @@ TEST(Undo, TakesTheResultOffTheScoreButNeverBelowZero) {
 
   fixture.play("a3");
   fixture.send(command::ClearScores{});
-  fixture.send(Undo{});
   EXPECT_EQ(fixture.score(), "0-0-0");
+  fixture.send(Undo{});
+  EXPECT_EQ(fixture.score(), "1-1-0");
 }
 
 TEST(FirstMove, TakingTurnsAlternatesWhateverTheResult) {
@@ -130,6 +131,30 @@ TEST(FirstMove, TheCoinAndRandomMarksFallEveryWay) {
     outcomes.emplace(shown.status.seat, shown.seats[0].mark);
   }
   EXPECT_EQ(outcomes.size(), 4U);
+}
+
+TEST(FirstMove, XStartsWhoeverPlaysIt) {
+  MatchFixture fixture({.mark = MarkChoice::Random, .first = FirstMove::X});
+  std::set<Seat> starters;
+  for (int game = 0; game < 20; ++game) {
+    fixture.send(NewGame{});
+    EXPECT_EQ(fixture.position(), "3x3/3");
+    starters.insert(fixture.current_view().status.seat);
+  }
+  EXPECT_EQ(starters.size(), 2U);
+  fixture.send(Configure{.mark = MarkChoice::O});
+  EXPECT_EQ(fixture.current_view().seats[0].mark, Mark::O);
+  EXPECT_TRUE(fixture.current_pending().think);
+}
+
+TEST(FirstMove, TheComputerDoesNotOpenUntilTheTossCanBeSeen) {
+  MatchFixture fixture({.first = FirstMove::Coin});
+  fixture.send(command::Pause{});
+  while (fixture.current_view().status.seat != Seat::Two) fixture.send(NewGame{});
+  fixture.wait(Millis(9'000));
+  EXPECT_FALSE(fixture.current_pending().think);
+  fixture.send(command::Resume{});
+  EXPECT_EQ(fixture.current_pending().think->pause, computer_pause_after_news);
 }
 
 TEST(Settings, ANewMarkWaitsForTheNextGameOnceAPersonHasPlayed) {

@@ -13,6 +13,7 @@ const engine = await instantiate(readFileSync("build/wasm/engine.wasm"));
 
 const ask = (request) => core({ save: null, now: 0, seed: 1, actor: "local", ...request });
 const fixture = readFileSync("tests/data/saves/match-1.json", "utf8");
+const secondFixture = readFileSync("tests/data/saves/match-2.json", "utf8");
 
 /** Every answer of a match that goes through each status, event and refusal of one device. */
 function tour() {
@@ -38,13 +39,17 @@ function tour() {
     for (const cell of game.split(" ")) play(cell);
   }
   send({ type: "undo" });
+  send({ type: "reset-score" });
+  send({ type: "undo" });
   send({ type: "configure", opponent: "two", first: "coin", clock: "5" });
+  play("a1");
   send({ type: "start" });
   for (const command of [{ type: "tick" }, { type: "tick" }, { type: "pause" }]) {
     now += 5000;
     if (last.view.clock.running) play("a1");
     send(command);
   }
+  send({ type: "undo" });
   return answers;
 }
 
@@ -118,8 +123,23 @@ test("a save of format 1 opens whole", () => {
     draws: 1,
     clock: { left: 13_000 },
   });
-  const other = ask({ save, command: { type: "configure", opponent: "two" } }).view;
-  expect(other).toMatchObject({ position: "3x3/3 a1 b1 a2 b2 a3", over: true, draws: 4 });
+  expect(JSON.parse(save).version).toBe(1);
+  const other = ask({ save, command: { type: "configure", opponent: "two" } });
+  expect(other.view).toMatchObject({ board: { name: "6x6/4" }, draws: 4 });
+  const finished = ask({ save: other.save, command: { type: "undo" } }).view;
+  expect(finished).toMatchObject({ position: "3x3/3 a1 b1 a2 b2 a3", over: true, draws: 4 });
+});
+
+test("a save of format 2 opens whole", () => {
+  const { view, save } = ask({ save: secondFixture });
+  expect(JSON.parse(save)).toEqual(JSON.parse(secondFixture));
+  expect(view).toMatchObject({ status: { code: "ready" }, actions: { bringBack: true }, draws: 0 });
+  const back = ask({ save, command: { type: "undo" } });
+  expect(back.view).toMatchObject({
+    position: "6x6/4/o c3 d4 pass d3 e3",
+    settings: { level: "hard", mark: "o", first: "x", clock: "15" },
+    seats: { one: { wins: 3 }, two: { wins: 2 } },
+  });
 });
 
 test("a bad request gets its cause", () => {
@@ -140,22 +160,29 @@ test("a save that is cut off or deeply nested is damaged", () => {
   expect(ask({ save: `${"[".repeat(50_000)}${"]".repeat(50_000)}` }).error).toBe("damaged-save");
 });
 
-test("no odd value anywhere in a save traps the module or stops play", () => {
-  const paths = (value, path = []) =>
-    value && typeof value === "object"
-      ? Object.keys(value).flatMap((key) => [[...path, key], ...paths(value[key], [...path, key])])
-      : [];
-  const odd = [null, -1, 0.5, 2 ** 53, 2 ** 64, "", "é\u0000", [], {}, true, "20x20/6 t20"];
-  for (const path of paths(JSON.parse(fixture))) {
-    for (const value of odd) {
-      const save = JSON.parse(fixture);
-      path.slice(0, -1).reduce((object, key) => object[key], save)[path.at(-1)] = value;
-      const answer = ask({ save: JSON.stringify(save), command: { type: "undo" } });
-      if (answer.error) expect(answer.error, path.join(".")).toBe("damaged-save");
-      else expect(ask({ save: answer.save }).error, path.join(".")).toBeUndefined();
+test.each([1, 2])(
+  "no odd value in a save of format %i traps the module or stops play",
+  (version) => {
+    const text = version === 1 ? fixture : secondFixture;
+    const paths = (value, path = []) =>
+      value && typeof value === "object"
+        ? Object.keys(value).flatMap((key) => [
+            [...path, key],
+            ...paths(value[key], [...path, key]),
+          ])
+        : [];
+    const odd = [null, -1, 0.5, 2 ** 53, 2 ** 64, "", "é\u0000", [], {}, true, "20x20/6 t20"];
+    for (const path of paths(JSON.parse(text))) {
+      for (const value of odd) {
+        const save = JSON.parse(text);
+        path.slice(0, -1).reduce((object, key) => object[key], save)[path.at(-1)] = value;
+        const answer = ask({ save: JSON.stringify(save), command: { type: "undo" } });
+        if (answer.error) expect(answer.error, path.join(".")).toBe("damaged-save");
+        else expect(ask({ save: answer.save }).error, path.join(".")).toBeUndefined();
+      }
     }
-  }
-});
+  },
+);
 
 test.each([
   ["b2", null],

@@ -1,6 +1,6 @@
 import type { View } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
-import type { Players } from "../../state/players/players";
+import { isOpponent, otherSeat, type Players } from "../../state/players/players";
 
 /** The turn or the result. */
 export function statusSentence({ status }: View, players: Players): string {
@@ -10,6 +10,8 @@ export function statusSentence({ status }: View, players: Players): string {
   switch (status.code) {
     case "waiting":
       return text.waiting;
+    case "ready":
+      return text.ready;
     case "turn":
       return turn;
     case "tossed":
@@ -19,6 +21,8 @@ export function statusSentence({ status }: View, players: Players): string {
     case "stalled":
       return text.stalled;
     case "won":
+      if (isOpponent(status.seat, players)) return text.youLost(nameInSentence);
+      if (isOpponent(otherSeat(status.seat), players)) return text.youWon(nameInSentence);
       return text.won(nameInSentence);
     case "drawn":
       return text.drawn;
@@ -32,6 +36,8 @@ export function eventsAnnouncement({ events }: View, players: Players): string {
     .flatMap(({ kind, seat, cell }) => {
       if (kind === "moved" && cell) return text.moved(players[seat].nameInSentence, cell);
       if (kind === "began" || kind === "tossed") return text.began;
+      if (kind === "turn-given-back") return text.turnGivenBack;
+      if (kind === "brought-back") return text.broughtBack;
       return kind === "undone" ? text.undone : [];
     })
     .join(" ");

@@ -26,6 +26,11 @@ export function GameSettings({ match }: { match: LocalMatch }): JSX.Element {
     them: <Face face={players.two.face} />,
     alternate: <Icon shape={ArrowLeftRight} />,
     coin: <Picture src={coin} />,
+    x: (
+      <span class="picture" data-mark="x" data-seat="one">
+        <MarkShape mark="x" />
+      </span>
+    ),
   };
   return (
     <>
@@ -66,7 +71,7 @@ export function GameSettings({ match }: { match: LocalMatch }): JSX.Element {
         picture={(first) => firstMovePictures[first]}
         onChange={(first) => match.configure({ first })}
       />
-      {view.actions.undo && <p class="help-text">{text.fromNextGame}</p>}
+      {view.actions.undo && !view.actions.bringBack && <p class="help-text">{text.fromNextGame}</p>}
       <ClockChoice clock={settings.clock} onChange={(clock) => match.configure({ clock })} />
       <Choice
         legend={text.next}

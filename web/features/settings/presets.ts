@@ -23,7 +23,7 @@ export const PRESETS: Record<PresetName, Preset> = {
   },
   classic: {
     picture: trophy,
-    settings: { opponent: "computer", level: "master", mark: "x", first: "me", clock: "off" },
+    settings: { opponent: "computer", level: "master", mark: "x", first: "x", clock: "off" },
     preferences: { pieces: "marks", speech: false },
   },
   coffee: {

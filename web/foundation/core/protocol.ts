@@ -19,7 +19,7 @@ export type MarkChoice = (typeof MARK_CHOICES)[number];
 export const MARK_CHOICES = ["x", "o", "random"] as const;
 
 export type FirstMove = (typeof FIRST_MOVES)[number];
-export const FIRST_MOVES = ["me", "them", "alternate", "coin"] as const;
+export const FIRST_MOVES = ["me", "them", "alternate", "coin", "x"] as const;
 
 export type MoveClock = (typeof MOVE_CLOCKS)[number];
 export const MOVE_CLOCKS = ["off", "5", "15", "30", "60"] as const;
@@ -52,7 +52,9 @@ export type Command =
   | { type: "tick" }
   | ({ type: "configure" } & SettingsChange)
   | { type: "resign"; turnId: number }
-  | { type: "rematch"; turnId: number };
+  | { type: "rematch"; turnId: number }
+  | { type: "reset-score" }
+  | { type: "reopen" };
 
 export interface MatchRequest {
   now: Milliseconds;
@@ -97,7 +99,7 @@ export interface BoardView {
 }
 
 export type StatusCode = (typeof STATUS_CODES)[number];
-export const STATUS_CODES = ["turn", "tossed", "time-up", "stalled", "won", "drawn", "waiting"] as const;
+export const STATUS_CODES = ["turn", "tossed", "time-up", "stalled", "won", "drawn", "waiting", "ready"] as const;
 
 /** Seat one is the device's owner or a room's host; seat two is their opponent. */
 export type Seat = (typeof SEATS)[number];
@@ -117,7 +119,7 @@ export interface ClockView {
 }
 
 export type EventKind = (typeof EVENT_KINDS)[number];
-export const EVENT_KINDS = ["began", "tossed", "moved", "timed-out", "stalled", "undone", "won", "drawn", "joined", "resigned", "rematch"] as const;
+export const EVENT_KINDS = ["began", "tossed", "moved", "timed-out", "stalled", "undone", "won", "drawn", "joined", "resigned", "rematch", "turn-given-back", "brought-back", "score-reset"] as const;
 
 export interface MatchEvent {
   kind: EventKind;
@@ -141,7 +143,7 @@ export interface View {
   resigned: Seat | null;
   /** In a room: who has asked for another game. */
   rematch: Seat | null;
-  actions: { undo: boolean; start: boolean; clearScores: boolean; resign: boolean; rematch: boolean };
+  actions: { undo: boolean; start: boolean; clearScores: boolean; resign: boolean; rematch: boolean; bringBack: boolean };
   clock: ClockView | null;
   nextGameIn: Milliseconds | null;
   unbeatable: boolean;
@@ -164,7 +166,7 @@ export interface Pending {
 }
 
 export type Refusal = (typeof REFUSALS)[number];
-export const REFUSALS = ["not-allowed", "stale-turn", "not-your-turn", "game-over", "time-is-up", "off-board", "cell-taken", "nothing-to-undo", "clock-not-waiting", "game-not-over", "not-seated", "room-full", "no-opponent"] as const;
+export const REFUSALS = ["not-allowed", "stale-turn", "not-your-turn", "game-over", "time-is-up", "off-board", "cell-taken", "nothing-to-undo", "clock-not-waiting", "game-not-over", "not-seated", "room-full", "no-opponent", "awaits-start"] as const;
 
 export interface MatchReply {
   save: string;

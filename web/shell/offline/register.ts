@@ -16,7 +16,8 @@ export async function registerServiceWorker(view: ReadonlySignal<View>): Promise
 
   const activateUpdateIfIdle = (): void => {
     const { over, actions } = view.peek();
-    if ((over || !actions.undo) && openDialog.peek() === null && currentRoute.peek() === null) {
+    const isBetweenGames = over || !actions.undo || actions.bringBack;
+    if (isBetweenGames && openDialog.peek() === null && currentRoute.peek() === null) {
       registration.waiting?.postMessage("take-over");
     }
   };
