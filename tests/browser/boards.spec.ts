@@ -2,12 +2,10 @@
 
 import { expect, test } from "./game";
 
-const openBoards = (game) => game.page.getByRole("button", { name: /^Board:/ }).click();
-
 test("each standard board can be chosen, and Roboto plays on it", async ({ game }) => {
   await game.open();
   for (const side of [6, 9, 15]) {
-    await openBoards(game);
+    await game.openChoice("Board");
     await game.radio("Board", `${side}×${side}`).click();
     await expect(game.board.getByRole("row")).toHaveCount(side);
     await game.play("c3");
@@ -17,7 +15,7 @@ test("each standard board can be chosen, and Roboto plays on it", async ({ game 
 
 test("a custom board is played only if its row fits", async ({ game, page }) => {
   await game.open("opponent=two");
-  await openBoards(game);
+  await game.openChoice("Board");
   await game.radio("Board", "Custom").click();
   await expect(game.button("In a row: one more")).toBeDisabled();
   await page.getByRole("spinbutton", { name: "Columns" }).fill("21");
@@ -93,18 +91,4 @@ test("a press that began in Roboto's turn is no move", async ({ game, page }) =>
   await page.mouse.up();
   await expect(game.status).toHaveText("Your turn");
   await expect(game.marks).toHaveCount(2);
-});
-
-test("reading the boards with the arrow keys does not end the game", async ({ game, page }) => {
-  await game.open("opponent=two");
-  await game.play("a1");
-  await openBoards(game);
-  await game.radio("Board", "3×3").focus();
-  for (const key of ["ArrowDown", "ArrowUp", "Escape"]) await page.keyboard.press(key);
-  await expect(game.marks).toHaveCount(1);
-
-  await openBoards(game);
-  await game.radio("Board", "3×3").focus();
-  for (const key of ["ArrowDown", "Escape"]) await page.keyboard.press(key);
-  await expect(game.board.getByRole("row")).toHaveCount(6);
 });

@@ -124,11 +124,40 @@ export class Game {
     return this.dialog.getByRole("group", { name: group }).getByRole("radio", { name });
   }
 
+  /** Opens the dialog that has this group: the board and the level have their own. */
+  async openChoice(group) {
+    if (group === "Level") return this.card("two").click();
+    const chip = this.page.getByRole("button", { name: /^Board:/ });
+    await this.button("Settings").waitFor();
+    if (group !== "Board" || !(await chip.isVisible())) await this.button("Settings").click();
+    if (group === "Board") await chip.click();
+  }
+
   async choose(group, name) {
-    await this.button("Settings").click();
+    await this.openChoice(group);
     await this.radio(group, name).click();
     await this.page.keyboard.press("Escape");
     await expect(this.dialog).toBeHidden();
+  }
+
+  /** Taps the middle of `target`, and again at once, whatever is there by then. */
+  async doubleTap(target, { between = () => {}, byTouch = false } = {}) {
+    await target.hover();
+    const { x, y, width, height } = await target.boundingBox();
+    const point = [x + width / 2, y + height / 2];
+    const { touchscreen, mouse } = this.page;
+    const tap = () => (byTouch ? touchscreen.tap(...point) : mouse.click(...point));
+    await tap();
+    await between();
+    await this.hurry();
+    await tap();
+  }
+
+  /** Makes the next tap follow the last one as fast as in a double tap. */
+  hurry() {
+    return this.page.evaluate(() => {
+      window.pauseBeforeTap = 100;
+    });
   }
 
   async rename(seat, name) {
@@ -162,6 +191,20 @@ export class Game {
   }
 }
 
+/**
+ * Runs in the page. The page tells a double tap by its events' times, and a test clicks faster than
+ * any hand, or with the clock frozen. So taps are stamped a second apart, unless `hurry` is called.
+ */
+function paceTaps() {
+  let time = 0;
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => time, configurable: true });
+  const advance = () => {
+    time += window.pauseBeforeTap ?? 1000;
+    window.pauseBeforeTap = undefined;
+  };
+  addEventListener("pointerdown", advance, true);
+}
+
 /** Gives a check that fails on a console error, a browser dialog or a request to another origin. */
 function watch(context, expectedErrors) {
   const faults = [];
@@ -178,6 +221,10 @@ function watch(context, expectedErrors) {
 
 export const test = base.extend({
   expectedErrors: [null, { option: true }],
+  context: async ({ context }, use) => {
+    await context.addInitScript(paceTaps);
+    await use(context);
+  },
   game: async ({ page, context, expectedErrors }, use) => {
     const check = watch(context, expectedErrors);
     await use(new Game(page));
@@ -188,6 +235,7 @@ export const test = base.extend({
     const devices = [];
     await use(async (link, prepare) => {
       const context = await browser.newContext();
+      await context.addInitScript(paceTaps);
       devices.push({ context, check: watch(context, expectedErrors) });
       const game = new Game(await context.newPage());
       await prepare?.(game.page);

@@ -67,12 +67,13 @@ test("the same name twice can be told apart", async ({ game }) => {
 test("the sides never share a character, and characters can be the marks", async ({ game }) => {
   await game.open("opponent=two");
   await game.card("one").click();
-  await game.radio("Character", "Dragon").click();
+  await expect(game.radio("Character", "Dragon")).toHaveCount(0);
+  await game.radio("Character", "Fox").click();
   await game.dialog.getByRole("switch", { name: "Characters as marks" }).click();
   await game.button("Close").click();
   await game.play("a1 b1");
-  await expect(game.cell("a1").locator("img")).toHaveAttribute("src", /dragon/);
-  await expect(game.cell("b1").locator("img")).toHaveAttribute("src", /unicorn/);
+  await expect(game.cell("a1").locator("img")).toHaveAttribute("src", /fox/);
+  await expect(game.cell("b1").locator("img")).toHaveAttribute("src", /dragon/);
 });
 
 test("each theme has its own font, fetched only when it is chosen", async ({ game, page }) => {
@@ -183,7 +184,7 @@ test.describe("in an Estonian browser", () => {
     await expect(page).toHaveTitle("Trips-traps-trull");
     await expect(html(game)).toHaveAttribute("lang", "et");
     await game.button("Seaded").click();
-    await expect(game.radio("Tase", "Kerge")).toBeVisible();
+    await expect(game.radio("Kujundus", "Aed")).toBeVisible();
     await game.radio("Keel", "English").click();
     await game.reload();
     await expect(game.status).toHaveText("Your turn");

@@ -27,10 +27,7 @@ async function theGame({ game, page }, query, inspect) {
   await inspect("a first visit", page);
   await eachDialog(page, inspect, {
     help: () => tap(page, ".tools button", 1),
-    async settings() {
-      await tap(page, ".tools button", 2);
-      await page.locator('input[value="custom"]').click();
-    },
+    settings: () => tap(page, ".tools button", 2),
     player: () => tap(page, ".card", 0),
     level: () => tap(page, ".card", 1),
     board: () => tap(page, ".chip-board"),

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { RoundButton } from "../../foundation/ui/button";
 import { words } from "../../state/i18n/words";
-import { closeDialog } from "../../state/navigation/dialogs";
+import { closeDialog, dismissDialog } from "../../state/navigation/dialogs";
 import "./dialog.css";
 
 interface DialogProps {
@@ -12,7 +12,7 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** Open for as long as it is mounted. Its X, Escape or a tap outside closes it. */
+/** Open for as long as it is mounted. Its X, Escape, Back or a tap outside closes it. */
 export function Dialog({ title, isWide = false, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   // A drag that starts inside and ends outside, as when selecting text, must not close the dialog.
@@ -31,18 +31,18 @@ export function Dialog({ title, isWide = false, children }: DialogProps): JSX.El
       ref={dialog}
       class={isWide ? "dialog wide" : "dialog"}
       aria-labelledby="dialog-title"
-      onCancel={closeDialog}
+      onCancel={(event) => dismissDialog() || event.preventDefault()}
       onClose={({ currentTarget }) => currentTarget.isConnected && closeDialog()}
       onPointerDown={({ target }) => {
         wasPressedOutside.current = target === dialog.current;
       }}
       onClick={({ target }) => {
-        if (wasPressedOutside.current && target === dialog.current) closeDialog();
+        if (wasPressedOutside.current && target === dialog.current) dismissDialog();
       }}
     >
       <div class="dialog-head">
         <h2 id="dialog-title">{title}</h2>
-        <RoundButton icon={X} label={words.value.close} onClick={closeDialog} />
+        <RoundButton icon={X} label={words.value.close} onClick={dismissDialog} />
       </div>
       <div class="dialog-body">{children}</div>
     </dialog>

@@ -10,19 +10,20 @@ import { SettingsDialog } from "../settings/settings-dialog";
 
 /** The dialog that is open over the local game, if any. */
 export function GameDialog({ match }: { match: LocalMatch }): JSX.Element | null {
+  const players = playersOf(match.view.value);
   switch (openDialog.value) {
     case "settings":
       return <SettingsDialog match={match} />;
     case "help":
-      return <HelpDialog board={match.view.value.board} players={playersOf(match.view.value)} />;
+      return <HelpDialog board={match.view.value.board} players={players} />;
     case "level":
       return <LevelDialog match={match} />;
     case "board":
       return <BoardDialog match={match} />;
     case "player-one":
-      return <PlayerDialog seat="one" />;
+      return <PlayerDialog seat="one" players={players} />;
     case "player-two":
-      return <PlayerDialog seat="two" />;
+      return <PlayerDialog seat="two" players={players} />;
     default:
       return null;
   }

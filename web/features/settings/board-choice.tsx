@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { SlidersHorizontal } from "lucide";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { BoardPicture } from "../../components/controls/setting-pictures";
 import { Dialog } from "../../components/dialog/dialog";
 import { Choice } from "../../foundation/ui/choice";
@@ -19,49 +18,24 @@ const STANDARD = new Map([
 ]);
 
 export function BoardDialog({ match }: { match: LocalMatch }): JSX.Element {
+  const { board } = match.view.value;
+  const tile = useSignal(tileOf(board.name));
+  const play = (name: string): void => {
+    if (name !== board.name) match.configure({ board: name });
+    closeDialog();
+  };
   return (
     <Dialog title={words.value.board.name}>
-      <BoardChoice match={match} hasOwnDialog />
-    </Dialog>
-  );
-}
-
-export function BoardChoice(props: { match: LocalMatch; hasOwnDialog?: boolean }): JSX.Element {
-  const { match, hasOwnDialog } = props;
-  const { board } = match.view.value;
-  // Changing the board ends the game, so moving over an option with the arrow keys must not apply
-  // it. The choice is kept as a draft until a tap, Enter, or the dialog closing.
-  const draft = useSignal<string | null>(null);
-  const apply = (): void => {
-    if (draft.value === null || draft.value === "custom") return;
-    match.configure({ board: draft.value });
-    draft.value = null;
-  };
-  useLayoutEffect(() => apply, []);
-  const value = draft.value ?? tileOf(board.name);
-  return (
-    <>
       <BoardTiles
-        isListed={hasOwnDialog}
-        value={value}
-        onChange={(tile) => {
-          draft.value = tile;
+        isListed
+        value={tile.value}
+        onChange={(chosen) => {
+          tile.value = chosen;
         }}
-        onDone={(tile) => {
-          apply();
-          if (hasOwnDialog && tile !== "custom") closeDialog();
-        }}
+        onDone={(chosen) => chosen !== "custom" && play(chosen)}
       />
-      {value === "custom" && (
-        <CustomBoard
-          from={board}
-          onPlay={(custom) => {
-            match.configure({ board: custom });
-            closeDialog();
-          }}
-        />
-      )}
-    </>
+      {tile.value === "custom" && <CustomBoard from={board} onPlay={play} playsOnDismiss />}
+    </Dialog>
   );
 }
 

@@ -9,7 +9,7 @@ interface CharacterChoiceProps {
   value: Character;
   /** Hides the heading, except from screen readers. */
   isLegendHidden?: boolean;
-  /** Left out, because somebody on another device has it. */
+  /** Left out, because the other side has it. */
   taken?: Character | undefined;
   onChange(character: Character): void;
   onDone?(): void;

@@ -1,9 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { Minus, Play, Plus } from "lucide";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { acceptsSettings } from "../../foundation/core/core";
 import { Button, RoundButton } from "../../foundation/ui/button";
 import { words } from "../../state/i18n/words";
+import { useSaveOnDismiss } from "../../state/navigation/dialogs";
 import "./custom-board.css";
 
 const MEASURES = ["width", "height", "line"] as const;
@@ -12,21 +14,34 @@ type Draft = Record<(typeof MEASURES)[number], number>;
 interface CustomBoardProps {
   from: Draft;
   onPlay(board: string): void;
+  /** A size that was changed is also played when the dialog is closed. */
+  playsOnDismiss?: boolean;
 }
 
-/**
- * A form for any board size. Nothing changes until Play is pressed. The core validates the size.
- */
-export function CustomBoard({ from, onPlay }: CustomBoardProps): JSX.Element {
+/** A form for any board size. The core validates the size. */
+export function CustomBoard({ from, onPlay, playsOnDismiss }: CustomBoardProps): JSX.Element {
   const text = words.value.board;
   const { width, height, line } = from;
   const draft = useSignal<Draft>({ width, height, line });
   const nameOf = (board: Draft): string => `${board.width}x${board.height}/${board.line}`;
   const fits = (board: Draft): boolean => acceptsSettings({ board: nameOf(board) });
   const isFitting = fits(draft.value);
+  const play = (): void => {
+    if (fits(draft.value)) onPlay(nameOf(draft.value));
+  };
+  useSaveOnDismiss(() => {
+    if (playsOnDismiss && nameOf(draft.value) !== nameOf(from)) play();
+    return true;
+  });
+
+  // The form opens below the list of boards, which may fill a short screen.
+  const form = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    form.current?.scrollIntoView({ block: "nearest" });
+  }, []);
 
   return (
-    <div class="custom-board">
+    <div class="custom-board" ref={form}>
       {MEASURES.map((measure) => {
         const set = (count: number): void => {
           draft.value = { ...draft.value, [measure]: count };
@@ -51,6 +66,12 @@ export function CustomBoard({ from, onPlay }: CustomBoardProps): JSX.Element {
               value={Number.isNaN(count) ? "" : count}
               aria-describedby="custom-problem"
               onInput={(event) => set(event.currentTarget.valueAsNumber)}
+              onKeyDown={(event) => {
+                if (event.key !== "Enter") return;
+                // Otherwise Enter would also press the button that gets the focus back.
+                event.preventDefault();
+                play();
+              }}
             />
             {stepper(1)}
           </div>
@@ -64,7 +85,7 @@ export function CustomBoard({ from, onPlay }: CustomBoardProps): JSX.Element {
         icon={Play}
         label={words.value.actions.play}
         isDisabled={!isFitting}
-        onClick={() => onPlay(nameOf(draft.value))}
+        onClick={play}
       />
     </div>
   );

@@ -3,18 +3,14 @@ import die from "emoji:game-die";
 import { ArrowLeftRight, FastForward, Pointer } from "lucide";
 import type { JSX } from "preact";
 import { MarkShape } from "../../components/board/mark";
-import { OpponentPicture } from "../../components/controls/setting-pictures";
 import { Face } from "../../components/faces/face";
-import { LOCAL_OPPONENTS } from "../../foundation/core/opponents";
 import { FIRST_MOVES, MARK_CHOICES, NEXT_GAMES } from "../../foundation/core/protocol";
 import { Choice } from "../../foundation/ui/choice";
 import { Icon, Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { playersOf } from "../../state/players/players";
-import { BoardChoice } from "./board-choice";
 import { ClockChoice } from "./clock-choice";
-import { LevelChoice } from "./level-choice";
 
 export function GameSettings({ match }: { match: LocalMatch }): JSX.Element {
   const text = words.value.settings;
@@ -34,19 +30,6 @@ export function GameSettings({ match }: { match: LocalMatch }): JSX.Element {
   };
   return (
     <>
-      <Choice
-        legend={text.opponent}
-        class="horizontal"
-        options={LOCAL_OPPONENTS}
-        value={players.two.computer ? "computer" : "two"}
-        label={(opponent) => text.opponents[opponent]}
-        picture={(opponent) => <OpponentPicture opponent={opponent} />}
-        onChange={(opponent) => match.configure({ opponent })}
-      />
-      {players.two.computer && (
-        <LevelChoice level={settings.level} onChange={(level) => match.configure({ level })} />
-      )}
-      <BoardChoice match={match} />
       <Choice
         legend={text.mark}
         options={MARK_CHOICES}

@@ -1,52 +1,59 @@
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { Check, Eraser } from "lucide";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { Dialog } from "../../components/dialog/dialog";
 import type { Character, Seat } from "../../foundation/core/protocol";
 import { Icon } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
-import { closeDialog } from "../../state/navigation/dialogs";
+import { closeDialog, useSaveOnDismiss } from "../../state/navigation/dialogs";
 import { checkName, MAX_NAME_LENGTH } from "../../state/players/name";
+import { otherSeat, type Players } from "../../state/players/players";
 import { preferences, setPreferences } from "../../state/preferences/preferences";
 import { PiecesSwitch } from "./appearance-settings";
 import { CharacterChoice } from "./character-choice";
 import "./player-dialog.css";
 
-export function PlayerDialog({ seat }: { seat: Seat }): JSX.Element {
-  const text = words.value.players;
-  const typed = useSignal(preferences.value.names[seat]);
+export function PlayerDialog({ seat, players }: { seat: Seat; players: Players }): JSX.Element {
+  const other = players[otherSeat(seat)].face;
   return (
-    <Dialog title={text.edit}>
-      <NameForm seat={seat} typed={typed} />
+    <Dialog title={words.value.players.edit}>
+      <NameForm seat={seat} />
       <CharacterChoice
         value={preferences.value.characters[seat]}
-        onChange={(character) => {
-          // Also save a name that was typed but not submitted.
-          const checked = checkName(typed.value);
-          if ("name" in checked) setName(seat, checked.name);
-          chooseCharacter(seat, character);
-        }}
+        taken={other === "roboto" ? undefined : other}
+        onChange={(character) => chooseCharacter(seat, character)}
       />
       <PiecesSwitch />
     </Dialog>
   );
 }
 
-function NameForm({ seat, typed }: { seat: Seat; typed: Signal<string> }): JSX.Element {
+function NameForm({ seat }: { seat: Seat }): JSX.Element {
   const text = words.value.players;
   const { names } = preferences.value;
+  /** Null until the player types, so that a name given in another tab is not overwritten. */
+  const typed = useSignal<string | null>(null);
   const problem = useSignal<"empty" | "long" | null>(null);
+  const box = useRef<HTMLInputElement>(null);
 
-  const rename = (name: string): void => {
-    setName(seat, name);
-    closeDialog();
+  const save = (): boolean => {
+    const checked = checkName(typed.value ?? names[seat]);
+    if ("name" in checked) setName(seat, checked.name);
+    else {
+      problem.value = checked.problem;
+      box.current?.focus();
+    }
+    return "name" in checked;
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    const checked = checkName(typed.value);
-    if ("name" in checked) rename(checked.name);
-    else problem.value = checked.problem;
+    if (save()) closeDialog();
   };
+  // A player who has seen the message may leave, and keeps the old name.
+  useSaveOnDismiss(
+    () => (typed.value ?? names[seat]) === names[seat] || problem.value !== null || save(),
+  );
 
   return (
     <form class="name-form" onSubmit={submit}>
@@ -55,6 +62,7 @@ function NameForm({ seat, typed }: { seat: Seat; typed: Signal<string> }): JSX.E
       </label>
       <div class="name-row">
         <input
+          ref={box}
           id="name"
           type="text"
           dir="auto"
@@ -62,7 +70,7 @@ function NameForm({ seat, typed }: { seat: Seat; typed: Signal<string> }): JSX.E
           // Some browsers send what they spell-check to a server.
           spellcheck={false}
           enterkeyhint="done"
-          value={typed.value}
+          value={typed.value ?? names[seat]}
           aria-invalid={problem.value !== null}
           aria-describedby="name-problem"
           onInput={(event) => {
@@ -79,7 +87,10 @@ function NameForm({ seat, typed }: { seat: Seat; typed: Signal<string> }): JSX.E
             class="button"
             aria-label={text.forgetName}
             title={text.forgetName}
-            onClick={() => rename("")}
+            onClick={() => {
+              setName(seat, "");
+              closeDialog();
+            }}
           >
             <Icon shape={Eraser} />
           </button>
@@ -97,7 +108,7 @@ function setName(seat: Seat, name: string): void {
   setPreferences({ names: { ...preferences.value.names, [seat]: name } });
 }
 
-/** The two sides never share a character: taking the other's swaps them. */
+/** Against Roboto any character is free. The absent second player then gets the old one. */
 function chooseCharacter(seat: Seat, character: Character): void {
   const { one, two } = preferences.value.characters;
   const chosen = { one, two, [seat]: character };

@@ -1,10 +1,14 @@
+import { Grid3x3 } from "lucide";
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ScreenButtons } from "../../components/controls/modes";
 import { Dialog } from "../../components/dialog/dialog";
+import type { BoardView } from "../../foundation/core/protocol";
+import { Button } from "../../foundation/ui/button";
 import { Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
-import { closeDialog } from "../../state/navigation/dialogs";
+import { closeDialog, opens } from "../../state/navigation/dialogs";
 import { AppearanceSettings } from "./appearance-settings";
 import { ClearScores } from "./clear-scores";
 import { GameSettings } from "./game-settings";
@@ -18,6 +22,7 @@ export function SettingsDialog({ match }: { match: LocalMatch }): JSX.Element {
       <div class="dialog-modes">
         <ScreenButtons />
       </div>
+      <HiddenBoardChip board={match.view.value.board} />
       <div class="settings">
         <fieldset class="presets">
           <legend class="legend">{text.presets}</legend>
@@ -42,16 +47,26 @@ export function SettingsDialog({ match }: { match: LocalMatch }): JSX.Element {
             ))}
           </div>
         </fieldset>
-        <section class="settings-game">
-          <h3 class="visually-hidden">{text.game}</h3>
-          <GameSettings match={match} />
-        </section>
         <section class="settings-look">
           <h3 class="visually-hidden">{text.look}</h3>
           <AppearanceSettings hasCoach />
+        </section>
+        <section class="settings-game">
+          <h3 class="visually-hidden">{text.game}</h3>
+          <GameSettings match={match} />
           <ClearScores match={match} />
         </section>
       </div>
     </Dialog>
   );
+}
+
+/** The way to the board picker, only where a short screen has no room for the board's chip. */
+function HiddenBoardChip({ board }: { board: BoardView }): JSX.Element | null {
+  const [isHidden, setHidden] = useState(false);
+  useLayoutEffect(() => {
+    setHidden(!document.querySelector(".chip-board")?.clientWidth);
+  }, []);
+  const label = `${words.value.board.name}: ${board.width}×${board.height}`;
+  return isHidden ? <Button icon={Grid3x3} label={label} {...opens("board")} /> : null;
 }

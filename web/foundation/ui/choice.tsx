@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, TargetedKeyboardEvent } from "preact";
 import { useId } from "preact/hooks";
 import "./choice.css";
 
@@ -10,16 +10,39 @@ interface ChoiceProps<Option extends string> {
   label(option: Option): ComponentChildren;
   picture?(option: Option): ComponentChildren;
   onChange(option: Option): void;
-  /** The choice is final: made by a tap or by Enter, not in passing with the arrow keys. */
+  /** Called after `onChange`, and also when the option that was already chosen is chosen again. */
   onDone?: ((option: Option) => void) | undefined;
 }
 
-/** Radio buttons, drawn as tiles with pictures. */
+const ARROW_STEPS: Record<string, number> = {
+  ArrowUp: -1,
+  ArrowLeft: -1,
+  ArrowDown: 1,
+  ArrowRight: 1,
+};
+
+/**
+ * Radio buttons, drawn as tiles with pictures. In a dialog a choice applies at once and may end a
+ * game, so there the arrow keys only move the focus, and a tap, Space or Enter chooses.
+ */
 export function Choice<Option extends string>(props: ChoiceProps<Option>): JSX.Element {
   const name = useId();
-  const finish = (option: Option): void => {
+  const choose = (option: Option): void => {
     if (option !== props.value) props.onChange(option);
     props.onDone?.(option);
+  };
+  const onKeyDown = (event: TargetedKeyboardEvent<HTMLInputElement>, option: Option): void => {
+    const { key, altKey, metaKey, currentTarget } = event;
+    const step = ARROW_STEPS[key];
+    if (key === "Enter") {
+      // Otherwise Enter would also press the button that gets the focus when the dialog closes.
+      event.preventDefault();
+      choose(option);
+    } else if (step && !altKey && !metaKey && currentTarget.closest("dialog")) {
+      event.preventDefault();
+      const radios = [...document.getElementsByName(name)];
+      radios.at((radios.indexOf(currentTarget) + step) % radios.length)?.focus();
+    }
   };
   return (
     <fieldset class={`choice ${props.class ?? ""}`}>
@@ -32,15 +55,8 @@ export function Choice<Option extends string>(props: ChoiceProps<Option>): JSX.E
               name={name}
               value={option}
               checked={option === props.value}
-              // Arrow keys click a radio button too, but with a `detail` of 0.
-              onClick={({ detail }) => (detail > 0 ? finish(option) : props.onChange(option))}
-              onKeyDown={(event) => {
-                if (event.key !== "Enter") return;
-                // Otherwise Enter would also press the button that gets the focus when the dialog
-                // closes.
-                event.preventDefault();
-                finish(option);
-              }}
+              onClick={() => choose(option)}
+              onKeyDown={(event) => onKeyDown(event, option)}
             />
             <span class="tile-face">
               {props.picture && <span class="tile-picture">{props.picture(option)}</span>}

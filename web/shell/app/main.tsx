@@ -18,6 +18,7 @@ import { applyLink } from "./link-parameters";
 import { LoadFailure } from "./load-failure";
 import "../../state/themes/themes.css";
 import { afterPaint } from "../../foundation/ui/after-paint";
+import { guardAgainstDoubleTaps } from "../../foundation/ui/tap-guard";
 import { gameName, language } from "../../state/i18n/words";
 
 function show(page: ComponentChild): void {
@@ -28,6 +29,7 @@ function show(page: ComponentChild): void {
 async function start(): Promise<void> {
   const match = new LocalMatch();
   applyLink(match);
+  guardAgainstDoubleTaps();
   unlockAudioOnGesture();
   match.view.subscribe((view) => playSoundOf(view));
   // Load the linked screen before the first render, so that the local board does not flash by.

@@ -3,7 +3,8 @@
 import { signal } from "@preact/signals";
 import type { Lesson } from "../../foundation/core/engine-protocol";
 import type { CreateRoom } from "../../foundation/core/room-protocol";
-import { closeDialog } from "./dialogs";
+import { closeDialog, dismissDialog, openDialog } from "./dialogs";
+import { historyEntry, onTraversal, pushEntry, updateEntry } from "./history-entry";
 
 /** What is fixed when a room is made. */
 export type RoomSetup = Required<Pick<CreateRoom, "board" | "clock">>;
@@ -28,12 +29,24 @@ export interface RoomRoute {
   token?: string;
 }
 
-/** A screen other than the local game. It is stored as `history.state`, so Back leaves it. */
+/** A screen other than the local game. It is stored in the history, so Back leaves it. */
 export type Route = CoachRoute | RoomRoute;
 
-export const currentRoute = signal<Route | null>(history.state);
+export const currentRoute = signal(historyEntry().route);
 
-addEventListener("popstate", ({ state }) => show(state));
+onTraversal((left) => {
+  const { route, dialog, depth } = historyEntry();
+  if (left.dialog === undefined || depth !== left.depth - 1) {
+    openDialog.value = dialog ?? null;
+    currentRoute.value = route;
+    return;
+  }
+  // Back from a dialog's entry. The screen stays as it is, and its route may have changed meanwhile.
+  updateEntry({ route: left.route });
+  // If the dialog had already closed, the player wants to leave the screen.
+  if (left.dialog === null) history.back();
+  else if (!dismissDialog()) pushEntry(left);
+});
 
 /**
  * Shows a screen, or the local game if `next` is null. A screen of the same kind as the current one
@@ -41,26 +54,15 @@ addEventListener("popstate", ({ state }) => show(state));
  * is a room with an id, which keeps its entry so that Back returns to it.
  */
 export function navigate(next: Route | null): void {
-  const current: Route | null = history.state;
+  closeDialog();
+  const current = historyEntry().route;
   const addsEntry = current?.kind !== next?.kind || (current?.kind === "room" && current.id);
-  if (addsEntry) history.pushState(next, "", urlOf(next));
+  if (addsEntry) pushEntry({ route: next });
   else replaceHistoryEntry(next);
-  show(next);
+  currentRoute.value = next;
 }
 
 /** Rewrites the current history entry and the URL, without changing the screen that is shown. */
 export function replaceHistoryEntry(route: Route | null): void {
-  history.replaceState(route, "", urlOf(route));
-}
-
-function urlOf(route: Route | null): URL {
-  const url = new URL(location.href);
-  if (route?.kind === "room" && route.id) url.searchParams.set("room", route.id);
-  else url.searchParams.delete("room");
-  return url;
-}
-
-function show(next: Route | null): void {
-  closeDialog();
-  currentRoute.value = next;
+  updateEntry({ route });
 }
