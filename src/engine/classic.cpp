@@ -43,6 +43,13 @@ struct Grid {
     return cells;
   }
 
+  /// The moves that Master weighs. Against two threats every move loses as soon, but a player who
+  /// blocks neither seems to have given up.
+  Cells sensible_moves() const {
+    const Cells blocks = swapped().winning_cells();
+    return blocks != 0 && winning_cells() == 0 ? blocks : empty();
+  }
+
   Cells forking_cells() const {
     Cells cells = 0;
     for (Cells rest = empty(); rest != 0; rest &= rest - 1) {
@@ -76,7 +83,7 @@ class MasterSearch {
     const MoveValue best = on_own_turn(start_);
     Cells safest = 0;
     Cells cells = 0;
-    for (Cells rest = start_.empty(); rest != 0; rest &= rest - 1) {
+    for (Cells rest = start_.sensible_moves(); rest != 0; rest &= rest - 1) {
       const MoveValue value = of_move(start_, first_of(rest));
       if (value.score == best.score) safest |= first_of(rest);
       if (value == best) cells |= first_of(rest);
@@ -100,7 +107,7 @@ class MasterSearch {
     if (grid.empty() == 0) return {};
     std::optional<MoveValue>& best = memo_[index_of(grid)];
     if (best) return *best;
-    for (Cells rest = grid.empty(); rest != 0; rest &= rest - 1) {
+    for (Cells rest = grid.sensible_moves(); rest != 0; rest &= rest - 1) {
       const MoveValue value = of_move(grid, first_of(rest));
       if (!best || value > *best) best = value;
     }

@@ -135,6 +135,18 @@ TEST(Classic, MasterKeepsTheDrawWhereRuleListsLose) {
 
 TEST(Classic, MasterBlocksEvenWhenLost) {
   EXPECT_EQ(named_choices("a1 b1 b2", Level::Master), "c3");
+  EXPECT_EQ(named_choices("3x3/3/o a1 a3 b3 c2 c3 b2", Level::Master), "c1 a2");
+  for (const auto& [picture, position] : reachable_against(Level::Beginner)) {
+    if (position.is_finished()) continue;
+    const auto finishes_for = [&board = position.board()](Mark mark) {
+      return [&board, mark](Cell cell) { return board.completes_line(cell, mark); };
+    };
+    const auto empty = position.board().empty_cells();
+    const auto blocks = finishes_for(other(position.to_move()));
+    if (std::ranges::any_of(empty, finishes_for(position.to_move()))) continue;
+    if (std::ranges::none_of(empty, blocks)) continue;
+    EXPECT_TRUE(std::ranges::all_of(choices(position, Level::Master), blocks)) << picture;
+  }
 }
 
 TEST(Classic, HardFollowsItsRulesInOrder) {

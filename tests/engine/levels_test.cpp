@@ -76,6 +76,30 @@ TEST_F(Levels, EasyBlocksAboutHalfOfTheTimeAndHigherLevelsAlways) {
   }
 }
 
+TEST_F(Levels, MasterBlocksOneThreatOnEveryBoardLostOrNot) {
+  int lost = 0;
+  for (const char* name : {"3x4/3", "4x4/3", "4x4/4", "5x5/4", "6x6/4", "20x3/3", "9x9/5"}) {
+    for (int game = 0; game < 30; ++game) {
+      for (Position position(shape_of(name)); !position.is_finished();) {
+        const auto finishing = [&](Mark mark) {
+          std::vector<Cell> cells = position.board().empty_cells();
+          std::erase_if(cells,
+                        [&](Cell cell) { return !position.board().completes_line(cell, mark); });
+          return cells;
+        };
+        const std::vector<Cell> blocks = finishing(other(position.to_move()));
+        if (!blocks.empty() && finishing(position.to_move()).empty()) {
+          const Cell cell = choose(position, Level::Master, random.coin() ? 0 : 200);
+          EXPECT_EQ(std::ranges::count(blocks, cell), 1) << to_string(position);
+          lost += blocks.size() > 1 ? 1 : 0;
+        }
+        position.play(choose(position, Level::Beginner));
+      }
+    }
+  }
+  EXPECT_GT(lost, 50);
+}
+
 TEST_F(Levels, MediumNoticesMostOpenRowsAndHardAllOfThem) {
   const char* open_three = "9x9/5 d5 a1 e5 i9 f5";
   EXPECT_NEAR(percent_on({"c5", "g5"}, open_three, Level::Medium), 75, 15);
