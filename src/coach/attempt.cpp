@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "coach/hint.hpp"
+#include "engine/classic.hpp"
 
 namespace ttt::coach {
 namespace {
@@ -29,71 +30,66 @@ class Playout {
     frames_.push_back({position_, rows.empty() ? explanation.rows : rows});
   }
 
-  void play_best(Roboto& roboto) {
-    Budget budget = Budget::of_nodes(nodes_for_a_puzzle);
-    play(hint(position_, roboto, budget).cell);
-  }
-
-  /// For the losing side. Its longest resistance would be a series of useless threats that teach
-  /// nothing.
-  void play_without_search() { play(most_instructive_first(position_).front()); }
-
-  /// `winner` must have a proved win.
-  void play_to_the_end(Mark winner, Roboto& roboto) {
+  /// `winner` must have a proved win. The loser plays without search, because its longest
+  /// resistance would be a series of useless threats that teach nothing.
+  void play_to_the_end(Mark winner) {
+    Solver solver = fresh_solver();
     while (!position_.is_finished()) {
-      if (position_.to_move() == winner) {
-        play_best(roboto);
-      } else {
-        play_without_search();
-      }
+      play(position_.to_move() == winner ? fastest_win(solver)
+                                         : most_instructive_first(position_).front());
     }
   }
 
  private:
+  Cell fastest_win(Solver& solver) const {
+    Budget for_the_proof = Budget::unlimited();
+    const Solution solution = solver.solve(position_, for_the_proof);
+    Budget budget = Budget::of_nodes(nodes_for_a_puzzle);
+    return hint_from(position_, solution, solver, budget).cell;
+  }
+
   Position position_;
   std::vector<Frame> frames_;
 };
 
-Verdict show_mistake(Playout& playout, Roboto& roboto) {
-  if (playout.position().is_finished()) return Verdict::Misses;
-  Budget budget = Budget::of_nodes(nodes_for_a_puzzle);
-  if (roboto.solver().winning_move(playout.position(), budget)) {
-    playout.play_to_the_end(Mark::O, roboto);
-    return Verdict::Loses;
-  }
-  playout.play_best(roboto);
-  return Verdict::Misses;
-}
-
-std::optional<Puzzle> show_success(Lesson lesson, Playout& playout, Roboto& roboto,
-                                   Random& random) {
-  if (playout.position().is_finished()) return std::nullopt;
-  if (lesson == Lesson::Fork || lesson == Lesson::OpenRow) playout.play_to_the_end(Mark::X, roboto);
+/// Plays on from a right answer, and returns the next question if the puzzle has one.
+std::optional<Puzzle> show_success(Lesson lesson, Playout& playout, Random& random) {
+  const Position& position = playout.position();
+  if (position.is_finished()) return std::nullopt;
   if (lesson == Lesson::Draw) {
-    Budget budget = Budget::unlimited();
-    playout.play(roboto.choose(playout.position(), Level::Master, random, budget));
-  } else if (lesson == Lesson::ForcedWin) {
-    playout.play_best(roboto);
-  } else {
-    return std::nullopt;
+    playout.play(random.pick(classic_choice(position, Level::Master, random).cells));
+    return puzzle_at(lesson, position);
   }
-  return puzzle_at(lesson, playout.position());
+  if (lesson == Lesson::ForcedWin) {
+    const std::vector<Cell> blocks = finishing_cells(position.board(), Mark::X);
+    if (blocks.size() == 1) {
+      playout.play(blocks.front());
+      if (auto next = puzzle_at(lesson, position)) return next;
+    }
+  }
+  if (lesson == Lesson::Fork || lesson == Lesson::OpenRow || lesson == Lesson::ForcedWin) {
+    playout.play_to_the_end(Mark::X);
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
 Attempt attempt(Lesson lesson, const Puzzle& puzzle, Cell answer, Random& random) {
-  Roboto roboto = fresh_roboto();
   Playout playout(puzzle.position);
   playout.play(answer);
-  Attempt attempt;
   if (std::ranges::count(puzzle.answers, answer) > 0) {
-    attempt.next = show_success(lesson, playout, roboto, random);
-  } else {
-    attempt.verdict = show_mistake(playout, roboto);
+    std::optional<Puzzle> next = show_success(lesson, playout, random);
+    return {Verdict::Right, std::move(playout).frames(), std::move(next)};
   }
-  attempt.frames = std::move(playout).frames();
-  return attempt;
+  const Value value =
+      std::ranges::find(puzzle.values, answer, &MoveValues::value_type::first)->second;
+  if (value == Value::Loss) {
+    playout.play_to_the_end(Mark::O);
+    return {Verdict::Loses, std::move(playout).frames()};
+  }
+  return {value == Value::Win ? Verdict::Slower : Verdict::Misses,
+          {{playout.position(), puzzle.rows}}};
 }
 
 }  // namespace ttt::coach

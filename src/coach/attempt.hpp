@@ -17,10 +17,12 @@ struct Frame {
   std::vector<Row> rows;
 };
 
+/// Each rests on the proved value of the answer.
 enum class Verdict : std::uint8_t {
   Right,
-  Loses,   ///< O is proved to win, and the frames go on until it has.
-  Misses,  ///< The chance has slipped, and the frames end with O's best reply.
+  Loses,   ///< O can force a win, and the frames go on until it has won.
+  Misses,  ///< X had a win, and now has a draw. The one frame shows the rows that were missed.
+  Slower,  ///< X still wins, but could have finished a row, which the one frame shows.
 };
 
 struct Attempt {

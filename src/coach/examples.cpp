@@ -3,45 +3,70 @@
 #include <algorithm>
 
 #include "coach/random_board.hpp"
-#include "engine/solver/solver.hpp"
+#include "engine/roboto.hpp"
 
 namespace ttt::coach {
 namespace {
 
-/// Whether some move with this value is not among the cells that `choice` offers.
-bool rejects_move_of(Value value, const Position& position, const RuleChoice& choice) {
+std::vector<Outcome> outcomes_worth(Value value, const Position& position) {
+  Roboto roboto;
   Budget budget = Budget::unlimited();
-  return std::ranges::any_of(Solver().solve_moves(position, budget), [&](const auto& move) {
-    return move.second == value && std::ranges::count(choice.cells, move.first) == 0;
-  });
+  std::vector<Outcome> found = outcomes(position, roboto, budget);
+  std::erase_if(found, [&](const Outcome& outcome) { return outcome.value != value; });
+  return found;
 }
 
-/// Whether the position shows the rule clearly, with nothing else on the board to explain the move.
-bool is_clear_example(const Position& position, const RuleChoice& choice) {
-  const std::vector<Cell> blocks = finishing_cells(position.board(), Mark::X);
-  switch (choice.rule) {
-    case Rule::Block:
-    case Rule::SometimesBlock: return blocks.size() == 1 && choice.cells == blocks;
-    case Rule::FastestWin: return rejects_move_of(Value::Win, position, choice);
-    case Rule::NeverLose: {
-      Budget budget = Budget::unlimited();
-      return blocks.empty() && Solver().solve(position, budget).value == Value::Draw &&
-             rejects_move_of(Value::Loss, position, choice);
+/// The rows through `cell` that hold no X.
+std::vector<Row> free_rows_through(const Board& board, Cell cell) {
+  std::vector<Row> rows;
+  for (const Line& line : lines_of(board.shape())) {
+    const std::vector<Cell> cells = line.cells();
+    const auto is_xs = [&](Cell each) { return board.at(each) == Mark::X; };
+    if (std::ranges::count(cells, cell) > 0 && std::ranges::none_of(cells, is_xs)) {
+      rows.push_back({Mark::O, line});
     }
-    case Rule::Trap: return blocks.empty() && rejects_move_of(Value::Draw, position, choice);
-    default: return blocks.empty();
   }
+  return rows;
 }
 
-std::vector<Row> rows_showing(Rule rule, const Position& position, Cell cell) {
+/// Adds what is drawn for `rule`. Returns whether that shows all that the rule's words say, with
+/// nothing else on the board to explain the move.
+bool illustrate(Rule rule, RuleExample& example) {
+  const Position& position = example.position;
+  const Board& board = position.board();
+  const Position next = after(position, example.chosen);
+  const std::vector<Cell> blocks = finishing_cells(board, Mark::X);
+  if (blocks.size() != (rule == Rule::Block || rule == Rule::SometimesBlock ? 1 : 0)) return false;
+
   switch (rule) {
     case Rule::Any:
-    case Rule::Edge: return {};
+    case Rule::Edge: return finishing_cells(board, Mark::O).empty();
+    case Rule::Win: example.rows = finished_rows(next); return true;
+    case Rule::SometimesBlock:
+    case Rule::Block:
+      example.rows = threats_of(board, Mark::X);
+      example.overlooks = example.cells != blocks;
+      return true;
+    case Rule::Fork: example.rows = threats_of(next.board(), Mark::O); return true;
     case Rule::Centre:
     case Rule::Corner:
-    case Rule::Trap: return rows_started(position.board(), cell, Mark::O);
-    default: return explain(position, cell, rule == Rule::FastestWin).rows;
+      example.rows = free_rows_through(board, example.chosen);
+      return example.rows.size() == (rule == Rule::Centre ? 4 : 3);
+    case Rule::FastestWin:
+      example.outcomes = outcomes_worth(Value::Win, position);
+      example.rows = next.winner() ? finished_rows(next) : threats_of(next.board(), Mark::O);
+      return example.outcomes.size() > example.cells.size();
+    case Rule::NeverLose:
+      example.outcomes = outcomes_worth(Value::Loss, position);
+      return !example.outcomes.empty() &&
+             example.outcomes.size() + example.cells.size() == board.empty_cells().size();
+    case Rule::Trap: break;
   }
+  // A plain threat is no trap.
+  if (next.is_finished() || !finishing_cells(next.board(), Mark::O).empty()) return false;
+  example.outcomes = outcomes_worth(Value::Draw, position);
+  example.slips = outcomes_worth(Value::Loss, next);
+  return example.outcomes.size() > example.cells.size() && !example.slips.empty();
 }
 
 }  // namespace
@@ -49,17 +74,18 @@ std::vector<Row> rows_showing(Rule rule, const Position& position, Cell cell) {
 std::optional<RuleExample> example_of(Level level, Rule rule, Random& random) {
   if (std::ranges::count(rules_of(level), rule) == 0) return std::nullopt;
   for (int tries = 0;; ++tries) {
-    // Starts with few marks, and allows more only if no example turns up.
-    const int marks = 1 + random.below(std::min(4 + tries / 100, 7));
+    // Starts with few marks, and allows more only if no example turns up. Only an empty board
+    // leaves all four of the middle's rows free.
+    const int marks = rule == Rule::Centre ? 0 : 1 + random.below(std::min(4 + tries / 100, 7));
     RandomBoard random_board(Shape::classic(), random);
     random_board.add_anywhere(Mark::O, marks / 2).add_anywhere(Mark::X, marks - marks / 2);
     const std::optional<Position> position = random_board.position(Mark::O);
     if (!position) continue;
     RuleChoice choice = classic_choice(*position, level, random);
-    if (choice.rule != rule || !is_clear_example(*position, choice)) continue;
+    if (choice.rule != rule) continue;
     const Cell chosen = random.pick(choice.cells);
-    return RuleExample{*position, std::move(choice.cells), chosen,
-                       rows_showing(rule, *position, chosen)};
+    RuleExample example{*position, std::move(choice.cells), chosen, {}};
+    if (illustrate(rule, example)) return example;
   }
 }
 

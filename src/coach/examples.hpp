@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "coach/outcomes.hpp"
 #include "coach/reasons.hpp"
 #include "engine/classic.hpp"
 
@@ -17,6 +18,12 @@ struct RuleExample {
   std::vector<Cell> cells;
   Cell chosen;
   std::vector<Row> rows;
+  /// Easy has not seen X's row this time, and plays elsewhere.
+  bool overlooks = false;
+  /// For Master's rules: the moves of O's that the rule compares.
+  std::vector<Outcome> outcomes{};
+  /// For the trap: the replies to `chosen` that lose for X.
+  std::vector<Outcome> slips{};
 };
 
 /// Lets the level play random positions until `rule` decides. Returns nothing if the level does not

@@ -4,10 +4,11 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "coach/reasons.hpp"
-#include "engine/roboto.hpp"
+#include "engine/solver/solver.hpp"
 
 namespace ttt::coach {
 
@@ -20,12 +21,16 @@ enum class Lesson : std::uint8_t {
   Opening,       ///< Choose a first move or two that do not lose.
   Draw,          ///< Hold Master to a draw, to the end of the game.
   OpenRow,       ///< On 6x6/4, make a three that is open at both ends.
-  BlockOpenRow,  ///< On 6x6/4 or 9x9/5, keep O from making such a row.
-  ForcedWin,     ///< On 6x6/4 or 9x9/5, win by threat after threat, to the end of the game.
+  BlockOpenRow,  ///< On 7x7/5, keep O from making such a row.
+  ForcedWin,     ///< On 6x6/4 or 9x9/5, make threat after threat, up to a fork.
 };
+
+/// Every empty cell in reading order, with the proved value of playing there.
+using MoveValues = std::vector<std::pair<Cell, Value>>;
 
 struct Puzzle {
   Position position;
+  MoveValues values;
   /// Every right answer, in reading order.
   std::vector<Cell> answers;
   /// The answer to show as the model, and the rows that illustrate it.
@@ -33,16 +38,27 @@ struct Puzzle {
   std::vector<Row> rows;
 };
 
-/// Makes `position` a puzzle of `lesson`. Returns nothing unless the game is unfinished, is on one
-/// of the lesson's boards, has X to move and has a right answer.
+/// Makes `position` a puzzle of `lesson`. Returns nothing unless the game is unfinished, is on a
+/// board that suits the lesson and has X to move, every move is proved, and some move is right.
 ///
 /// An immediate win, if there is one, is the only right answer. Otherwise the right answers are the
-/// moves proved to keep the win or the draw or, in BlockOpenRow, the moves that leave O no fork.
+/// moves that keep the win or, in a lesson about defence, do not lose.
 std::optional<Puzzle> puzzle_at(Lesson lesson, const Position& position);
 
-/// A small Roboto with empty tables. With node budgets, it makes a puzzle the same on every device
+/// The cells that a learner who follows the lesson's advice may choose. Empty in the two lessons
+/// whose advice names no cell, Draw and ForcedWin.
+std::vector<Cell> advised_cells(Lesson lesson, const Position& position);
+
+/// Returns nothing unless every move is proved within `nodes`.
+std::optional<MoveValues> prove_moves(const Position& position, Solver& solver,
+                                      std::uint64_t nodes);
+
+/// The cells whose value is `least` or better.
+std::vector<Cell> cells_worth(Value least, const MoveValues& values);
+
+/// A small solver with empty tables. With node budgets, it makes a puzzle the same on every device
 /// and independent of earlier searches.
-Roboto fresh_roboto();
+Solver fresh_solver();
 
 /// The budget of one solver call on a puzzle. It is well above what any generated puzzle needs.
 inline constexpr std::uint64_t nodes_for_a_puzzle = 60'000;

@@ -1,6 +1,7 @@
 #include "coach/puzzles.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "coach/mate_search.hpp"
 #include "coach/random_board.hpp"
@@ -13,47 +14,13 @@ constexpr Mark o = Mark::O;
 
 /// A candidate board that needs more solver nodes than this is rejected; the next may be easier.
 constexpr std::uint64_t nodes_per_candidate = 3'000;
+/// The same goes for a forced win whose right answers can lead to more positions than this.
+constexpr int max_turns_to_prove = 16;
 
 using Cells = std::vector<Cell>;
 
 bool is_quiet(const Board& board) {
   return finishing_cells(board, x).empty() && finishing_cells(board, o).empty();
-}
-
-/// X's moves by their value.
-struct Moves {
-  Cells winning;
-  Cells drawing;
-  Cells losing;
-
-  bool has_wrong_ones() const { return !drawing.empty() || !losing.empty(); }
-  /// X cannot win, and some of its moves draw while others lose.
-  bool draw_is_at_stake() const { return winning.empty() && !drawing.empty() && !losing.empty(); }
-};
-
-/// Returns nothing unless the value of every move is proved.
-std::optional<Moves> prove_moves(const Position& position, Solver& solver) {
-  Budget budget = Budget::of_nodes(nodes_per_candidate);
-  Moves moves;
-  for (const auto& [cell, value] : solver.solve_moves(position, budget)) {
-    if (value == Value::Unknown) return std::nullopt;
-    if (value == Value::Win) moves.winning.push_back(cell);
-    if (value == Value::Draw) moves.drawing.push_back(cell);
-    if (value == Value::Loss) moves.losing.push_back(cell);
-  }
-  return moves;
-}
-
-bool draw_is_at_stake(const Position& position, Solver& solver) {
-  const auto moves = prove_moves(position, solver);
-  return moves && moves->draw_is_at_stake();
-}
-
-/// Whether X wins by `cells` and in no other way, so that no slower win is called wrong.
-bool wins_only_by(const Cells& cells, const Position& position, Solver& solver) {
-  if (cells.empty()) return false;
-  const auto moves = prove_moves(position, solver);
-  return moves && moves->winning == cells && moves->has_wrong_ones();
 }
 
 /// An ordinary 3x3 game after `marks` moves, with X to move.
@@ -73,6 +40,8 @@ RandomBoard balanced(RandomBoard random_board) {
 /// would favour the variants that are easiest to find.
 Shape board_for(Lesson lesson, int variant) {
   if (lesson < Lesson::OpenRow) return Shape::classic();
+  // On 6x6 most blocks lose all the same, and on 9x9 none can be proved to hold.
+  if (lesson == Lesson::BlockOpenRow) return seven_by_seven();
   return lesson == Lesson::OpenRow || variant % 2 == 0 ? six_by_six() : nine_by_nine();
 }
 
@@ -87,8 +56,8 @@ RandomBoard random_board_for(Lesson lesson, int variant, Random& random) {
     case Lesson::Block: return game_of(3 + random.below(3), random);
     case Lesson::Fork: return game_of(4 + random.below(2), random);
     case Lesson::BlockFork: return game_of(3 + random.below(2), random);
-    case Lesson::Opening: return game_of(variant % 3 == 0 ? 2 : 1, random);
-    case Lesson::Draw: return game_of(1, random);
+    case Lesson::Opening:
+    case Lesson::Draw: return game_of(variant % 3 == 0 ? 2 : 1, random);
     case Lesson::OpenRow:
       return balanced(
           random_board.add_in_line(x, 2).add_in_line(o, 2).add_adjacent(o, random.below(2)));
@@ -100,83 +69,116 @@ RandomBoard random_board_for(Lesson lesson, int variant, Random& random) {
   return balanced(random_board.add_in_line(o, open_row).add_in_line(o, open_row));
 }
 
-/// The first lesson is for the youngest players, so X can finish a row and no move loses.
-bool teaches_row(const Position& position, Solver& solver) {
-  const Board& board = position.board();
-  if (finishing_cells(board, x).empty() || !finishing_cells(board, o).empty()) return false;
-  const auto moves = prove_moves(position, solver);
-  return moves && moves->losing.empty();
-}
-
-bool teaches_win(const Position& position, bool is_under_threat, Solver& solver) {
-  const Board& board = position.board();
-  return finishing_cells(board, o).empty() != is_under_threat &&
-         wins_only_by(finishing_cells(board, x), position, solver);
-}
-
-bool teaches_open_row(const Position& position, Solver& solver) {
-  const Cells forks = forking_cells(position.board(), x);
-  const auto makes_open_row = [&](Cell cell) {
-    const std::vector<Row> rows = explain(position, cell, true).rows;
+bool forks_are_open_rows(const Position& position) {
+  return std::ranges::all_of(forking_cells(position.board(), x), [&](Cell cell) {
+    const std::vector<Row> rows = threats_of(after(position, cell).board(), x);
     return rows[0].line.direction == rows[1].line.direction;
-  };
-  return std::ranges::all_of(forks, makes_open_row) && wins_only_by(forks, position, solver);
+  });
 }
 
-/// X must have no threat to delay with, so that every answer that leaves the row open loses
-/// directly.
-bool teaches_block_open_row(const Position& position, Solver& solver) {
-  if (!threatening_cells(position.board(), x).empty()) return false;
-  const auto puzzle = puzzle_at(Lesson::BlockOpenRow, position);
-  return puzzle && std::ranges::none_of(puzzle->answers, [&](Cell cell) {
-           Budget budget = Budget::of_nodes(nodes_per_candidate);
-           return solver.winning_move(after(position, cell), budget).has_value();
+/// Whether the marks show the lesson's idea. This needs no proofs, so it is asked first.
+bool shows_idea(Lesson lesson, int variant, const Position& position, MateSearch& mate_search) {
+  const Board& board = position.board();
+  if (lesson > Lesson::Block && !is_quiet(board)) return false;
+  if (lesson == Lesson::Draw) return true;
+  if (lesson == Lesson::ForcedWin) {
+    // O is about to fork, so X has no time for a quiet move.
+    const int threats = 2 + variant % 3;
+    return mate_search.threats_to_win(position, threats) == threats &&
+           !forking_cells(board, o).empty();
+  }
+  if (advised_cells(lesson, position).empty()) return false;
+  switch (lesson) {
+    case Lesson::Row: return finishing_cells(board, o).empty();
+    case Lesson::Win: return finishing_cells(board, o).empty() == (variant % 4 == 0);
+    case Lesson::OpenRow: return forks_are_open_rows(position);
+    // With no threat to delay with, every answer that leaves the row open loses directly.
+    case Lesson::BlockOpenRow: return threatening_cells(board, x).empty();
+    default: return true;
+  }
+}
+
+/// Whether every move is proved, and every win is a threat, here and at each turn that follows a
+/// right answer. `turns_left` limits the work, and so the time that a puzzle takes to make.
+bool wins_only_by_threats(const Position& position, int& turns_left) {
+  if (--turns_left < 0) return false;
+  // A fresh solver, like the one that will judge the answer, so that it finds the same proofs.
+  Solver solver = fresh_solver();
+  const auto values = prove_moves(position, solver, nodes_per_candidate);
+  return values && std::ranges::all_of(cells_worth(Value::Win, *values), [&](Cell cell) {
+           const Position next = after(position, cell);
+           const Cells blocks = finishing_cells(next.board(), x);
+           if (blocks.size() != 1) return blocks.size() > 1;
+           return wins_only_by_threats(after(next, blocks.front()), turns_left);
          });
 }
 
-/// O is about to fork, so X has no time for a quiet move.
-bool teaches_forced_win(const Position& position, int threats, Solver& solver,
-                        MateSearch& mate_search) {
-  if (mate_search.threats_to_win(position, threats) != threats ||
-      forking_cells(position.board(), o).empty()) {
-    return false;
+/// Whether the proved values of the moves bear the lesson's advice out, and make some move wrong.
+bool advice_holds(Lesson lesson, const Position& position) {
+  if (lesson == Lesson::ForcedWin) {
+    int turns_left = max_turns_to_prove;
+    return wins_only_by_threats(position, turns_left);
   }
-  const auto moves = prove_moves(position, solver);
-  return moves && std::ranges::includes(threatening_cells(position.board(), x), moves->winning);
+  Solver solver = fresh_solver();
+  const auto values = prove_moves(position, solver, nodes_per_candidate);
+  if (!values) return false;
+  const Cells advised = advised_cells(lesson, position);
+  const Cells winning = cells_worth(Value::Win, *values);
+  const Cells safe = cells_worth(Value::Draw, *values);
+  switch (lesson) {
+    // The first lesson is for the youngest players, so no move loses.
+    case Lesson::Row: return safe.size() == values->size();
+    // No other move wins, so that no slower win is called wrong.
+    case Lesson::Win:
+    case Lesson::Fork:
+    case Lesson::OpenRow: return winning == advised && winning.size() < values->size();
+    case Lesson::BlockOpenRow: return safe == advised;
+    default:
+      return winning.empty() && !safe.empty() && safe.size() < values->size() &&
+             std::ranges::includes(safe, advised);
+  }
 }
 
-/// Whether `position` is a good puzzle for `lesson`.
-bool teaches(Lesson lesson, int variant, const Position& position, Solver& solver,
-             MateSearch& mate_search) {
-  const Board& board = position.board();
-  if (lesson > Lesson::Block && !is_quiet(board)) return false;
-  switch (lesson) {
-    case Lesson::Row: return teaches_row(position, solver);
-    case Lesson::Win: return teaches_win(position, variant % 4 != 0, solver);
-    case Lesson::Block:
-      return !finishing_cells(board, o).empty() && draw_is_at_stake(position, solver);
-    case Lesson::Fork: return wins_only_by(forking_cells(board, x), position, solver);
-    case Lesson::BlockFork:
-      return !forking_cells(board, o).empty() && draw_is_at_stake(position, solver);
-    case Lesson::Opening:
-    case Lesson::Draw: return draw_is_at_stake(position, solver);
-    case Lesson::OpenRow: return teaches_open_row(position, solver);
-    case Lesson::BlockOpenRow: return teaches_block_open_row(position, solver);
-    case Lesson::ForcedWin: break;
+/// Whether one square board is the other, perhaps turned or mirrored.
+bool is_same_board(const Board& one, const Board& other) {
+  if (one.shape() != other.shape()) return false;
+  const std::vector<Cell> cells = one.shape().cells();
+  const int last = one.shape().width() - 1;
+  for (int symmetry = 0; symmetry < 8; ++symmetry) {
+    const auto matches = [&](Cell cell) {
+      Cell image = (symmetry & 1) != 0 ? Cell{cell.row, cell.column} : cell;
+      if ((symmetry & 2) != 0) image.column = last - image.column;
+      if ((symmetry & 4) != 0) image.row = last - image.row;
+      return one.at(cell) == other.at(image);
+    };
+    if (std::ranges::all_of(cells, matches)) return true;
   }
-  return teaches_forced_win(position, 2 + variant % 3, solver, mate_search);
+  return false;
+}
+
+Position find_position(Lesson lesson, Random& random) {
+  const int variant = random.below(12);
+  MateSearch mate_search(board_for(lesson, variant));
+  while (true) {
+    std::optional<Position> position = random_board_for(lesson, variant, random).position(x);
+    if (position && shows_idea(lesson, variant, *position, mate_search) &&
+        advice_holds(lesson, *position)) {
+      return std::move(*position);
+    }
+  }
 }
 
 }  // namespace
 
-Puzzle make_puzzle(Lesson lesson, Random& random) {
-  const int variant = random.below(12);
-  Roboto roboto = fresh_roboto();
-  MateSearch mate_search(board_for(lesson, variant));
+Puzzle make_puzzle(Lesson lesson, Random& random, std::span<const Position> earlier) {
+  assert(earlier.size() <= max_earlier_puzzles);
   while (true) {
-    const std::optional<Position> position = random_board_for(lesson, variant, random).position(x);
-    if (!position || !teaches(lesson, variant, *position, roboto.solver(), mate_search)) continue;
-    if (auto puzzle = puzzle_at(lesson, *position)) return std::move(*puzzle);
+    const Position position = find_position(lesson, random);
+    const auto is_same = [&](const Position& other) {
+      return is_same_board(position.board(), other.board());
+    };
+    if (std::ranges::any_of(earlier, is_same)) continue;
+    if (auto puzzle = puzzle_at(lesson, position)) return std::move(*puzzle);
   }
 }
 

@@ -25,6 +25,7 @@ bool touches_a_mark(const Board& board, Cell cell) {
 }  // namespace
 
 Shape six_by_six() { return *Shape::make(6, 6, 4); }
+Shape seven_by_seven() { return *Shape::make(7, 7, 5); }
 Shape nine_by_nine() { return *Shape::make(9, 9, 5); }
 
 RandomBoard& RandomBoard::add_anywhere(Mark mark, int count) {

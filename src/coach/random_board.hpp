@@ -9,8 +9,9 @@
 
 namespace ttt::coach {
 
-/// The lessons' larger boards: 6x6/4 and 9x9/5.
+/// The lessons' larger boards: 6x6/4, 7x7/5 and 9x9/5.
 Shape six_by_six();
+Shape seven_by_seven();
 Shape nine_by_nine();
 
 /// A builder that places marks at random, ignoring whose turn it is.

@@ -150,6 +150,9 @@ struct JsonFormat<coach::RuleExample> {
     field("rows", example.rows);
     field("after", coach::after(example.position, example.chosen),
           "The position after Roboto has chosen one of them.");
+    field("overlooks", example.overlooks, "Easy has not seen X's row, and plays elsewhere.");
+    field("outcomes", example.outcomes, "The moves that a rule of Master's compares.");
+    field("slips", example.slips, "In a trap, the moves that lose for X in `after`.");
   }
 };
 

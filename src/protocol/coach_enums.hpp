@@ -44,6 +44,7 @@ struct JsonFormat<coach::Verdict> {
       case coach::Verdict::Right: return "right";
       case coach::Verdict::Loses: return "loses";
       case coach::Verdict::Misses: return "misses";
+      case coach::Verdict::Slower: return "slower";
     }
     return {};
   }

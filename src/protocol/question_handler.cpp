@@ -56,7 +56,10 @@ class Answerer {
 
   coach::Puzzle operator()(const PuzzleQuestion& question) const {
     Random random(question.seed);
-    return coach::make_puzzle(question.lesson, random);
+    std::vector<Position> earlier;
+    earlier.reserve(question.earlier.size());
+    for (const EarlierPuzzle& puzzle : question.earlier) earlier.push_back(puzzle.position);
+    return coach::make_puzzle(question.lesson, random, earlier);
   }
 
   Result<coach::Attempt, RequestError> operator()(const AttemptQuestion& question) const {

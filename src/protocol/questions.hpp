@@ -12,6 +12,7 @@
 #include <variant>
 #include <vector>
 
+#include "coach/puzzles.hpp"
 #include "protocol/answers.hpp"
 
 namespace ttt {
@@ -109,17 +110,28 @@ struct ReviewQuestion {
   }
 };
 
+struct EarlierPuzzle {
+  Position position;
+
+  static constexpr auto type_name = "EarlierPuzzle";
+  static void fields(auto& field, auto& puzzle) { field("position", puzzle.position); }
+};
+
 struct PuzzleQuestion {
   using Answer = coach::Puzzle;
 
   coach::Lesson lesson;
   std::int64_t seed;
+  std::vector<EarlierPuzzle> earlier;
 
   static constexpr auto tag = "puzzle";
   static constexpr auto type_name = "PuzzleQuestion";
   static void fields(auto& field, auto& question) {
     field("lesson", question.lesson);
     field("seed", question.seed);
+    field.optional("earlier", question.earlier, "Boards not to set again, turned or mirrored.");
+    field.require("earlier", question.earlier.size() <= coach::max_earlier_puzzles,
+                  "has more than " + std::to_string(coach::max_earlier_puzzles) + " puzzles");
   }
 };
 

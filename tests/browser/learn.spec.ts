@@ -2,6 +2,7 @@
 
 import { PDFDocument } from "pdf-lib";
 import { expect, Game, MATCH_KEY, saveOf, test } from "./game";
+import { PUZZLES_KEY, savedLesson } from "./lessons";
 import { decodeQrCode } from "./qr-code";
 
 const lessonButton = (game, name) =>
@@ -117,13 +118,97 @@ test("a replay has fresh puzzles, and two tabs keep each other's stars", async (
   await expect(game.page.getByRole("button", { name: /3 of 3 stars/ })).toHaveCount(2);
 
   const seen = new Set();
+  await lessonButton(game, "Win").click();
   for (let replay = 0; replay < 4; replay++) {
-    await lessonButton(game, "Win").click();
     await awaitTurn(game);
     seen.add(await boardOf(game));
-    await game.button("Back").click();
+    await finishLesson(game);
+    await game.button("Play again").click();
   }
   expect(seen.size).toBeGreaterThan(1);
+});
+
+test("a wrong answer that does not lose shows the row that was missed", async ({ game, page }) => {
+  await game.store(PUZZLES_KEY, savedLesson("row", 1));
+  await game.openFrozen();
+  await game.button("Learn").click();
+  await lessonButton(game, "Three in a row").click();
+  await awaitTurn(game);
+  const { cell, rows } = await page.evaluate(() => puzzle.idea);
+  await game.board
+    .getByRole("button", { name: new RegExp(`^(?!${cell}).*empty`) })
+    .first()
+    .click();
+  await expect(game.status).toHaveText(/See what you missed|you can win right now/);
+  await expect(page.locator('.board .rows > g[data-mark="x"]')).toHaveCount(1);
+  await expect(page.locator(".cell[data-faded]")).toHaveCount(1);
+  await expect(game.cell(cell)).toHaveAccessibleName(/empty/);
+  await game.wait(200);
+  await expect(game.news).toContainText(`Look at the row ${rows[0].cells.join(", ")}.`);
+});
+
+/** Leaves the screen and comes back in every way, and calls `check` each time. */
+async function leaveAndReturn(game, opener, check) {
+  const { page } = game;
+  await page.reload();
+  await check();
+  await page.goBack();
+  await page.locator(".path").waitFor();
+  await page.goForward();
+  await check();
+  await game.button("Back").click();
+  await opener.click();
+  await check();
+}
+
+test("a lesson keeps its progress, its puzzle, its turn and its help", async ({ game, page }) => {
+  await game.store(PUZZLES_KEY, savedLesson("draw", 2));
+  await game.openFrozen();
+  await game.button("Learn").click();
+  const opener = lessonButton(game, "Draw with Master");
+  await opener.click();
+  await awaitTurn(game);
+  await game.button("Hint").click();
+  const marks = await game.marks.count();
+  await page.locator(".cell:has(.hand)").click();
+  await expect(game.marks).toHaveCount(marks + 1);
+  await awaitTurn(game);
+  await expect(game.marks).toHaveCount(marks + 2);
+  const board = await boardOf(game);
+  await leaveAndReturn(game, opener, async () => {
+    await expect(page.getByRole("img", { name: "1 of 3 puzzles solved" })).toBeVisible();
+    await expect(page.locator(".cell .hand")).toBeVisible();
+    expect(await boardOf(game)).toBe(board);
+  });
+
+  for (; !(await game.button("Next").isVisible()); await awaitTurn(game)) {
+    await page.locator(".cell:has(.hand)").click();
+  }
+  await page.reload();
+  await expect(page.getByRole("img", { name: "2 of 3 puzzles solved" })).toBeVisible();
+  await finishLesson(game);
+  await page.reload();
+  await expect(game.status).toHaveText("You earned 2 stars!");
+});
+
+test("a run of a lesson has four different boards", async ({ game, page }) => {
+  await game.openFrozen();
+  await game.button("Learn").click();
+  await lessonButton(game, "First moves").click();
+  for (let run = 0; run < 3; run++) {
+    const boards = new Set();
+    for (let round = 0; round < 4; round++) {
+      await awaitTurn(game);
+      boards.add(await page.evaluate(() => puzzle.position));
+      const middle = game.board.getByRole("button", { name: /^b2, empty/ });
+      const corner = game.board.getByRole("button", { name: /^[ac][13], empty/ }).first();
+      await ((await middle.count()) > 0 ? middle : corner).click();
+      await game.button("Next").click();
+    }
+    expect(boards.size).toBe(4);
+    await expect(game.status).toHaveText("You earned 3 stars!");
+    await game.button("Play again").click();
+  }
 });
 
 test("the Learn screens are fetched only when opened, also from the folded menu", async ({
@@ -151,8 +236,16 @@ test("each rule of a level is shown on a live board", async ({ game, page }) => 
   await expect(rules).toHaveText([/Win/, /Block/, /Fork/, /Middle/, /Corner/, /Edge/]);
   await rules.nth(3).click();
   await expect(game.cell("b2")).toHaveAccessibleName("b2, empty, suggested");
+  await expect(page.locator(".board .rows > g")).toHaveCount(4);
   await game.wait(1500);
   await expect(game.cell("b2")).toHaveAccessibleName(/^b2, O/);
+
+  await page.getByRole("radio", { name: "Master" }).click();
+  await expect(page.locator('.outcome[data-value="win"]').nth(1)).toBeVisible();
+  await rules.filter({ hasText: "Set a trap" }).click();
+  await expect(page.locator('.outcome[data-value="draw"]').nth(1)).toBeVisible();
+  await game.wait(1500);
+  await expect(page.locator('.outcome[data-value="loss"]').first()).toBeVisible();
 });
 
 test("the class link carries the settings, and its QR code decodes to it", async ({
@@ -184,8 +277,30 @@ test("the sheet prints on two pages, the answers on the second", async ({ game, 
   await expect(puzzles.getByRole("img")).toHaveCount(16);
   await expect(puzzles.getByRole("img", { name: "★" })).toHaveCount(0);
   await expect(answers.getByRole("img", { name: "★" })).toHaveCount(16);
-  for (const format of ["A4", "Letter"]) {
-    const pdf = await PDFDocument.load(await page.pdf({ format }));
-    expect(pdf.getPageCount(), format).toBe(2);
+  for (const format of ["A4", "Letter", "A5"]) {
+    for (const landscape of [false, true]) {
+      const pdf = await PDFDocument.load(await page.pdf({ format, landscape }));
+      expect(pdf.getPageCount(), `${format}, sideways: ${landscape}`).toBe(2);
+    }
   }
+});
+
+test("the sheet keeps its puzzles, and new ones can be taken back", async ({ game, page }) => {
+  await game.open();
+  await game.button("Learn").click();
+  await game.button("Puzzle sheet").click();
+  const sheets = async () => {
+    await expect(game.button("Print")).toBeEnabled();
+    return page.locator(".sheets").ariaSnapshot();
+  };
+  const printed = await sheets();
+  const isKept = async () => expect(await sheets()).toBe(printed);
+  await leaveAndReturn(game, game.button("Puzzle sheet"), isKept);
+
+  await game.button("New puzzles").click();
+  await expect(game.button("Earlier puzzles")).toBeEnabled();
+  expect(await sheets()).not.toBe(printed);
+  await page.reload();
+  await game.button("Earlier puzzles").click();
+  await isKept();
 });

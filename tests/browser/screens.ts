@@ -2,6 +2,7 @@
 // `inspect(name, page)` at every stop.
 
 import { MATCH_KEY, saveOf } from "./game";
+import { PUZZLES_KEY, savedLesson } from "./lessons";
 
 export const THEMES = ["pastel", "notepad", "blossom", "garden", "night"];
 
@@ -47,10 +48,21 @@ async function theCoach({ game, page }, query, inspect) {
     await inspect(name, page);
     await page.goBack();
   };
+  await game.store(PUZZLES_KEY, savedLesson("win", 3));
   await game.open(query);
   await tap(page, ".mode", 3);
   await tap(page, ".path button", 7);
   await stop("a lesson", ".cell .hand");
+  await tap(page, ".path button", 8);
+  await stop("the lesson with the longest words", ".cell .hand");
+  await tap(page, ".path button", 1);
+  await page.locator('.cell[aria-disabled="false"]').first().waitFor();
+  await tap(page, ".hint");
+  await page.locator(".cell:has(.hand)").click();
+  await page.locator(".lesson-actions .primary").waitFor();
+  await inspect("a solved puzzle", page);
+  await tap(page, ".lesson-actions .primary");
+  await stop("a reward", ".reward");
   await tap(page, ".path-more button", 0);
   await stop("how Roboto thinks", ".cell[data-mark]");
   await tap(page, ".path-more button", 2);

@@ -1,4 +1,5 @@
-// Puzzles, answers to them, and the examples of Roboto's rules.
+// The lessons say only what is true: every answer at every turn, against lesson_checker.hpp.
+// TICTACTOE_RUNS sets the number of seeds for each lesson, and TICTACTOE_SEED the first of them.
 
 #include <algorithm>
 #include <set>
@@ -6,283 +7,291 @@
 #include <gtest/gtest.h>
 
 #include "coach/attempt.hpp"
-#include "coach/examples.hpp"
-#include "coach/naive.hpp"
+#include "coach/lesson_checker.hpp"
 #include "coach/puzzles.hpp"
 #include "support/positions.hpp"
+#include "support/seeds.hpp"
 
-namespace ttt::coach {
+namespace ttt::checker {
 namespace {
 
-using Cells = std::vector<Cell>;
+using coach::Attempt;
+using coach::Lesson;
+using coach::Puzzle;
+using coach::Verdict;
 
-constexpr Mark x = Mark::X;
-constexpr Mark o = Mark::O;
-
-bool holds(const Cells& cells, Cell cell) { return std::ranges::count(cells, cell) > 0; }
+bool is_attack(Lesson lesson) {
+  return lesson == Lesson::Row || lesson == Lesson::Win || lesson == Lesson::Fork ||
+         lesson == Lesson::OpenRow || lesson == Lesson::ForcedWin;
+}
 
 template <class Test>
-Cells cells_where(const Position& position, Test test) {
-  Cells cells = position.board().empty_cells();
-  std::erase_if(cells, std::not_fn(test));
+Cells empty_cells_where(const Picture& picture, Test test) {
+  Cells cells = picture.empty();
+  std::erase_if(cells, [&](Cell cell) { return !test(cell); });
   return cells;
 }
 
-Cells cells_worth(Value value, const Position& position) {
-  return cells_where(position,
-                     [&](Cell cell) { return naive::ending_after(position, cell).value == value; });
+/// Whether `cell` makes three X side by side, with an empty cell at each end.
+bool makes_open_three(const Picture& picture, Cell cell) {
+  const Picture next = picture.with(cell, 'x');
+  const Cells gaps = next.finishes('x');
+  return gaps.size() == 2 && std::max(std::abs(gaps[0].column - gaps[1].column),
+                                      std::abs(gaps[0].row - gaps[1].row)) == 4;
 }
 
-bool is_quiet(const Board& board) {
-  return naive::finishes(board, x).empty() && naive::finishes(board, o).empty();
+/// Where a learner may play who does just what the lesson's words say. The words of both languages
+/// are in web/state/i18n, and say the same.
+Cells cells_by_advice(Lesson lesson, const Picture& picture) {
+  switch (lesson) {
+    // "Tap to finish the row", and "If you can win, do it at once".
+    case Lesson::Row:
+    case Lesson::Win: return picture.finishes('x');
+    // "They have two in a row. Get in the way".
+    case Lesson::Block: return picture.finishes('o');
+    // "Make two ways to win".
+    case Lesson::Fork: return picture.forks('x');
+    // "Take that cell first", "Don't let them get two ways to win", and "Stop it early".
+    case Lesson::BlockFork:
+    case Lesson::BlockOpenRow:
+      return empty_cells_where(picture, [&](Cell cell) {
+        return holds(picture.forks('o'), cell) || picture.with(cell, 'x').forks('o').empty();
+      });
+    // "Take the middle. If it is taken, take a corner".
+    case Lesson::Opening:
+      if (picture.at({1, 1}) == '.') return {{1, 1}};
+      return empty_cells_where(picture,
+                               [](Cell cell) { return cell.column != 1 && cell.row != 1; });
+    // "Make three with both ends free".
+    case Lesson::OpenRow:
+      return empty_cells_where(picture, [&](Cell cell) { return makes_open_three(picture, cell); });
+    // "Follow the hand", and "Make them block again and again": `check_right` confirms these.
+    case Lesson::Draw:
+    case Lesson::ForcedWin: break;
+  }
+  return {};
 }
 
-/// Each frame adds one mark, and its rows are true of the board or were until that mark.
-void expect_valid_frames(const Position& start, Cell answer, const Attempt& result) {
+/// A drawn row is one of the board's rows, and holds no mark of the other side.
+void check_row(const coach::Row& row, const Picture& picture) {
+  const Cells cells = row.line.cells();
+  const auto is_part = [&](const Cells& known) { return std::ranges::includes(cells, known); };
+  EXPECT_TRUE(std::ranges::any_of(picture.rows(), is_part));
+  EXPECT_EQ(picture.count(cells, row.mark == Mark::X ? 'o' : 'x'), 0);
+}
+
+/// The rows of an attack are all that the idea finishes, or else one for each threat that it makes.
+void check_rows_of_attack(const Puzzle& puzzle) {
+  const Picture next = Picture(puzzle.position).with(puzzle.idea, 'x');
+  Cells gaps;
+  for (const coach::Row& row : puzzle.rows) {
+    EXPECT_EQ(row.mark, Mark::X);
+    for (const Cell cell : row.line.cells()) {
+      if (next.at(cell) == '.') gaps.push_back(cell);
+    }
+  }
+  std::ranges::sort(gaps);
+  EXPECT_FALSE(puzzle.rows.empty());
+  EXPECT_EQ(gaps, next.has_won('x') ? Cells{} : next.finishes('x'));
+}
+
+/// Each frame adds one mark, and its rows were open until that mark. A won game shows its row.
+void check_frames(const Puzzle& puzzle, Cell answer, const Attempt& result) {
   ASSERT_FALSE(result.frames.empty());
   EXPECT_EQ(result.frames.front().position.moves().back(), answer);
-  Position before = start;
-  for (const Frame& frame : result.frames) {
-    ASSERT_EQ(frame.position, after(before, frame.position.last_cell()));
-    for (const Row& row : frame.rows) EXPECT_GT(naive::gaps_in(row, before.board()), 0);
-    EXPECT_TRUE(!frame.position.winner() ||
-                naive::gaps_in(frame.rows.at(0), frame.position.board()) == 0);
-    before = frame.position;
+  Position before = puzzle.position;
+  for (const coach::Frame& frame : result.frames) {
+    for (const coach::Row& row : frame.rows) check_row(row, Picture(before));
+    before.play(frame.position.moves().back());
+    ASSERT_EQ(frame.position, before);
   }
-  EXPECT_EQ(naive_winner(before.board()) == o, result.verdict == Verdict::Loses);
+  const Picture end(before);
+  if (end.has_won('x') || end.has_won('o')) {
+    EXPECT_EQ(end.count(result.frames.back().rows.at(0).line.cells(), '.'), 0);
+  }
+  EXPECT_EQ(end.has_won('o'), result.verdict == Verdict::Loses);
   EXPECT_TRUE(!result.next || result.next->position == before);
 }
 
-Attempt checked_attempt(Lesson lesson, const Puzzle& puzzle, Cell answer, Random& random) {
-  SCOPED_TRACE(to_string(puzzle.position) + " then " + to_string(answer));
-  Attempt result = attempt(lesson, puzzle, answer, random);
-  expect_valid_frames(puzzle.position, answer, result);
-  EXPECT_EQ(result.verdict == Verdict::Right, holds(puzzle.answers, answer));
-  if (result.verdict == Verdict::Misses) {
-    EXPECT_LE(result.frames.size(), 2U);
-  }
-  if (result.verdict != Verdict::Right && puzzle.position.shape() == Shape::classic()) {
-    EXPECT_EQ(result.verdict == Verdict::Loses,
-              naive::ending_after(puzzle.position, answer).value == Value::Loss);
-  }
-  return result;
+Verdict true_verdict(Lesson lesson, const Picture& picture, Cell cell, Value value) {
+  if (value == Value::Loss) return Verdict::Loses;
+  if (value == Value::Draw) return is_attack(lesson) ? Verdict::Misses : Verdict::Right;
+  // Only the first lesson, which asks for the row at once, may ask again after a winning move.
+  const bool is_late = lesson == Lesson::Row && !holds(picture.finishes('x'), cell);
+  return is_late ? Verdict::Slower : Verdict::Right;
 }
 
-/// Gives right answers at random until the puzzle is solved, and returns the last position.
-Position solve(Lesson lesson, Puzzle puzzle, Random& random) {
-  while (true) {
-    Attempt result = checked_attempt(lesson, puzzle, random.pick(puzzle.answers), random);
-    if (!result.next) return result.frames.back().position;
-    puzzle = std::move(*result.next);
-    if (lesson == Lesson::Draw) {
-      EXPECT_EQ(puzzle.answers, cells_worth(Value::Draw, puzzle.position));
+/// Walks through every answer at every turn of a lesson's puzzles.
+class LessonWalk {
+ public:
+  explicit LessonWalk(Lesson lesson) : lesson_(lesson) {}
+
+  int answers() const { return answers_; }
+
+  void check_puzzle(const Puzzle& puzzle, Random& random) {
+    SCOPED_TRACE(to_string(puzzle.position));
+    const Picture picture(puzzle.position);
+    EXPECT_LT(puzzle.answers.size(), picture.empty().size());
+    EXPECT_FALSE(puzzle.rows.empty());
+    if (lesson_ != Lesson::Draw && lesson_ != Lesson::ForcedWin) {
+      const Cells advised = cells_by_advice(lesson_, picture);
+      EXPECT_TRUE(holds(advised, puzzle.idea));
+      EXPECT_TRUE(std::ranges::includes(puzzle.answers, advised));
+    }
+    check_turn(puzzle, random);
+  }
+
+ private:
+  void check_turn(const Puzzle& puzzle, Random& random) {
+    const Picture picture(puzzle.position);
+    ASSERT_EQ(puzzle.position.to_move(), Mark::X);
+    EXPECT_TRUE(holds(puzzle.answers, puzzle.idea));
+    for (const coach::Row& row : puzzle.rows) check_row(row, picture);
+    if (is_attack(lesson_)) check_rows_of_attack(puzzle);
+    for (const Cell cell : picture.empty()) check_answer(puzzle, cell, random);
+  }
+
+  void check_answer(const Puzzle& puzzle, Cell cell, Random& random) {
+    SCOPED_TRACE(to_string(puzzle.position) + " then " + to_string(cell));
+    ++answers_;
+    const Picture picture(puzzle.position);
+    const Value value = value_of(puzzle.position, cell);
+    ASSERT_NE(value, Value::Unknown);
+    const Attempt result = attempt(lesson_, puzzle, cell, random);
+    ASSERT_EQ(result.verdict, true_verdict(lesson_, picture, cell, value));
+    EXPECT_EQ(holds(puzzle.answers, cell), result.verdict == Verdict::Right);
+    check_frames(puzzle, cell, result);
+    if (result.verdict == Verdict::Right) {
+      check_right(picture.with(cell, 'x'), result, random);
+    } else if (result.verdict != Verdict::Loses) {
+      // `check_turn` has confirmed that these are the rows of a winning move.
+      EXPECT_EQ(result.frames.back().rows, puzzle.rows);
     }
   }
-}
 
-/// Checks what all puzzles share, and calls `check(puzzle, the position once it is solved)`.
-template <class Check>
-void for_puzzles_of(Lesson lesson, int seeds, Check check) {
-  std::set<std::string> seen;
-  for (int seed = 0; seed < seeds; ++seed) {
-    Random random(seed);
-    const Puzzle puzzle = make_puzzle(lesson, random);
-    const Position& position = puzzle.position;
-    SCOPED_TRACE(to_string(position));
-    seen.insert(to_string(position));
-    ASSERT_EQ(position.to_move(), x);
-    EXPECT_TRUE(holds(puzzle.answers, puzzle.idea));
-    EXPECT_FALSE(puzzle.rows.empty());
-    for (const Row& row : puzzle.rows) EXPECT_GT(naive::gaps_in(row, position.board()), 0);
-
-    const Cells wrong =
-        cells_where(position, [&](Cell cell) { return !holds(puzzle.answers, cell); });
-    ASSERT_FALSE(wrong.empty());
-    checked_attempt(lesson, puzzle, random.pick(wrong), random);
-    check(puzzle, solve(lesson, puzzle, random));
+  void check_right(const Picture& answered, const Attempt& result, Random& random) {
+    if (lesson_ == Lesson::ForcedWin) {
+      EXPECT_NE(answered.finishes('x'), Cells{});
+    }
+    if (result.next) return check_turn(*result.next, random);
+    const Picture end(result.frames.back().position);
+    EXPECT_EQ(end.has_won('x'), is_attack(lesson_));
+    EXPECT_TRUE(lesson_ != Lesson::Draw || end.empty().empty());
   }
-  // There are only nine first moves.
-  EXPECT_GE(std::ssize(seen), lesson == Lesson::Draw ? 9 : seeds / 4);
+
+  Lesson lesson_;
+  int answers_ = 0;
+};
+
+Puzzle puzzle_of(Lesson lesson, std::uint64_t seed) {
+  Random random(seed);
+  return make_puzzle(lesson, random);
 }
 
-TEST(Lesson, RowAsksToFinishTwoMarksWithNothingToFear) {
-  for_puzzles_of(Lesson::Row, 60, [](const Puzzle& puzzle, const Position& end) {
-    EXPECT_EQ(puzzle.answers, naive::finishes(puzzle.position.board(), x));
-    EXPECT_LE(puzzle.position.board().mark_count(), 4);
-    EXPECT_EQ(cells_worth(Value::Loss, puzzle.position), Cells{});
-    EXPECT_EQ(end.winner(), x);
-  });
+class EveryLesson : public testing::TestWithParam<int> {
+ protected:
+  Lesson lesson = static_cast<Lesson>(GetParam());
+  bool is_classic = lesson < Lesson::OpenRow;
+};
+
+INSTANTIATE_TEST_SUITE_P(Lesson, EveryLesson,
+                         testing::Range(0, static_cast<int>(Lesson::ForcedWin) + 1));
+
+TEST_P(EveryLesson, JudgesEveryAnswerAtEveryTurnTruly) {
+  LessonWalk walk(lesson);
+  for (const std::uint64_t seed : test_seeds(is_classic ? 40 : 6)) {
+    Random random(seed);
+    walk.check_puzzle(make_puzzle(lesson, random), random);
+  }
+  RecordProperty("answers", walk.answers());
+}
+
+TEST_P(EveryLesson, SetsFourDifferentBoardsEvenIfTurnedOrMirrored) {
+  for (const std::uint64_t seed : test_seeds(is_classic ? 40 : 1)) {
+    Random random(seed);
+    std::vector<Position> earlier;
+    std::set<std::string> boards;
+    while (earlier.size() <= coach::max_earlier_puzzles) {
+      // The same draws each time would give the same board, were it not refused.
+      Random same = random;
+      earlier.push_back(make_puzzle(lesson, same, earlier).position);
+      boards.insert(Picture(earlier.back()).canonical());
+    }
+    EXPECT_EQ(boards.size(), 4U) << "seed " << seed;
+  }
+}
+
+TEST(Lesson, RowHasFewMarksAndNothingToFear) {
+  for (const std::uint64_t seed : test_seeds(40)) {
+    const Position position = puzzle_of(Lesson::Row, seed).position;
+    EXPECT_LE(position.board().mark_count(), 4);
+    for (const Cell cell : Picture(position).empty()) {
+      EXPECT_NE(value_of(position, cell), Value::Loss) << to_string(position);
+    }
+  }
 }
 
 TEST(Lesson, WinOftenTemptsWithABlock) {
   int tempting = 0;
-  for_puzzles_of(Lesson::Win, 60, [&](const Puzzle& puzzle, const Position& end) {
-    EXPECT_EQ(puzzle.answers, naive::finishes(puzzle.position.board(), x));
-    EXPECT_EQ(puzzle.answers, cells_worth(Value::Win, puzzle.position));
-    EXPECT_EQ(end.winner(), x);
-    if (!naive::finishes(puzzle.position.board(), o).empty()) ++tempting;
-  });
+  for (int seed = 0; seed < 60; ++seed) {
+    if (!Picture(puzzle_of(Lesson::Win, seed).position).finishes('o').empty()) ++tempting;
+  }
   EXPECT_GT(tempting, 30);
 }
 
-TEST(Lesson, BlockHasOneBlockThatSavesTheGame) {
-  for_puzzles_of(Lesson::Block, 60, [](const Puzzle& puzzle, const Position& /*end*/) {
-    EXPECT_EQ(puzzle.answers, naive::finishes(puzzle.position.board(), o));
-    EXPECT_EQ(puzzle.answers, cells_worth(Value::Draw, puzzle.position));
-    EXPECT_EQ(naive::ending_of(puzzle.position).value, Value::Draw);
-  });
-}
-
-TEST(Lesson, ForkIsWonOnlyByForksAndShowsTheBlockFailing) {
-  for_puzzles_of(Lesson::Fork, 60, [](const Puzzle& puzzle, const Position& end) {
-    EXPECT_TRUE(is_quiet(puzzle.position.board()));
-    EXPECT_EQ(puzzle.answers, naive::forks(puzzle.position.board(), x));
-    EXPECT_EQ(puzzle.answers, cells_worth(Value::Win, puzzle.position));
-    EXPECT_EQ(end.winner(), x);
-    EXPECT_EQ(end.moves().size(), puzzle.position.moves().size() + 3);
-  });
-}
-
-void expect_every_draw_is_right(const Puzzle& puzzle) {
-  EXPECT_TRUE(is_quiet(puzzle.position.board()));
-  EXPECT_EQ(naive::ending_of(puzzle.position).value, Value::Draw);
-  EXPECT_EQ(puzzle.answers, cells_worth(Value::Draw, puzzle.position));
-}
-
-TEST(Lesson, BlockForkAcceptsEveryWayOfKeepingTheDraw) {
-  for_puzzles_of(Lesson::BlockFork, 60, [](const Puzzle& puzzle, const Position& /*end*/) {
-    expect_every_draw_is_right(puzzle);
-    EXPECT_NE(naive::forks(puzzle.position.board(), o), Cells{});
-  });
-}
-
-TEST(Lesson, OpeningAsksForAnEarlyMoveThatDoesNotLose) {
-  for_puzzles_of(Lesson::Opening, 60, [](const Puzzle& puzzle, const Position& /*end*/) {
-    expect_every_draw_is_right(puzzle);
-    EXPECT_LE(puzzle.position.board().mark_count(), 2);
-  });
-}
-
-TEST(Lesson, DrawIsPlayedToAFullBoard) {
-  for_puzzles_of(Lesson::Draw, 60, [](const Puzzle& puzzle, const Position& end) {
-    expect_every_draw_is_right(puzzle);
-    EXPECT_TRUE(end.board().is_full());
-    EXPECT_EQ(end.winner(), std::nullopt);
-  });
-}
-
-TEST(Lesson, OpenRowIsWonByAThreeWithBothEndsOpen) {
-  for_puzzles_of(Lesson::OpenRow, 16, [](const Puzzle& puzzle, const Position& end) {
-    EXPECT_EQ(puzzle.position.shape(), shape_of("6x6/4"));
-    EXPECT_TRUE(is_quiet(puzzle.position.board()));
-    EXPECT_EQ(puzzle.answers, naive::forks(puzzle.position.board(), x));
-    EXPECT_EQ(puzzle.rows.at(0).line.direction, puzzle.rows.at(1).line.direction);
-    EXPECT_EQ(end.winner(), x);
-    EXPECT_EQ(end.moves().size(), puzzle.position.moves().size() + 3);
-  });
-}
-
-TEST(Lesson, BlockOpenRowIsLostInTwoByEveryWrongAnswer) {
-  for_puzzles_of(Lesson::BlockOpenRow, 12, [](const Puzzle& puzzle, const Position& /*end*/) {
-    const auto survives = [&](Cell cell) {
-      const Position next = after(puzzle.position, cell);
-      EXPECT_TRUE(is_quiet(next.board()));
-      return naive::forks(next.board(), o).empty();
-    };
-    EXPECT_EQ(puzzle.answers, cells_where(puzzle.position, survives));
-  });
-}
-
-/// The fewest threats in a row, up to `most`, that bring X to a fork by starting on `cell`.
-std::optional<int> threats_from(const Position& position, Cell cell, int most) {
-  Position next = after(position, cell);
-  const Cells blocks = naive::finishes(next.board(), x);
-  if (blocks.empty() || !naive::finishes(next.board(), o).empty()) return std::nullopt;
-  if (blocks.size() > 1) return 1;
-  next.play(blocks.front());
-  for (int threats = 1; threats < most; ++threats) {
-    for (const Cell second : next.board().empty_cells()) {
-      if (threats_from(next, second, threats)) return threats + 1;
-    }
-  }
-  return std::nullopt;
-}
-
-TEST(Lesson, ForcedWinTakesTwoToFourThreatsAndEveryRightAnswerWins) {
+TEST(Lesson, ForcedWinTakesTwoToFourThreatsOnBothBoards) {
   std::set<int> lengths;
-  for_puzzles_of(Lesson::ForcedWin, 12, [&](const Puzzle& puzzle, const Position& end) {
-    EXPECT_TRUE(is_quiet(puzzle.position.board()));
-    for (const Cell cell : puzzle.position.board().empty_cells()) {
-      EXPECT_TRUE(holds(puzzle.answers, cell) || !threats_from(puzzle.position, cell, 4));
+  std::set<int> sides;
+  for (int seed = 0; seed < 12; ++seed) {
+    std::optional<Puzzle> puzzle = puzzle_of(Lesson::ForcedWin, seed);
+    sides.insert(puzzle->position.shape().width());
+    Random random(seed);
+    int threats = 0;
+    for (; puzzle; ++threats) {
+      puzzle = attempt(Lesson::ForcedWin, *puzzle, puzzle->idea, random).next;
     }
-    lengths.insert(threats_from(puzzle.position, puzzle.idea, 4).value_or(0));
-    EXPECT_EQ(end.winner(), x);
-  });
+    lengths.insert(threats);
+  }
   EXPECT_EQ(lengths, (std::set{2, 3, 4}));
+  EXPECT_EQ(sides, (std::set{6, 9}));
 }
 
-TEST(Lesson, GivesNoPuzzleWithoutARightAnswer) {
+Attempt attempt_at(Lesson lesson, std::string_view position, std::string_view cell) {
+  Random random(1);
+  return attempt(lesson, puzzle_at(lesson, position_of(position)).value(), cell_of(cell), random);
+}
+
+TEST(Lesson, ABlockThatLosesAllTheSameIsNotPraised) {
+  for (const auto& [text, cell] :
+       {std::pair{"6x6/4 e2 f3 e6 f5", "f6"}, {"6x6/4 b5 c6 a4 b6", "a6"}}) {
+    ASSERT_EQ(value_of(position_of(text), cell_of(cell)), Value::Loss);
+    const std::optional<Puzzle> puzzle = puzzle_at(Lesson::BlockOpenRow, position_of(text));
+    EXPECT_FALSE(puzzle && holds(puzzle->answers, cell_of(cell))) << text;
+  }
+}
+
+TEST(Lesson, ASlowWinIsNeverCalledAMiss) {
+  const Position turn = position_of("9x9/5 d4 d3 e8 g9 f5 b5 d8 e9 e7 e2 g4 h9 e5 f2 e4 e6");
+  ASSERT_EQ(value_of(turn, cell_of("c4")), Value::Win);
+  const std::optional<Puzzle> puzzle = puzzle_at(Lesson::ForcedWin, turn);
+  EXPECT_TRUE(!puzzle || holds(puzzle->answers, cell_of("c4")));
+  EXPECT_EQ(attempt_at(Lesson::Row, "a1 c3 b1 pass", "b2").verdict, Verdict::Slower);
+}
+
+TEST(Lesson, AWrongAnswerThatDoesNotLoseShowsTheRowThatWasMissed) {
+  const Attempt result = attempt_at(Lesson::Win, "a1 a2 b1 b2", "c2");
+  EXPECT_EQ(result.verdict, Verdict::Misses);
+  EXPECT_EQ(result.frames.back().rows.at(0).line.cells(),
+            (Cells{cell_of("a1"), cell_of("b1"), cell_of("c1")}));
+}
+
+TEST(Lesson, GivesNoPuzzleWithoutARightAnswerOrWithAnUnprovedOne) {
   EXPECT_FALSE(puzzle_at(Lesson::Fork, position_of("3x3/3")));
   EXPECT_FALSE(puzzle_at(Lesson::Draw, position_of("b2")));
   EXPECT_FALSE(puzzle_at(Lesson::Row, position_of("a1 b1 a2 b2 c3 b3")));
   EXPECT_FALSE(puzzle_at(Lesson::Row, position_of("6x6/4 a1 b1 a2 b2 a3 b3")));
-  EXPECT_FALSE(puzzle_at(Lesson::BlockOpenRow, position_of("9x9/5")));
-}
-
-/// The cells that a rule allows by its definition. Nothing for Master's rules, which minimax
-/// checks.
-std::optional<Cells> cells_by(Rule rule, const Position& position) {
-  const auto steps_from_centre = [&](int steps) {
-    return cells_where(position, [=](Cell cell) {
-      return std::abs(cell.column - 1) + std::abs(cell.row - 1) == steps;
-    });
-  };
-  switch (rule) {
-    case Rule::Any: return position.board().empty_cells();
-    case Rule::Win: return naive::finishes(position.board(), o);
-    case Rule::SometimesBlock:
-    case Rule::Block: return naive::finishes(position.board(), x);
-    case Rule::Fork: return naive::forks(position.board(), o);
-    case Rule::Centre: return steps_from_centre(0);
-    case Rule::Edge: return steps_from_centre(1);
-    case Rule::Corner: return steps_from_centre(2);
-    default: return std::nullopt;
-  }
-}
-
-void expect_masters_rule(Rule rule, const RuleExample& example) {
-  const naive::Ending best = naive::ending_of(example.position);
-  for (const Cell cell : example.cells)
-    EXPECT_EQ(naive::ending_after(example.position, cell), best);
-  EXPECT_EQ(best.value, rule == Rule::FastestWin ? Value::Win : Value::Draw);
-  // Only the rule against losing allows every move of the best value.
-  EXPECT_EQ(example.cells == cells_worth(best.value, example.position), rule == Rule::NeverLose);
-}
-
-void expect_an_example(Level level, Rule rule, Random& random) {
-  const RuleExample example = example_of(level, rule, random).value();
-  SCOPED_TRACE(to_string(example.position));
-  EXPECT_EQ(example.position.to_move(), o);
-  EXPECT_TRUE(holds(example.cells, example.chosen));
-  if (const auto cells = cells_by(rule, example.position)) {
-    EXPECT_EQ(example.cells, cells);
-  } else {
-    expect_masters_rule(rule, example);
-  }
-  if (rule != Rule::SometimesBlock) {
-    EXPECT_EQ(example.cells, classic_choice(example.position, level, random).cells);
-  }
-}
-
-TEST(Example, ShowsEachRuleDecidingALevelsRealMove) {
-  Random random(1);
-  for (const Level level : all_levels) {
-    for (const Rule rule : rules_of(level)) {
-      for (int round = 0; round < 8; ++round) expect_an_example(level, rule, random);
-    }
-  }
-  EXPECT_FALSE(example_of(Level::Beginner, Rule::Fork, random));
+  EXPECT_FALSE(puzzle_at(Lesson::BlockOpenRow, position_of("9x9/5 d4 d5 f4 e5 e6 f5")));
 }
 
 }  // namespace
-}  // namespace ttt::coach
+}  // namespace ttt::checker

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { describe, expect, test, vi } from "vitest";
 import { PROGRESS_FORMAT } from "../../web/features/learn/progress";
+import { PUZZLES_FORMAT } from "../../web/features/learn/saved-puzzles";
 import { ROOMS_FORMAT } from "../../web/features/online/seat-tokens";
 import { PREFERENCES_FORMAT } from "../../web/state/preferences/preferences";
 import {
@@ -68,6 +69,7 @@ describe("a format with two upgrades", () => {
 describe.each<[string, RecordFormat<object>]>([
   ["preferences", PREFERENCES_FORMAT],
   ["progress", PROGRESS_FORMAT],
+  ["puzzles", PUZZLES_FORMAT],
   ["rooms", ROOMS_FORMAT],
 ])("the stored %s", (name, format) => {
   const versions = Array.from({ length: currentVersion(format) }, (_, index) => index + 1);

@@ -110,6 +110,10 @@ test.each([
   [{ ask: "review", position: "a1 b2 a1", ...budget }, "move 3 (a1)"],
   [{ ask: "review", position: "pass ".repeat(1001), ...budget }, "more than 1000 moves"],
   [{ ask: "puzzle", lesson: "chess", seed: 1 }, '"lesson" is not'],
+  [
+    { ask: "puzzle", lesson: "draw", seed: 1, earlier: Array(4).fill({ position: "b2" }) },
+    "more than 3 puzzles",
+  ],
   [{ ...attempt, cell: "a1" }, '"cell" is not an empty cell'],
   [{ ...attempt, cell: "t20" }, '"cell" is not an empty cell'],
   [{ ...attempt, position: "b2" }, "not a puzzle"],

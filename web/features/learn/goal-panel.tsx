@@ -18,10 +18,17 @@ interface GoalPanelProps {
   line: number;
 }
 
+const MOODS = {
+  right: "cheering",
+  slower: "friendly",
+  misses: "sulking",
+  loses: "sulking",
+} as const;
+
 /** Shows the lesson's picture, the stars so far, and Roboto's reaction to the answer. */
 export function GoalPanel(props: GoalPanelProps): JSX.Element {
   const solved = props.rounds.slice(1);
-  const mood = props.verdict && (props.verdict === "right" ? "cheering" : "sulking");
+  const mood = props.verdict && MOODS[props.verdict];
   return (
     <div class="panel goal-panel">
       <LessonPicture lesson={props.lesson} />

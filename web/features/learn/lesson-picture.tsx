@@ -11,14 +11,14 @@ const PICTURES: Record<Lesson, Picture> = {
   win: { cells: "12. 21. ..+", dotted: [[1, 0, 8]] },
   block: { cells: "1.. 22+ ..1", dotted: [[2, 3, 5]] },
   fork: {
-    cells: "1.. ... +.1",
+    cells: "1.. .2. +.1",
     dotted: [
       [1, 0, 6],
       [1, 6, 8],
     ],
   },
   "block-fork": {
-    cells: "2.. ... +.2",
+    cells: "... 21. +2.",
     dotted: [
       [2, 0, 6],
       [2, 6, 8],
@@ -27,12 +27,12 @@ const PICTURES: Record<Lesson, Picture> = {
   opening: { cells: "2.. .+. ..." },
   draw: { cells: "121 122 211" },
   "open-row": { cells: "..... ..2.. .11+. ...2. .....", dotted: [[1, 10, 14]] },
-  "block-open-row": { cells: "..... .1... .22+. ..... .....", dotted: [[2, 10, 14]] },
+  "block-open-row": { cells: "..... .11.. .222+ ..1.. .....", dotted: [[2, 10, 14]] },
   "forced-win": {
-    cells: "..... .1.1. ...1. .21+. ..2..",
+    cells: "..... ...1. .2... 211+. ..2..",
     dotted: [
-      [1, 0, 24],
-      [1, 3, 23],
+      [1, 16, 19],
+      [1, 3, 18],
     ],
   },
 };

@@ -10,8 +10,7 @@ import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Prompt } from "../../components/status/prompt";
 import { drawingOf } from "../../foundation/core/core";
 import type { Lesson } from "../../foundation/core/engine-protocol";
-import type { Milliseconds } from "../../foundation/core/protocol";
-import { freshSeed } from "../../foundation/core/seed";
+import type { CellName, Milliseconds } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
 import { useStableFor } from "../../foundation/ui/use-stable-for";
 import { learnWords } from "../../state/i18n/coach-screen-words";
@@ -19,58 +18,58 @@ import { words } from "../../state/i18n/words";
 import { lessonPlayers, letterOf, ownerOf } from "../../state/players/players";
 import { GoalPanel } from "./goal-panel";
 import "./lesson-screen.css";
-import { awardStars, MAX_STARS } from "./progress";
+import { awardStars } from "./progress";
 import { RewardScreen } from "./reward-screen";
+import { isFinished, type Run, runAfter, savedRun, saveRun } from "./saved-puzzles";
 import { type PuzzleState, usePuzzle } from "./use-puzzle";
 
 /** A lesson shows its idea in one guided puzzle, and then sets one puzzle for each star. */
 export function LessonScreen({ lesson }: { lesson: Lesson }): JSX.Element {
-  const [seed] = useState(freshSeed);
-  /** For each finished round, the guided one first: whether it was solved with no help. */
-  const [rounds, setRounds] = useState<boolean[]>([]);
-  const starsFor = (done: boolean[]): number => Math.max(1, done.filter(Boolean).length);
+  const [run, setRun] = useState(() => savedRun(lesson) ?? runAfter([]));
+  useLayoutEffect(() => saveRun(lesson, run), [run]);
 
-  if (rounds.length > MAX_STARS) return <RewardScreen lesson={lesson} stars={starsFor(rounds)} />;
-  return (
-    <Round
-      key={rounds.length}
-      lesson={lesson}
-      seed={(seed % 2 ** 50) + rounds.length}
-      rounds={rounds}
-      onSolved={(wasUnaided) => {
-        if (rounds.length === MAX_STARS) awardStars(lesson, starsFor([...rounds, wasUnaided]));
-      }}
-      onNext={(wasUnaided) => setRounds([...rounds, wasUnaided])}
-    />
-  );
+  if (isFinished(run)) return <RewardScreen lesson={lesson} stars={starsFor(run)} />;
+  return <Round key={run.solved.length} lesson={lesson} run={run} onChange={setRun} />;
+}
+
+function starsFor({ solved }: Run): number {
+  return Math.max(1, solved.filter(({ wasUnaided }) => wasUnaided).length);
 }
 
 interface RoundProps {
   lesson: Lesson;
-  seed: number;
-  rounds: boolean[];
-  onSolved(wasUnaided: boolean): void;
-  onNext(wasUnaided: boolean): void;
+  run: Run;
+  onChange(run: Run): void;
 }
 
 /** A child who has not tapped for this long is shown where help is. */
 const STUCK_AFTER: Milliseconds = 15_000;
 
-/** Help grows with each wrong answer: first the rows are drawn, and then the hand points. */
-type Help = "none" | "rows" | "hand";
-
-function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Element {
+function Round({ lesson, run, onChange }: RoundProps): JSX.Element {
   const text = learnWords.value;
-  const isGuided = rounds.length === 0;
-  const [help, setHelp] = useState<Help>(isGuided ? "hand" : "none");
-  const state = usePuzzle(lesson, seed);
-  const { puzzle, frame, verdict } = state;
+  const { help } = run;
+  const isGuided = run.solved.length === 0;
+  const state = usePuzzle(lesson, run, (followUp) => onChange({ ...run, followUp }));
+  const { puzzle, start, frame, verdict } = state;
   const isSolved = verdict === "right";
   const isUnaided = help === "none";
+  const nextRun = useMemo(
+    () =>
+      isSolved && start
+        ? runAfter([...run.solved, { position: start, wasUnaided: isUnaided }])
+        : undefined,
+    [isSolved],
+  );
 
+  // A verdict counts at once, so that a reload before the next tap does not undo it.
   useLayoutEffect(() => {
-    if (isSolved) onSolved(isUnaided);
-  }, [isSolved]);
+    if (nextRun) {
+      saveRun(lesson, nextRun);
+      if (isFinished(nextRun)) awardStars(lesson, starsFor(nextRun));
+    } else if (verdict) {
+      onChange({ ...run, help: isUnaided && puzzle?.idea.rows.length ? "rows" : "hand" });
+    }
+  }, [verdict]);
   // The Next button that started this round has gone, so move the focus to the board.
   useLayoutEffect(() => {
     if (!isGuided) focusBoard();
@@ -85,7 +84,9 @@ function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Elem
   const players = lessonPlayers();
   const last = board.cells.find(({ name }) => name === board.last);
   const moved = last?.mark && words.value.announcement.moved(letterOf(last.mark), last.name);
-  const annotations = annotationsOf(state, help);
+  const annotations = annotationsOf(state, help, board.last);
+  // A screen reader gets no picture of the rows that are drawn as help.
+  const rowsAsHelp = frame && !annotations.faded ? [] : (annotations.rows ?? []);
   const { idea, task } = text.lessons[lesson];
   const question = isGuided ? idea : task;
 
@@ -94,13 +95,14 @@ function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Elem
       <GoalPanel
         lesson={lesson}
         line={board.line}
-        rounds={isSolved ? [...rounds, isUnaided] : rounds}
+        rounds={(nextRun ?? run).solved.map(({ wasUnaided }) => wasUnaided)}
         verdict={verdict}
       />
       <Prompt
         sentence={verdict ? text.verdicts[verdict] : question}
         announcement={[
           moved,
+          ...rowsAsHelp.map(({ cells }) => text.lookAt(cells.join(", "))),
           annotations.pointAt && words.value.announcement.hint(annotations.pointAt),
         ]
           .filter(Boolean)
@@ -126,8 +128,7 @@ function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Elem
             icon={isSolved ? ArrowRight : RotateCcw}
             label={isSolved ? text.next : words.value.retry}
             onClick={() => {
-              if (isSolved) return onNext(isUnaided);
-              setHelp(isUnaided && puzzle?.idea.rows.length ? "rows" : "hand");
+              if (nextRun) return onChange(nextRun);
               state.retry();
               focusBoard();
             }}
@@ -135,7 +136,7 @@ function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Elem
             <Hand />
           </Button>
         ) : (
-          <HintButton onHint={mayAskForHint ? () => setHelp("hand") : undefined}>
+          <HintButton onHint={mayAskForHint ? () => onChange({ ...run, help: "hand" }) : undefined}>
             {isStuck && <Hand />}
           </HintButton>
         )}
@@ -144,8 +145,10 @@ function Round({ lesson, seed, rounds, onSolved, onNext }: RoundProps): JSX.Elem
   );
 }
 
-function annotationsOf({ puzzle, frame, answer }: PuzzleState, help: Help): Annotations {
-  if (frame) return { rows: frame.rows };
+function annotationsOf(state: PuzzleState, help: Run["help"], last: CellName | null): Annotations {
+  const { puzzle, frame, verdict, answer } = state;
+  const showsMissedRows = verdict === "misses" || verdict === "slower";
+  if (frame) return { rows: frame.rows, faded: showsMissedRows && last ? last : undefined };
   if (!puzzle || !answer || help === "none") return {};
   return help === "rows" ? { rows: puzzle.idea.rows } : hintAnnotations(puzzle.idea);
 }

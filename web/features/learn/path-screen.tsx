@@ -15,6 +15,7 @@ import { words } from "../../state/i18n/words";
 import { openDialog, opens } from "../../state/navigation/dialogs";
 import { navigate } from "../../state/navigation/navigation";
 import { LessonPicture } from "./lesson-picture";
+import { openLesson } from "./open-lesson";
 import "./path-screen.css";
 import { MAX_STARS, starsOf } from "./progress";
 
@@ -33,7 +34,7 @@ export function PathScreen({ view }: { view: View }): JSX.Element {
               type="button"
               class="tile-face"
               aria-current={lesson === next ? "step" : undefined}
-              onClick={() => navigate({ kind: "lesson", lesson })}
+              onClick={() => openLesson(lesson)}
             >
               <span class="path-number" aria-hidden="true">
                 {index + 1}

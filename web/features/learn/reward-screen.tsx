@@ -12,7 +12,7 @@ import { Button, RoundButton } from "../../foundation/ui/button";
 import { Stars } from "../../foundation/ui/stars";
 import { learnWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
-import { navigate } from "../../state/navigation/navigation";
+import { openLesson } from "./open-lesson";
 import { MAX_STARS } from "./progress";
 
 /** The end of a lesson: the stars earned, and buttons to repeat it or go on. */
@@ -37,13 +37,13 @@ export function RewardScreen({ lesson, stars }: { lesson: Lesson; stars: number 
         <RoundButton
           icon={RotateCcw}
           label={words.value.actions.playAgain}
-          onClick={() => navigate({ kind: "lesson", lesson })}
+          onClick={() => openLesson(lesson)}
         />
         <Button
           class="primary"
           icon={next ? ArrowRight : MapIcon}
           label={next ? text.nextLesson : text.finish}
-          onClick={() => (next ? navigate({ kind: "lesson", lesson: next }) : history.back())}
+          onClick={() => (next ? openLesson(next) : history.back())}
         >
           <Hand />
         </Button>

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Annotations } from "../../components/board/annotations";
 import { Board } from "../../components/board/board";
 import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Prompt } from "../../components/status/prompt";
 import { drawingOf } from "../../foundation/core/core";
-import type { Rule } from "../../foundation/core/engine-protocol";
+import type { Rule, RuleExample } from "../../foundation/core/engine-protocol";
 import type { Level, Milliseconds } from "../../foundation/core/protocol";
 import { freshSeed } from "../../foundation/core/seed";
 import { useStableFor } from "../../foundation/ui/use-stable-for";
@@ -35,13 +36,16 @@ export function ThinkingScreen({ firstLevel }: { firstLevel: Level }): JSX.Eleme
   const position = (hasMoved ? example?.after : example?.position) ?? "";
   const { board } = useMemo(() => drawingOf(position), [position]);
   const players = lessonPlayers();
+  const about = rule ? text.rules[rule].about : "";
+  const thisTime = example && (example.overlooks ? text.overlooked : text.seen);
+  const sentence = rule === "sometimes-block" ? (thisTime ? `${about} ${thisTime}` : "") : about;
 
   return (
     <ScreenLayout header={<ScreenHeader title={text.title} />}>
       <div class="thinking">
         <LevelChoice level={level} onChange={setLevel} />
         <Prompt
-          sentence={rule ? text.rules[rule].about : ""}
+          sentence={sentence}
           announcement={
             hasMoved && board.last
               ? words.value.announcement.moved(players.two.nameInSentence, board.last)
@@ -54,7 +58,7 @@ export function ThinkingScreen({ firstLevel }: { firstLevel: Level }): JSX.Eleme
             turnId={position}
             players={players}
             activeSide={players.two}
-            annotations={{ rows: example?.rows, ringed: hasMoved ? [] : example?.cells }}
+            annotations={example && annotationsOf(example, hasMoved)}
           />
         </div>
         <div class="rule-book">
@@ -78,4 +82,12 @@ export function ThinkingScreen({ firstLevel }: { firstLevel: Level }): JSX.Eleme
       </div>
     </ScreenLayout>
   );
+}
+
+function annotationsOf(example: RuleExample, hasMoved: boolean): Annotations {
+  const { rows, cells, outcomes, slips } = example;
+  if (!hasMoved) return { rows, outcomes, ringed: cells };
+  // The cells that Roboto turned down keep their badges, unless a trap has its own to show.
+  const turnedDown = outcomes.filter(({ cell }) => !cells.includes(cell));
+  return { rows, outcomes: slips.length > 0 ? slips : turnedDown };
 }

@@ -3,13 +3,18 @@ import type { Attempt, Frame, Lesson, Puzzle } from "../../foundation/core/engin
 import type { CellName, Milliseconds } from "../../foundation/core/protocol";
 import { useEngineAnswer } from "../../state/engine/use-engine-answer";
 import { playSound } from "../../state/sound/audio";
+import type { Run } from "./saved-puzzles";
 
 /** How long each move of an answer's playback is shown. It is slow enough for a child to follow. */
 const FRAME_TIME: Milliseconds = 900;
 
+const VERDICT_SOUNDS = { right: "win", slower: "move", misses: "loss", loses: "loss" } as const;
+
 export interface PuzzleState {
   /** The question on the board. Absent until the engine has made it. */
   puzzle: Puzzle | undefined;
+  /** The position that the puzzle began with. */
+  start: string | undefined;
   /** The puzzle continues from an earlier answer, so its last move should be highlighted. */
   isFollowUp: boolean;
   /** The current frame of the answer's playback, shown instead of the puzzle. */
@@ -22,10 +27,17 @@ export interface PuzzleState {
   retry(): void;
 }
 
-/** One puzzle from its question to its verdict. A new seed needs a new instance of the hook. */
-export function usePuzzle(lesson: Lesson, seed: number): PuzzleState {
-  const first = useEngineAnswer("puzzle", { lesson, seed });
-  const [followUp, setFollowUp] = useState<Puzzle>();
+/** The run's current puzzle, from its question to its verdict. Each needs its own instance. */
+export function usePuzzle(
+  lesson: Lesson,
+  run: Run,
+  onFollowUp: (followUp: Run["followUp"]) => void,
+): PuzzleState {
+  const { seed } = run;
+  const earlier = run.solved.map(({ position }) => ({ position }));
+  const first = useEngineAnswer("puzzle", { lesson, seed, earlier });
+  // Another version of the engine may make another puzzle from a stored seed.
+  const followUp = run.followUp?.from === first?.position ? run.followUp?.puzzle : undefined;
   const puzzle = followUp ?? first;
 
   const [cell, setCell] = useState<CellName>();
@@ -34,8 +46,7 @@ export function usePuzzle(lesson: Lesson, seed: number): PuzzleState {
   const [frameIndex, setFrameIndex] = useState(0);
   const isLastFrame = attempt !== undefined && frameIndex >= attempt.frames.length - 1;
 
-  const ask = (next: Puzzle | undefined): void => {
-    setFollowUp(next);
+  const askAgain = (): void => {
     setCell(undefined);
     setFrameIndex(0);
   };
@@ -43,12 +54,13 @@ export function usePuzzle(lesson: Lesson, seed: number): PuzzleState {
   useLayoutEffect(() => {
     if (!attempt) return undefined;
     if (isLastFrame && !attempt.next) {
-      playSound(attempt.verdict === "right" ? "win" : "loss");
+      playSound(VERDICT_SOUNDS[attempt.verdict]);
       return undefined;
     }
     playSound("move");
-    if (isLastFrame) {
-      ask(attempt.next ?? undefined);
+    if (isLastFrame && first && attempt.next) {
+      onFollowUp({ from: first.position, puzzle: attempt.next });
+      askAgain();
       return undefined;
     }
     const timer = setTimeout(() => setFrameIndex(frameIndex + 1), FRAME_TIME);
@@ -57,10 +69,11 @@ export function usePuzzle(lesson: Lesson, seed: number): PuzzleState {
 
   return {
     puzzle,
+    start: first?.position,
     isFollowUp: followUp !== undefined,
     frame: attempt?.frames[frameIndex],
     verdict: isLastFrame && !attempt.next ? attempt.verdict : undefined,
     answer: puzzle && !cell ? setCell : undefined,
-    retry: () => ask(followUp),
+    retry: askAgain,
   };
 }

@@ -1,15 +1,22 @@
-import { Printer, RotateCw } from "lucide";
+import { Printer, RotateCw, Undo2 } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { drawingOf } from "../../foundation/core/core";
-import type { Lesson, Puzzle } from "../../foundation/core/engine-protocol";
+import type { Lesson } from "../../foundation/core/engine-protocol";
 import { freshSeed } from "../../foundation/core/seed";
 import { Button } from "../../foundation/ui/button";
 import { askEngine } from "../../state/engine/engine";
 import { learnWords } from "../../state/i18n/coach-screen-words";
 import { gameName, words } from "../../state/i18n/words";
+import {
+  addSheet,
+  hasEarlierSheet,
+  type SheetPuzzle,
+  showEarlierSheet,
+  shownSheet,
+} from "./saved-puzzles";
 import "./worksheet-screen.css";
 
 const LESSONS: Lesson[] = ["win", "block", "fork", "block-fork"];
@@ -18,27 +25,41 @@ const PUZZLES_PER_ROW = 4;
 /** Two pages to print in black and white: the puzzles, and then their answers. */
 export function WorksheetScreen(): JSX.Element {
   const text = learnWords.value;
-  const [repeats, setRepeats] = useState(0);
-  const [puzzles, setPuzzles] = useState<Puzzle[]>([]);
-  const lesson = LESSONS[Math.floor(puzzles.length / PUZZLES_PER_ROW)];
+  const kept = shownSheet();
+  /** The puzzles so far of a sheet that is being made. */
+  const [draft, setDraft] = useState<SheetPuzzle[] | undefined>(kept ? undefined : []);
+  const puzzles = draft ?? kept ?? [];
 
   useLayoutEffect(() => {
-    if (!lesson) return undefined;
-    return askEngine("puzzle", { lesson, seed: freshSeed() }, (puzzle) => {
-      if (puzzles.some((other) => marksOf(other) === marksOf(puzzle))) setRepeats(repeats + 1);
-      else setPuzzles([...puzzles, puzzle]);
-    });
-  }, [puzzles, repeats]);
+    if (!draft) return undefined;
+    const row = Math.floor(draft.length / PUZZLES_PER_ROW);
+    const lesson = LESSONS[row];
+    if (!lesson) {
+      addSheet(draft);
+      setDraft(undefined);
+      return undefined;
+    }
+    const earlier = draft.slice(row * PUZZLES_PER_ROW).map(({ position }) => ({ position }));
+    return askEngine("puzzle", { lesson, seed: freshSeed(), earlier }, ({ position, answers }) =>
+      setDraft([...draft, { position, answers }]),
+    );
+  }, [draft]);
 
   return (
     <ScreenLayout header={<ScreenHeader title={text.sheet} />}>
       <div class="button-row sheet-actions">
-        <Button icon={RotateCw} label={text.newPuzzles} onClick={() => setPuzzles([])} />
+        <Button
+          icon={Undo2}
+          label={text.earlierPuzzles}
+          isDisabled={draft !== undefined || !hasEarlierSheet()}
+          onClick={showEarlierSheet}
+        />
+        <Button icon={RotateCw} label={text.newPuzzles} onClick={() => setDraft(draft ?? [])} />
         <Button
           class="primary"
           icon={Printer}
           label={text.print}
-          isDisabled={lesson !== undefined}
+          isDisabled={draft !== undefined}
           onClick={() => print()}
         />
       </div>
@@ -50,13 +71,13 @@ export function WorksheetScreen(): JSX.Element {
   );
 }
 
-function marksOf({ position }: Puzzle): string {
-  return drawingOf(position)
-    .board.cells.map(({ mark }) => mark ?? ".")
-    .join("");
-}
-
-function Sheet({ puzzles, hasAnswers }: { puzzles: Puzzle[]; hasAnswers: boolean }): JSX.Element {
+function Sheet({
+  puzzles,
+  hasAnswers,
+}: {
+  puzzles: SheetPuzzle[];
+  hasAnswers: boolean;
+}): JSX.Element {
   const learn = learnWords.value;
   return (
     <section class="sheet">
@@ -89,7 +110,13 @@ const SIGNS = {
   answer: "m0-3.2 1 2.1 2.3.3-1.7 1.6.4 2.3-2-1.1-2 1.1.4-2.3-1.7-1.6 2.3-.3z",
 };
 
-function PaperBoard({ puzzle, hasAnswers }: { puzzle: Puzzle; hasAnswers: boolean }): JSX.Element {
+function PaperBoard({
+  puzzle,
+  hasAnswers,
+}: {
+  puzzle: SheetPuzzle;
+  hasAnswers: boolean;
+}): JSX.Element {
   const signs = drawingOf(puzzle.position).board.cells.flatMap(({ name, mark }, index) => {
     const sign = mark ?? (hasAnswers && puzzle.answers.includes(name) ? "answer" : undefined);
     const middle = `M${(index % 3) * 10 + 5} ${Math.floor(index / 3) * 10 + 5}`;

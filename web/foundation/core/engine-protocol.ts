@@ -111,9 +111,15 @@ export interface Review {
 export type Lesson = (typeof LESSONS)[number];
 export const LESSONS = ["row", "win", "block", "fork", "block-fork", "opening", "draw", "open-row", "block-open-row", "forced-win"] as const;
 
+export interface EarlierPuzzle {
+  position: string;
+}
+
 export interface PuzzleQuestion {
   lesson: Lesson;
   seed: number;
+  /** Boards not to set again, turned or mirrored. */
+  earlier?: EarlierPuzzle[];
 }
 
 export interface PuzzleIdea {
@@ -139,7 +145,7 @@ export interface AttemptQuestion {
 }
 
 export type Verdict = (typeof VERDICTS)[number];
-export const VERDICTS = ["right", "loses", "misses"] as const;
+export const VERDICTS = ["right", "loses", "misses", "slower"] as const;
 
 /** The position after one more move, and the rows to highlight. */
 export interface Frame {
@@ -181,6 +187,12 @@ export interface RuleExample {
   rows: Row[];
   /** The position after Roboto has chosen one of them. */
   after: string;
+  /** Easy has not seen X's row, and plays elsewhere. */
+  overlooks: boolean;
+  /** The moves that a rule of Master's compares. */
+  outcomes: Outcome[];
+  /** In a trap, the moves that lose for X in `after`. */
+  slips: Outcome[];
 }
 
 export interface BenchTask {

@@ -39,12 +39,12 @@ export const learn = {
     },
     "block-fork": {
       name: "Stop a fork",
-      idea: "They want two ways to win. Spoil the plan!",
+      idea: "They want two ways to win. Take that cell first!",
       task: "Don't let them get two ways to win.",
     },
     opening: {
       name: "First moves",
-      idea: "The middle and the corners are in the most rows.",
+      idea: "Take the middle. If it is taken, take a corner!",
       task: "Choose a safe start.",
     },
     draw: {
@@ -59,7 +59,7 @@ export const learn = {
     },
     "block-open-row": {
       name: "Stop an open row",
-      idea: "Their row has both ends free. Stop it early!",
+      idea: "Five wins here. Their row has both ends free: stop it early!",
       task: "Stop their open row in time.",
     },
     "forced-win": {
@@ -71,8 +71,10 @@ export const learn = {
   verdicts: {
     right: "Yes! Well done!",
     loses: "Oh no, that way they win.",
-    misses: "Not that one. Look again!",
+    misses: "Not that one. See what you missed!",
+    slower: "That can win later. But you can win right now!",
   },
+  lookAt: (cells: string): string => `Look at the row ${cells}.`,
   solved: (count: number, all: number): string => `${count} of ${all} puzzles solved`,
   stars: (count: number, most: number): string => `${count} of ${most} stars`,
   earned: (count: number): string =>
@@ -86,6 +88,7 @@ export const learn = {
   sheetAbout: "You are X, and it is your turn. Draw one X on each board.",
   answers: "Answers",
   answersAbout: "A star marks the answer. Where there are several, any one is right.",
+  earlierPuzzles: "Earlier puzzles",
   newPuzzles: "New puzzles",
   print: "Print",
 };
@@ -104,11 +107,13 @@ export const thinking = {
     edge: { name: "Edge", about: "An edge is all that is left." },
     "fastest-win": {
       name: "Win fastest",
-      about: "I look to the end, and take the quickest win.",
+      about: "I count the moves to each win, and take the quickest.",
     },
     "never-lose": { name: "Never lose", about: "I leave out every cell that could lose." },
     trap: { name: "Set a trap", about: "Of the safe cells, I take one where you may slip." },
   },
+  seen: "Now I see it.",
+  overlooked: "Now I miss it.",
   bigBoards: {
     beginner: "On big boards it plays anywhere near the marks.",
     easy: "On big boards it does the same, near the marks.",

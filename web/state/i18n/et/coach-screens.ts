@@ -39,12 +39,12 @@ export const learn: typeof en.learn = {
     },
     "block-fork": {
       name: "Takista kahvlit",
-      idea: "Ta tahab kaht võiduvõimalust. Riku see plaan ära!",
+      idea: "Ta tahab kaht võiduvõimalust. Võta see ruut enne ära!",
       task: "Ära lase tal kaht võiduvõimalust saada.",
     },
     opening: {
       name: "Esimesed käigud",
-      idea: "Keskelt ja nurkadest läheb läbi kõige rohkem ridu.",
+      idea: "Võta keskmine ruut. Kui see on võetud, võta nurk!",
       task: "Vali ohutu algus.",
     },
     draw: {
@@ -59,7 +59,7 @@ export const learn: typeof en.learn = {
     },
     "block-open-row": {
       name: "Peata avatud rida",
-      idea: "Tema rea mõlemad otsad on vabad. Peata see varakult!",
+      idea: "Siin võidab viis. Tema rea otsad on vabad: peata see varakult!",
       task: "Peata tema avatud rida õigel ajal.",
     },
     "forced-win": {
@@ -71,8 +71,10 @@ export const learn: typeof en.learn = {
   verdicts: {
     right: "Jah! Tubli!",
     loses: "Oi ei, nii võidab tema.",
-    misses: "See pole see. Vaata uuesti!",
+    misses: "See pole see. Vaata, mis jäi märkamata!",
+    slower: "Nii võid võita hiljem. Aga saad võita kohe!",
   },
+  lookAt: (cells) => `Vaata rida ${cells}.`,
   solved: (count, all) => `Lahendatud ülesandeid: ${count} / ${all}`,
   stars: (count, most) => `tähti: ${count} / ${most}`,
   earned: (count) => (count === 1 ? "Said ühe tähe!" : `Said ${count} tähte!`),
@@ -85,6 +87,7 @@ export const learn: typeof en.learn = {
   sheetAbout: "Sina oled X ja on sinu kord. Joonista igale lauale üks X.",
   answers: "Vastused",
   answersAbout: "Täheke näitab vastust. Kui neid on mitu, sobib ükskõik milline.",
+  earlierPuzzles: "Eelmised ülesanded",
   newPuzzles: "Uued ülesanded",
   print: "Prindi",
 };
@@ -106,11 +109,13 @@ export const thinking: typeof en.thinking = {
     edge: { name: "Serv", about: "Järele on jäänud ainult serv." },
     "fastest-win": {
       name: "Võida kiiresti",
-      about: "Vaatan lõpuni ette ja valin kiireima võidu.",
+      about: "Loen käigud iga võiduni ja valin kiireima.",
     },
     "never-lose": { name: "Ära kaota", about: "Jätan kõrvale iga ruudu, mis võiks kaotada." },
     trap: { name: "Sea lõks", about: "Ohututest ruutudest valin selle, kus võid eksida." },
   },
+  seen: "Seekord märkan.",
+  overlooked: "Seekord ei märka.",
   bigBoards: {
     beginner: "Suurel laual käib ta kuhugi märkide lähedale.",
     easy: "Suurel laual teeb ta sama märkide lähedal.",

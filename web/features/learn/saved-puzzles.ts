@@ -1,0 +1,88 @@
+// The lessons under way and the latest puzzle sheets, stored so that a reload or Back loses neither.
+
+import * as v from "valibot";
+import type { Lesson } from "../../foundation/core/engine-protocol";
+import { freshSeed } from "../../foundation/core/seed";
+import type { RecordFormat } from "../../state/storage/record-format";
+import { storedRecord } from "../../state/storage/stored-record";
+import { MAX_STARS } from "./progress";
+
+const MAX_SHEETS = 10;
+
+const CELLS = v.array(v.string());
+const ROW = v.object({ mark: v.picklist(["x", "o"]), cells: CELLS });
+const SHEET_PUZZLE = v.object({ position: v.string(), answers: CELLS });
+const PUZZLE = v.object({
+  ...SHEET_PUZZLE.entries,
+  idea: v.object({ cell: v.string(), rows: v.array(ROW) }),
+});
+
+const RUN = v.object({
+  /** Of the current puzzle. */
+  seed: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  /** The guided puzzle is first. */
+  solved: v.array(v.object({ position: v.string(), wasUnaided: v.boolean() })),
+  /** Help grows with each wrong answer: first the rows are drawn, and then the hand points. */
+  help: v.picklist(["none", "rows", "hand"]),
+  /** In a puzzle of several turns: the position that it began with, and the turn it has reached. */
+  followUp: v.nullable(v.object({ from: v.string(), puzzle: PUZZLE })),
+});
+
+const SCHEMA = v.object({
+  runs: v.record(v.string(), RUN),
+  /** The oldest is first. */
+  sheets: v.array(v.array(SHEET_PUZZLE)),
+  shownSheet: v.number(),
+});
+
+/** One go through a lesson: a guided puzzle, and then one puzzle for each star. */
+export type Run = v.InferOutput<typeof RUN>;
+export type SheetPuzzle = v.InferOutput<typeof SHEET_PUZZLE>;
+
+export const PUZZLES_FORMAT: RecordFormat<v.InferOutput<typeof SCHEMA>> = {
+  schema: SCHEMA,
+  upgrades: [],
+};
+
+const saved = storedRecord("tictactoe.puzzles", PUZZLES_FORMAT, {
+  runs: {},
+  sheets: [],
+  shownSheet: 0,
+});
+
+/** A run that has come to a fresh puzzle after these. */
+export function runAfter(solved: Run["solved"]): Run {
+  return { seed: freshSeed(), solved, help: solved.length > 0 ? "none" : "hand", followUp: null };
+}
+
+export function isFinished(run: Run): boolean {
+  return run.solved.length > MAX_STARS;
+}
+
+export function savedRun(lesson: Lesson): Run | undefined {
+  return saved.current.peek().runs[lesson];
+}
+
+export function saveRun(lesson: Lesson, run: Run): void {
+  saved.update(({ runs }) => ({ runs: { ...runs, [lesson]: run } }));
+}
+
+export function shownSheet(): SheetPuzzle[] | undefined {
+  const { sheets, shownSheet } = saved.current.value;
+  return sheets[shownSheet];
+}
+
+export function addSheet(sheet: SheetPuzzle[]): void {
+  saved.update((stored) => {
+    const sheets = [...stored.sheets, sheet].slice(-MAX_SHEETS);
+    return { sheets, shownSheet: sheets.length - 1 };
+  });
+}
+
+export function hasEarlierSheet(): boolean {
+  return saved.current.value.shownSheet > 0;
+}
+
+export function showEarlierSheet(): void {
+  saved.update(({ shownSheet }) => ({ shownSheet: Math.max(shownSheet - 1, 0) }));
+}
