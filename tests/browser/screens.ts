@@ -69,6 +69,7 @@ async function theCoach({ game, page }, query, inspect) {
   await stop("the sheet", ".sheet-actions .primary:not([aria-disabled])");
   await eachDialog(page, inspect, { "the class link": () => tap(page, ".path-more button", 1) });
   await stop("the path", ".path");
+  await game.board.waitFor();
 
   await page.goto("./?game=a1+b2+c3+b1+c1+b3");
   await page.locator(".actions .primary").click();
