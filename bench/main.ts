@@ -7,6 +7,7 @@ const PARTS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   engine: () => import("./engine"),
   coach: () => import("./coach"),
   soak: () => import("./soak"),
+  backup: () => import("./backup"),
   notify: () => import("./notify"),
   online: () => import("./online"),
 };

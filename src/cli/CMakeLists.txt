@@ -4,10 +4,12 @@ find_package(nlohmann_json REQUIRED)
 add_executable(tictactoe
   arena_command.cpp
   arena_report.cpp
+  backup_command.cpp
   batch.cpp
   bench_command.cpp
   bench_file.cpp
   board_drawing.cpp
+  default_database.cpp
   hint_command.cpp
   keywords.cpp
   main.cpp

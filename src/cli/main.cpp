@@ -12,6 +12,7 @@
 #include <fmt/core.h>
 
 #include "cli/arena_command.hpp"
+#include "cli/backup_command.hpp"
 #include "cli/bench_command.hpp"
 #include "cli/hint_command.hpp"
 #include "cli/keywords.hpp"
@@ -134,8 +135,14 @@ Subcommand add_serve(CLI::App& app, const char* program) {
   serve.add_option("--origin", options->origins, "Another site whose pages may open sockets")
       ->type_name("URL")
       ->take_all();
-  serve.add_flag("--behind-proxy", options->is_behind_proxy,
-                 "Take clients' addresses from X-Forwarded-For");
+  serve.add_flag_function(
+      "--behind-proxy",
+      [options](std::int64_t is_set) {
+        options->proxies = std::max(options->proxies, is_set > 0 ? 1 : 0);
+      },
+      "Take clients' addresses from X-Forwarded-For");
+  add_number(serve, "--proxies", options->proxies, 1, 100,
+             "The same, behind so many proxies that each add to it");
 
   Limits& limits = options->limits;
   const auto add_limit = [&](const std::string& name, int& limit, const std::string& help) {
@@ -150,6 +157,17 @@ Subcommand add_serve(CLI::App& app, const char* program) {
       ->type_name("MS")
       ->default_str(std::to_string(limits.idle.count()));
   return {&serve, [options, program] { return run_serve(*options, program); }};
+}
+
+Subcommand add_backup(CLI::App& app, const char* name, const char* help,
+                      int (*run)(const BackupOptions&)) {
+  auto options = std::make_shared<BackupOptions>();
+  CLI::App& command = *app.add_subcommand(name, help);
+  command.add_option("file", options->file, "The backup")->type_name("FILE")->required();
+  command
+      .add_option("--db", options->database, "The SQLite file; by default the one that serve uses")
+      ->type_name("DB");
+  return {&command, [options, run] { return run(*options); }};
 }
 
 Subcommand add_move(CLI::App& app) {
@@ -244,8 +262,16 @@ int run(int argc, char** argv) {
   // If an option is repeated the last one wins, so a user can override what a script passes.
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   const std::vector<Subcommand> subcommands{
-      add_play(app), add_serve(app, argv[0]), add_move(app),  add_solve(app),
-      add_hint(app), add_review(app),         add_arena(app), add_bench(app),
+      add_play(app),
+      add_serve(app, argv[0]),
+      add_move(app),
+      add_solve(app),
+      add_hint(app),
+      add_review(app),
+      add_arena(app),
+      add_bench(app),
+      add_backup(app, "backup", "Copy the rooms to a new file, even during play", run_backup),
+      add_backup(app, "restore", "Put a backup in place, and keep the old rooms", run_restore),
   };
   app.footer("Run `tictactoe SUBCOMMAND --help` for a subcommand's options.");
   try {

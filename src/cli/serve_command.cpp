@@ -1,12 +1,12 @@
 #include "cli/serve_command.hpp"
 
-#include <cstdlib>
+#include <cerrno>
 
-#include <pwd.h>
 #include <unistd.h>
 
-#include "host/failure.hpp"
+#include "cli/default_database.hpp"
 #include "host/output.hpp"
+#include "host/system_failure.hpp"
 #include "server/origin.hpp"
 #include "store/store.hpp"
 
@@ -38,20 +38,6 @@ fs::path site_beside(const fs::path& program) {
                   in_checkout.string(), installed.string()));
 }
 
-/// Follows the XDG Base Directory Specification, which says to ignore a relative path.
-fs::path data_folder() {
-  const auto folder_in = [](const char* path) {
-    return path != nullptr && *path == '/' ? fs::path(path) : fs::path();
-  };
-  if (fs::path data = folder_in(std::getenv("XDG_DATA_HOME")); !data.empty()) return data;
-  fs::path home = folder_in(std::getenv("HOME"));
-  if (const passwd* user = ::getpwuid(::getuid()); home.empty() && user != nullptr)
-    home = folder_in(user->pw_dir);
-  if (home.empty())
-    throw UsageError("you have no home folder to keep rooms in: name a file with --db");
-  return home / ".local/share";
-}
-
 std::string checked_origin(const std::string& url) {
   std::string origin = origin_of(url);
   if (origin.empty())
@@ -63,12 +49,16 @@ std::string checked_origin(const std::string& url) {
 
 int run_serve(ServerOptions options, const fs::path& program) {
   if (options.site.empty()) options.site = site_beside(program);
+  if (::access((options.site / "index.html").c_str(), R_OK) != 0 && errno == EACCES) {
+    throw Failure(
+        fmt::format("cannot read the site in {}: {}", options.site.string(), system_cause(EACCES)));
+  }
   if (!is_site(options.site)) {
     throw UsageError(
         fmt::format("there is no site in {}: index.html is missing", options.site.string()));
   }
   for (std::string& origin : options.origins) origin = checked_origin(origin);
-  if (options.database.empty()) options.database = data_folder() / "tictactoe/rooms.db";
+  if (options.database.empty()) options.database = default_database();
 
   serve(options, [&](const Addresses& addresses) {
     print_line(stdout, "Serving {}. Ctrl-C stops the server.", options.site.string());

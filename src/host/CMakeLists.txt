@@ -1,9 +1,10 @@
 find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(Threads REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/encodedstream.h REQUIRED)
 
 add_host_library(host
-  SOURCES descriptor.cpp line_reader.cpp position_file.cpp text_decoder.cpp
+  SOURCES descriptor.cpp line_reader.cpp position_file.cpp system_failure.cpp text_decoder.cpp
   USES engine)
-target_link_libraries(host PRIVATE Boost::headers)
+target_link_libraries(host PRIVATE Boost::headers Threads::Threads)
 target_include_directories(host SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_compile_definitions(host PUBLIC TICTACTOE_VERSION="${PROJECT_VERSION}")

@@ -28,6 +28,9 @@ struct Limits {
 /// out.
 inline constexpr int max_sockets_per_seat = 32;
 
+/// A socket that has entered no room after this long, or after `Limits::idle`, is closed.
+inline constexpr Millis time_to_enter = std::chrono::seconds(10);
+
 /// Messages from one socket: the size of a token bucket, and the time in which it refills.
 inline constexpr int message_burst = 40;
 inline constexpr Millis message_period = std::chrono::seconds(4);

@@ -59,6 +59,11 @@ bool LiveRoom::load(const std::string* state, OutgoingMessages& messages) {
 std::optional<std::string> LiveRoom::draft(const NodeContext& context, OutgoingMessages& messages) {
   draft_ = room_;
   bool has_changed = false;
+  if (!draft_ && creator_ && !creator_->may_create()) {
+    log_throttled("Refused a room: over --max-new-rooms");
+    disconnect_all(ErrorCode::TooManyRooms,
+                   "too many rooms have been made from this address in the last hour", messages);
+  }
   if (!draft_ && creator_) {
     const RoomOptions& options = *creator_->new_room;
     draft_ =

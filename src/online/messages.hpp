@@ -34,6 +34,8 @@ struct Enter {
   SeatKey key;
   /// If set, the room is created unless it exists already.
   std::optional<RoomOptions> new_room{};
+  /// Asked, on the worker's thread, only if the room does not exist. It counts the room as made.
+  std::function<bool()> may_create = [] { return true; };
 };
 
 struct Apply {

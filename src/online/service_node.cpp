@@ -58,15 +58,17 @@ void ServiceNode::run_due_work(OutgoingMessages& messages) {
   const NodeContext context = heartbeat_.context();
   expiry_.run_if_due();
   rooms_.commit(context, messages);
-  if (metrics_.database_is_up.exchange(1) == 0 && has_ever_failed_)
-    log_line("The database is back");
+  if (metrics_.database_is_up.exchange(1) == 0 && last_failure_) log_line("The database is back");
 }
 
 void ServiceNode::handle_failure(const StoreFailure& failure) {
-  if (metrics_.database_is_up.exchange(0) == 1 || !has_ever_failed_) {
+  if (metrics_.database_is_up.exchange(0) == 1 || !last_failure_) {
     log_line(fmt::format("The database has failed: {}", failure.what()));
+  } else if (failure.what() != last_failure_) {
+    // What keeps a database down is often not what brought it down.
+    log_throttled(fmt::format("The database still fails: {}", failure.what()));
   }
-  has_ever_failed_ = true;
+  last_failure_ = failure.what();
   heartbeat_.stop_clock();
   // This round ends by abandoning the queued rooms, which disconnects their visitors.
   rooms_.enqueue_all();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "online/heartbeat.hpp"
@@ -33,7 +35,7 @@ class ServiceNode {
   Heartbeat heartbeat_;
   RoomExpiry expiry_;
   RoomRegistry rooms_;
-  bool has_ever_failed_ = false;
+  std::optional<std::string> last_failure_;
 };
 
 }  // namespace ttt

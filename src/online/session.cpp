@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "host/clock.hpp"
 #include "online/digests.hpp"
 #include "protocol/client_messages.hpp"
 
@@ -26,11 +27,11 @@ Session::Action Session::receive(std::string_view text, Millis now, bool is_over
   if (room_) return error_to(client_, ErrorCode::BadMessage, "this socket is in a room already");
   if (is_overloaded) return closing_error_to(client_, ErrorCode::Unavailable, overload);
   if (const auto* open = std::get_if<message::Open>(&*parsed)) {
-    return enter(open->room, open->token.value_or(""), std::nullopt, now);
+    return enter(open->room, open->token.value_or(""), std::nullopt);
   }
   const auto& create = std::get<message::Create>(*parsed);
   return enter(room_id_of(create.token), create.token,
-               RoomOptions{create.character, create.board, create.clock}, now);
+               RoomOptions{create.character, create.board, create.clock});
 }
 
 std::optional<OutgoingMessage> Session::count_frame(Millis now) {
@@ -46,13 +47,12 @@ std::optional<Job> Session::leave_job() const {
 }
 
 Session::Action Session::enter(RoomId room, std::string_view token,
-                               std::optional<RoomOptions> new_room, Millis now) {
-  if (new_room && !new_room_limiter_.take(address_, now)) {
-    return closing_error_to(client_, ErrorCode::TooManyRooms,
-                            "too many rooms have been made from this address in the last hour");
-  }
+                               std::optional<RoomOptions> new_room) {
+  const auto may_create = [&limiter = new_room_limiter_, address = address_] {
+    return limiter.take(address, steady_time());
+  };
   room_ = std::move(room);
-  return Job{*room_, job::Enter{client_, seat_key_of(token), new_room}};
+  return Job{*room_, job::Enter{client_, seat_key_of(token), new_room, may_create}};
 }
 
 }  // namespace ttt

@@ -17,7 +17,8 @@ class Session {
  public:
   using Action = std::variant<OutgoingMessage, Job>;
 
-  /// `new_rooms` is shared by all sockets, and counts by `address`.
+  /// `new_rooms` is shared by all sockets, and counts by `address`. Only the worker's thread
+  /// uses it, because only that knows whether a room is new.
   Session(ClientId client, std::string address, RateLimiter& new_rooms)
       : client_(client), address_(std::move(address)), new_room_limiter_(new_rooms) {}
 
@@ -25,12 +26,12 @@ class Session {
   Action receive(std::string_view text, Millis now, bool is_overloaded);
   /// A WebSocket ping counts against the rate too. Returns a closing error if the rate is exceeded.
   std::optional<OutgoingMessage> count_frame(Millis now);
+  bool is_in_room() const { return room_.has_value(); }
   /// The job to submit when the socket has closed, if it had entered a room.
   std::optional<Job> leave_job() const;
 
  private:
-  Action enter(RoomId room, std::string_view token, std::optional<RoomOptions> new_room,
-               Millis now);
+  Action enter(RoomId room, std::string_view token, std::optional<RoomOptions> new_room);
 
   ClientId client_;
   std::string address_;

@@ -2,6 +2,8 @@
 
 #include "host/clock.hpp"
 #include "host/seed.hpp"
+#include "host/system_failure.hpp"
+#include "online/log.hpp"
 
 namespace ttt {
 namespace {
@@ -24,9 +26,10 @@ StoreWorker::StoreWorker(const std::string& database, int max_watchers, Metrics&
                         })),
       node_(*store_, random_node_id(), max_watchers, {steady_time, calendar_time}, metrics,
             std::move(sink)) {
+  for (const std::string& warning : store_->warnings()) log_line("Warning: " + warning);
   // One round before any request is served, so that `healthz` is accurate from the start.
   node_.run_round({});
-  thread_ = std::thread([this] { run(); });
+  thread_ = start_thread([this] { run(); });
 }
 
 void StoreWorker::submit(Job job) {

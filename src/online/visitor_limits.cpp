@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "online/limits.hpp"
+#include "online/log.hpp"
 
 namespace ttt {
 
@@ -20,6 +21,9 @@ OutgoingMessages reject_excess_visitors(Visitors& visitors, const Room& room, in
       visitors.push_back(std::move(visitor));
       continue;
     }
+    log_throttled(seat ? fmt::format("Refused a player's tab: a seat takes at most {} sockets",
+                                     max_sockets_per_seat)
+                       : "Refused a watcher: over --max-watchers");
     rejections.push_back(
         closing_error_to(visitor.client, ErrorCode::TooManyWatchers,
                          seat ? fmt::format("a seat takes at most {} sockets", max_sockets_per_seat)

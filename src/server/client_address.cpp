@@ -11,12 +11,13 @@
 
 namespace ttt {
 
-std::string_view forwarded_address(std::string_view forwarded_for) {
+std::string_view forwarded_address(std::string_view forwarded_for, int proxies) {
   const std::vector<std::string_view> entries = split_list(forwarded_for, ',');
   if (entries.empty()) return {};
-  const std::string_view last = entries.back();
-  if (last.starts_with('[')) return last.substr(1, last.find(']') - 1);
-  return std::ranges::count(last, ':') == 1 ? last.substr(0, last.find(':')) : last;
+  const std::string_view entry =
+      *(entries.end() - std::min<std::ptrdiff_t>(proxies, std::ssize(entries)));
+  if (entry.starts_with('[')) return entry.substr(1, entry.find(']') - 1);
+  return std::ranges::count(entry, ':') == 1 ? entry.substr(0, entry.find(':')) : entry;
 }
 
 std::string network_of(std::string_view address) {

@@ -60,12 +60,12 @@ class Connection {
   std::optional<Response> admit() {
     server_permit_ = server_.connections.take();
     if (!server_permit_) {
-      return over_limit(HttpStatus::Unavailable, "--max-connections",
+      return over_limit(HttpStatus::Unavailable, server_.connection_limit.name,
                         "This server has all the connections that it can take.");
     }
     // A proxy's connection carries requests from many clients, so it counts against an address only
     // once it becomes a WebSocket.
-    return options_.is_behind_proxy ? std::nullopt : admit_from(peer_.to_string());
+    return options_.proxies > 0 ? std::nullopt : admit_from(peer_.to_string());
   }
 
   std::optional<Response> admit_from(std::string_view address) {
@@ -77,18 +77,21 @@ class Connection {
                                   options_.limits.connections_per_address));
   }
 
-  Response over_limit(HttpStatus status, std::string_view option, std::string_view message) {
+  Response over_limit(HttpStatus status, std::string_view limit, std::string_view message) {
     ++server_.metrics.connections_refused;
-    log_throttled(fmt::format("Refused a connection: over {}", option));
+    log_throttled(fmt::format("Refused a connection: over {}", limit));
     return error_response(status, message);
   }
 
   /// Nothing if the connection is to become a WebSocket.
   awaitable<std::optional<Response>> respond(const HttpRequest& request) {
-    if (request.method() != http::verb::get && request.method() != http::verb::head) {
+    const std::string name = name_in_site(request.target()).value_or("");
+    // HAProxy checks a server's health with OPTIONS.
+    const bool is_health_check = name == "healthz" && request.method() == http::verb::options;
+    if (request.method() != http::verb::get && request.method() != http::verb::head &&
+        !is_health_check) {
       co_return error_response(HttpStatus::MethodNotAllowed, "Only GET and HEAD are allowed here.");
     }
-    const std::string name = name_in_site(request.target()).value_or("");
     if (name == "api/v1/socket") co_return check_upgrade(request);
     std::optional<Response> response =
         status_response(name, server_.metrics, addresses_for(request));
@@ -110,17 +113,22 @@ class Connection {
       return error_response(HttpStatus::Forbidden,
                             "Pages of other sites may not open this socket.");
     }
-    if (!options_.is_behind_proxy) return std::nullopt;
-    // A proxy may add a second header instead of appending to the client's, so read the last one.
-    const auto [first, end] = request.equal_range("X-Forwarded-For");
-    return admit_from(first == end ? "" : forwarded_address(std::prev(end)->value()));
+    if (options_.proxies == 0) return std::nullopt;
+    // A proxy may add a header of its own instead of appending to the one that it received.
+    std::string forwarded_for;
+    for (auto [header, end] = request.equal_range("X-Forwarded-For"); header != end; ++header)
+      forwarded_for.append(header->value()).append(",");
+    const std::string_view client = forwarded_address(forwarded_for, options_.proxies);
+    if (network_of(client).empty())
+      log_throttled("A proxy named no address in X-Forwarded-For: such clients share one limit");
+    return admit_from(client);
   }
 
   /// A page opened at `localhost` needs another address for its invitations. This computer's
   /// addresses are given only to its own browser, and never through a proxy.
   std::vector<std::string> addresses_for(const HttpRequest& request) const {
     const bool is_local = network_of(peer_.to_string()).starts_with("127.") || peer_.is_loopback();
-    const bool is_proxied = options_.is_behind_proxy || request.count("X-Forwarded-For") > 0;
+    const bool is_proxied = options_.proxies > 0 || request.count("X-Forwarded-For") > 0;
     return is_local && !is_proxied ? server_.addresses.for_other_devices
                                    : std::vector<std::string>();
   }

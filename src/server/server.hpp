@@ -20,14 +20,14 @@ struct ServerOptions {
   std::string database;
   /// Other sites whose pages may open a socket, as `origin_of` writes them.
   std::vector<std::string> origins;
-  /// Every connection comes from a proxy, which names the client in X-Forwarded-For.
-  bool is_behind_proxy = false;
+  /// How many proxies every connection comes through. Each adds an entry to X-Forwarded-For.
+  int proxies = 0;
   Limits limits;
 };
 
-/// Serves the site and its rooms until SIGINT or SIGTERM, and calls `on_listening` once clients can
-/// connect. Every socket lives on the calling thread; files and the database are dealt with on
-/// others. Throws Failure if it cannot listen or cannot open the database.
-void serve(ServerOptions options, const std::function<void(const Addresses&)>& on_listening);
+/// Serves the site and its rooms until SIGINT, SIGTERM or SIGHUP, and calls `on_listening` once
+/// clients can connect. Every socket lives on the calling thread; files and the database are dealt
+/// with on others. Throws Failure if it cannot listen or cannot open the database.
+void serve(const ServerOptions& options, const std::function<void(const Addresses&)>& on_listening);
 
 }  // namespace ttt

@@ -2,11 +2,26 @@
 
 #include <fmt/core.h>
 
-#include "host/failure.hpp"
+#include "host/system_failure.hpp"
 #include "online/log.hpp"
 #include "server/file_type.hpp"
 
 namespace ttt {
+
+SiteRoute::SiteRoute(std::filesystem::path site) : site_(std::move(site)) {
+  try {
+    while (threads_.size() < 4) threads_.push_back(start_thread([this] { workers_.run(); }));
+  } catch (...) {
+    finish_loading();
+    throw;
+  }
+}
+
+void SiteRoute::finish_loading() {
+  keeps_running_.reset();
+  for (std::thread& thread : threads_) thread.join();
+  threads_.clear();
+}
 
 awaitable<Response> SiteRoute::respond(const HttpRequest& request) {
   const std::optional<SiteFile> file = find_site_file(site_, request.target());
@@ -35,8 +50,10 @@ awaitable<std::shared_ptr<const Content>> SiteRoute::load(SiteFile file, Encodin
     co_return cache_.load(file, encoding);
   } catch (const Failure& failure) {
     log_throttled(fmt::format("Cannot serve {}: {}", file.name, failure.what()));
-    co_return nullptr;
+  } catch (const std::bad_alloc&) {
+    log_throttled(fmt::format("Cannot serve {}: {}", file.name, system_cause(ENOMEM)));
   }
+  co_return nullptr;
 }
 
 }  // namespace ttt

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 #include <map>
+#include <thread>
+#include <vector>
 
 #include "server/net.hpp"
 #include "server/response.hpp"
@@ -11,22 +13,29 @@ namespace ttt {
 /// Answers requests from the site's folder. Files are read and compressed on other threads.
 class SiteRoute {
  public:
-  explicit SiteRoute(std::filesystem::path site) : site_(std::move(site)) {}
+  explicit SiteRoute(std::filesystem::path site);
+  SiteRoute(const SiteRoute&) = delete;
+  SiteRoute& operator=(const SiteRoute&) = delete;
+  ~SiteRoute() { finish_loading(); }
 
   awaitable<Response> respond(const HttpRequest& request);
 
   /// Workers post their results to the sockets' io_context, so call this before destroying that.
-  void finish_loading() { workers_.join(); }
+  void finish_loading();
 
  private:
-  using Queue = asio::strand<asio::thread_pool::executor_type>;
+  using Queue = asio::strand<asio::io_context::executor_type>;
 
   Queue queue_of(const SiteFile& file);
   awaitable<std::shared_ptr<const Content>> load(SiteFile file, Encoding encoding);
 
   std::filesystem::path site_;
   ContentCache cache_;
-  asio::thread_pool workers_{4};
+  /// Not an asio::thread_pool, whose constructor hangs if it can start only some of its threads.
+  asio::io_context workers_;
+  asio::executor_work_guard<asio::io_context::executor_type> keeps_running_{
+      workers_.get_executor()};
+  std::vector<std::thread> threads_;
   std::map<std::filesystem::path, Queue> queues_;
 };
 

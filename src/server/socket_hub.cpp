@@ -1,7 +1,6 @@
 #include "server/socket_hub.hpp"
 
 #include "host/clock.hpp"
-#include "online/log.hpp"
 #include "server/room_socket.hpp"
 
 namespace ttt {
@@ -32,8 +31,14 @@ awaitable<void> SocketHub::serve_socket(tcp::socket socket, HttpRequest upgrade,
 
   const ScopedCount counted(metrics_.sockets);
   sockets_.emplace(client, room_socket.get());
+  // Otherwise a socket that only answers pings would hold a connection for ever.
+  asio::steady_timer entry_deadline(context_, std::min(time_to_enter, idle_limit_));
+  entry_deadline.async_wait([room_socket](error_code cancelled) {
+    if (!cancelled) room_socket->close(CloseCode::PolicyViolation);
+  });
   while (const std::optional<std::string> text = co_await room_socket->next_message()) {
     perform(session.receive(*text, steady_time(), worker_.is_overloaded()));
+    if (session.is_in_room()) entry_deadline.cancel();
   }
   sockets_.erase(client);
   if (room_socket->was_too_slow()) ++metrics_.slow_clients_dropped;
@@ -53,10 +58,6 @@ void SocketHub::deliver(OutgoingMessage outgoing) {
   const auto found = sockets_.find(outgoing.client);
   if (found == sockets_.end() || found->second->is_closing()) return;
   if (outgoing.error) ++metrics_.errors[static_cast<std::size_t>(*outgoing.error)];
-  if (outgoing.error == ErrorCode::TooManyRooms)
-    log_throttled("Refused a room: over --max-new-rooms");
-  if (outgoing.error == ErrorCode::TooManyWatchers)
-    log_throttled("Refused a watcher: over --max-watchers");
   found->second->send(std::move(outgoing.text));
   if (outgoing.close) found->second->close(*outgoing.close);
 }

@@ -3,12 +3,13 @@
 #include <array>
 #include <cerrno>
 #include <ranges>
-#include <system_error>
 #include <utility>
 
 #include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
+
+#include "host/system_failure.hpp"
 
 namespace ttt {
 namespace {
@@ -46,7 +47,7 @@ bool is_readable_within(int descriptor, int milliseconds) {
 
 ChangeNotifier::WakePipe::WakePipe() {
   std::array<int, 2> ends{};
-  if (::pipe(ends.data()) != 0) throw Failure(std::generic_category().message(errno));
+  if (::pipe(ends.data()) != 0) throw Failure(system_cause(errno));
   read_end_ = Descriptor(ends[0]);
   write_end_ = Descriptor(ends[1]);
   for (const int end : ends) ::fcntl(end, F_SETFL, O_NONBLOCK);
@@ -60,10 +61,10 @@ void ChangeNotifier::WakePipe::drain() const {
   std::ignore = ::read(read_end_.number(), bytes.data(), bytes.size());
 }
 
-ChangeNotifier::ChangeNotifier(std::string url, ChangeListener on_change)
-    : url_(std::move(url)), on_change_(std::move(on_change)) {
+ChangeNotifier::ChangeNotifier(PostgresHosts hosts, ChangeListener on_change)
+    : hosts_(std::move(hosts)), on_change_(std::move(on_change)) {
   connect();
-  thread_ = std::thread([this] { run(); });
+  thread_ = start_thread([this] { run(); });
 }
 
 ChangeNotifier::~ChangeNotifier() {
@@ -85,9 +86,9 @@ std::vector<RoomId> ChangeNotifier::take_outbox() {
 }
 
 void ChangeNotifier::connect() {
-  const Deadline deadline{.interruption = stop_.descriptor()};
-  connection_.emplace(url_, deadline);
-  connection_->run("SET synchronous_commit = off; LISTEN tictactoe_rooms", deadline);
+  connection_ = hosts_.connect(stop_.descriptor());
+  connection_->run("SET synchronous_commit = off; LISTEN tictactoe_rooms",
+                   {.interruption = stop_.descriptor()});
 }
 
 void ChangeNotifier::run() {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "host/descriptor.hpp"
-#include "store/postgres_connection.hpp"
+#include "store/postgres_hosts.hpp"
 #include "store/store.hpp"
 
 namespace ttt {
@@ -19,7 +19,7 @@ namespace ttt {
 class ChangeNotifier {
  public:
   /// It is listening when this returns, and reconnects by itself.
-  ChangeNotifier(std::string url, ChangeListener on_change);
+  ChangeNotifier(PostgresHosts hosts, ChangeListener on_change);
   ~ChangeNotifier();
 
   /// Does not wait. While there is no connection, notifications are dropped.
@@ -44,7 +44,7 @@ class ChangeNotifier {
   void exchange();
   std::vector<RoomId> take_outbox();
 
-  std::string url_;
+  PostgresHosts hosts_;
   ChangeListener on_change_;
   WakePipe has_outgoing_;
   WakePipe stop_;

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <climits>
+#include <ranges>
 
 #include <fmt/core.h>
 #include <poll.h>
@@ -33,6 +34,16 @@ std::string array_header(std::uint32_t type, std::size_t length) {
 std::string first_line(const char* message) {
   const std::string_view text = message == nullptr ? "" : message;
   return std::string(text.substr(0, text.find('\n')));
+}
+
+/// libpq reports each of a host's addresses on a line, and follows some with an indented hint.
+std::string attempts_in(std::string_view message) {
+  std::string attempts;
+  for (const auto line : std::views::split(message, '\n')) {
+    if (line.empty() || line.front() == '\t') continue;
+    attempts.append(attempts.empty() ? "" : "; ").append(line.begin(), line.end());
+  }
+  return attempts;
 }
 
 }  // namespace
@@ -73,22 +84,17 @@ std::int64_t Rows::number(int row, int column) const {
   return number;
 }
 
-PostgresConnection::PostgresConnection(const std::string& url, const Deadline& deadline) {
-  // The URL overrides the keywords before `dbname`. The timeouts detect a peer that has vanished,
-  // and leave time to try a URL's second host.
-  const std::array<const char*, 7> keywords{
-      "fallback_application_name", "keepalives_idle", "keepalives_interval",
-      "tcp_user_timeout",          "dbname",          "client_encoding"};
-  const std::array<const char*, 7> values{"tictactoe", "10", "1", "3000", url.c_str(), "UTF8"};
-  connection_.reset(PQconnectStartParams(keywords.data(), values.data(), /*expand_dbname=*/1));
-  if (PQstatus(connection_.get()) == CONNECTION_BAD) fail();
-  PQsetNoticeProcessor(connection_.get(), [](void*, const char*) {}, nullptr);
-
-  for (auto state = PGRES_POLLING_WRITING; state != PGRES_POLLING_OK;
-       state = PQconnectPoll(connection_.get())) {
-    if (state == PGRES_POLLING_FAILED) fail();
-    wait(state == PGRES_POLLING_READING ? POLLIN : POLLOUT, deadline);
+PostgresConnection::PostgresConnection(const ConnectionOptions& options, const Deadline& deadline) {
+  std::vector<const char*> keywords;
+  std::vector<const char*> values;
+  for (const auto& [keyword, value] : options) {
+    keywords.push_back(keyword.c_str());
+    values.push_back(value.c_str());
   }
+  keywords.push_back(nullptr);
+  connection_.reset(PQconnectStartParams(keywords.data(), values.data(), /*expand_dbname=*/0));
+  PQsetNoticeProcessor(connection_.get(), [](void*, const char*) {}, nullptr);
+  await_connection(deadline);
   if (PQsetnonblocking(connection_.get(), 1) != 0) fail();
 }
 
@@ -136,12 +142,26 @@ std::vector<std::string> PostgresConnection::notifications() {
   return payloads;
 }
 
+void PostgresConnection::await_connection(const Deadline& deadline) {
+  PGconn* const connection = connection_.get();
+  for (auto state = PGRES_POLLING_WRITING; state != PGRES_POLLING_OK;
+       state = PQconnectPoll(connection)) {
+    if (PQstatus(connection) == CONNECTION_BAD) fail(attempts_in(PQerrorMessage(connection)));
+    try {
+      wait(state == PGRES_POLLING_READING ? POLLIN : POLLOUT, deadline);
+    } catch (const StoreFailure& silence) {
+      fail(fmt::format(R"(connection to server at "{}", port {} failed: {})", PQhost(connection),
+                       PQport(connection), silence.what()));
+    }
+  }
+}
+
 void PostgresConnection::wait(short events, const Deadline& deadline) const {
   std::array<pollfd, 2> watched{{{socket(), events, 0}, {deadline.interruption, POLLIN, 0}}};
   while (watched[0].revents == 0) {
     const auto left = std::chrono::ceil<Millis>(deadline.time - std::chrono::steady_clock::now());
     if (left <= Millis::zero() || watched[1].revents != 0)
-      throw StoreFailure(fmt::format("no answer in {} seconds", Deadline::timeout.count()));
+      throw StoreFailure(fmt::format("no answer in {} seconds", deadline.timeout.count()));
     ::poll(watched.data(), watched.size(), static_cast<int>(left.count()));
   }
 }

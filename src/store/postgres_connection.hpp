@@ -13,6 +13,7 @@
 
 #include <libpq-fe.h>
 
+#include "store/postgres_url.hpp"
 #include "store/store.hpp"
 
 namespace ttt {
@@ -25,8 +26,9 @@ class ConnectionLost : public StoreFailure {
 
 /// When to give up waiting.
 struct Deadline {
-  static constexpr std::chrono::seconds timeout{4};
+  static constexpr std::chrono::seconds usual_timeout{4};
 
+  std::chrono::seconds timeout = usual_timeout;
   std::chrono::steady_clock::time_point time = std::chrono::steady_clock::now() + timeout;
   /// A descriptor that ends the wait early by becoming readable.
   int interruption = -1;
@@ -61,7 +63,7 @@ class Rows {
 class PostgresConnection {
  public:
   /// Only the lookup of a host name, which is the system's, can outlast the deadline.
-  PostgresConnection(const std::string& url, const Deadline& deadline);
+  PostgresConnection(const ConnectionOptions& options, const Deadline& deadline);
 
   /// Runs statements that have no parameters, in one transaction unless they say otherwise. Gives
   /// the rows of the last.
@@ -79,6 +81,7 @@ class PostgresConnection {
   int socket() const { return PQsocket(connection_.get()); }
 
  private:
+  void await_connection(const Deadline& deadline);
   void wait(short events, const Deadline& deadline) const;
   Rows await_result(int sent, const Deadline& deadline);
   [[noreturn]] void fail(std::string cause = {}) const;

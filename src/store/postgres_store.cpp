@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "store/change_notifier.hpp"
-#include "store/postgres_connection.hpp"
+#include "store/postgres_hosts.hpp"
 
 namespace ttt {
 namespace {
@@ -57,9 +57,9 @@ constexpr auto list_tables = R"(
       SELECT FROM pg_depend WHERE objid = pg_class.oid AND deptype = 'e')
     ORDER BY relname <> 'tictactoe_schema')";
 
-PostgresConnection connect(const std::string& url, const Deadline& deadline) {
-  PostgresConnection connection(url, deadline);
-  connection.run(session_settings, deadline);
+PostgresConnection open_session(PostgresHosts& hosts) {
+  PostgresConnection connection = hosts.connect();
+  connection.run(session_settings, {});
   return connection;
 }
 
@@ -88,9 +88,9 @@ PostgresConnection migrated(PostgresConnection connection, Schema schema) {
 class PostgresStore final : public Store {
  public:
   PostgresStore(const std::string& url, Schema schema, ChangeListener on_change)
-      : url_(url),
-        connection_(migrated(connect(url, {}), schema)),
-        notifier_(url, std::move(on_change)) {}
+      : hosts_(url),
+        connection_(migrated(open_session(hosts_), schema)),
+        notifier_(hosts_, std::move(on_change)) {}
 
   std::vector<StoredRecord> read(std::span<const RoomId> ids) override {
     if (ids.empty()) return {};
@@ -118,9 +118,9 @@ class PostgresStore final : public Store {
       states.push_back(room.state);
     }
     // Never retried: if the first try had committed, the second would wrongly report a conflict.
-    const Rows rows = run({}, write_rooms,
-                          Parameters().texts(ids).bigints(revisions).texts(states).bigint(
-                              now.time_since_epoch().count()));
+    const Rows rows =
+        run(write_rooms, Parameters().texts(ids).bigints(revisions).texts(states).bigint(
+                             now.time_since_epoch().count()));
 
     std::unordered_set<std::string_view> written;
     for (int row = 0; row < rows.size(); ++row) written.insert(rows.text(row, 0));
@@ -158,10 +158,10 @@ class PostgresStore final : public Store {
 
  private:
   template <class... Query>
-  Rows run(const Deadline& deadline, const Query&... query) {
+  Rows run(const Query&... query) {
     try {
-      if (!connection_ || !connection_->consume_input()) connection_ = connect(url_, deadline);
-      return connection_->run(query..., deadline);
+      if (!connection_ || !connection_->consume_input()) connection_ = open_session(hosts_);
+      return connection_->run(query..., Deadline());
     } catch (const StoreFailure&) {
       connection_.reset();
       throw;
@@ -172,17 +172,16 @@ class PostgresStore final : public Store {
   /// used.
   template <class... Query>
   Rows run_idempotent(const Query&... query) {
-    const Deadline deadline;
     const bool was_connected = connection_.has_value();
     try {
-      return run(deadline, query...);
+      return run(query...);
     } catch (const ConnectionLost&) {
       if (!was_connected) throw;
-      return run(deadline, query...);
+      return run(query...);
     }
   }
 
-  std::string url_;
+  PostgresHosts hosts_;
   std::optional<PostgresConnection> connection_;
   ChangeNotifier notifier_;
 };

@@ -1,92 +1,10 @@
 #include "store/sqlite_store.hpp"
 
-#include <cerrno>
-#include <system_error>
-#include <thread>
-
-#include <SQLiteCpp/SQLiteCpp.h>
-#include <fcntl.h>
-#include <fmt/core.h>
-#include <sqlite3.h>
-
-#include "host/descriptor.hpp"
+#include "store/sqlite_database.hpp"
+#include "store/sqlite_file.hpp"
 
 namespace ttt {
 namespace {
-
-namespace fs = std::filesystem;
-
-constexpr int application_id = 0x54695461;  // "TiTa"
-constexpr Millis lock_timeout{3'000};
-constexpr auto for_writing = SQLite::TransactionBehavior::IMMEDIATE;
-
-/// SQLite would let everyone read a file that it made. Its -wal and -shm files get this file's
-/// mode.
-void make_private_file(const fs::path& file) {
-  std::error_code error;
-  if (fs::create_directories(file.parent_path(), error))
-    fs::permissions(file.parent_path(), fs::perms::owner_all, error);
-  if (error) throw Failure("its folder cannot be made: " + error.message());
-
-  const Descriptor made(::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
-  if (!made.is_open() && errno != EEXIST) throw Failure(std::generic_category().message(errno));
-  if (!fs::is_regular_file(file, error)) throw Failure("it is not a file");
-  // SQLite takes a file of one byte for an empty one, and would write over it.
-  if (fs::file_size(file, error) == 1) throw Failure("file is not a database");
-}
-
-std::int64_t number(SQLite::Database& database, const char* query) {
-  return database.execAndGet(query).getInt64();
-}
-
-void migrate(SQLite::Database& database, Schema schema) {
-  SQLite::Transaction transaction(database, for_writing);
-  const auto owner = number(database, "PRAGMA application_id");
-  const auto version = number(database, "PRAGMA user_version");
-  const bool blank =
-      owner == 0 && version == 0 && number(database, "SELECT count(*) FROM sqlite_master") == 0;
-  if (!blank && owner != application_id) throw Failure("it is another program's database");
-
-  const Schema steps = migrations_after(version, schema);
-  if (database.execAndGet("PRAGMA quick_check(1)").getString() != "ok")
-    throw Failure("it is damaged");
-  if (steps.empty()) return;
-  for (const Migration& step : steps) database.exec(std::string(step.sqlite));
-  database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id,
-                            schema.size()));
-  transaction.commit();
-}
-
-/// When two processes switch at once, SQLite fails one of them rather than let it wait.
-void switch_to_write_ahead_log(SQLite::Database& database) {
-  const auto deadline = std::chrono::steady_clock::now() + lock_timeout;
-  while (database.tryExec("PRAGMA journal_mode = WAL") == SQLITE_BUSY &&
-         std::chrono::steady_clock::now() < deadline) {
-    std::this_thread::sleep_for(Millis{10});
-  }
-  database.exec("PRAGMA journal_mode = WAL");
-}
-
-void merge_log_on_close(SQLite::Database& database, bool merge) {
-  sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, merge ? 0 : 1, nullptr);
-}
-
-SQLite::Database open_database(const fs::path& file, Schema schema) {
-  make_private_file(file);
-  const bool has_log = fs::exists(file.string() + "-wal");
-  SQLite::Database database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX,
-                            static_cast<int>(lock_timeout.count()));
-  // If the file is refused it must stay untouched, so closing must not merge an existing log into
-  // it.
-  merge_log_on_close(database, !has_log);
-  if (sqlite3_db_readonly(database.getHandle(), "main") == 1) throw Failure("it is read-only");
-  // Without `fullfsync`, macOS leaves a commit in the drive's cache.
-  database.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -16384");
-  migrate(database, schema);
-  switch_to_write_ahead_log(database);
-  merge_log_on_close(database, true);
-  return database;
-}
 
 /// One use of a prepared statement. The destructor resets it, which releases its locks.
 class StatementUse {
@@ -114,11 +32,13 @@ std::int64_t ticks(std::chrono::time_point<Clock, Unit> time) {
 
 class SqliteStore final : public Store {
  public:
-  SqliteStore(const fs::path& file, Schema schema) : database_(open_database(file, schema)) {}
+  SqliteStore(const std::filesystem::path& file, Schema schema) : file_(file, schema) {}
+
+  std::vector<std::string> warnings() const override { return file_.warnings(); }
 
   std::vector<StoredRecord> read(std::span<const RoomId> ids) override {
     std::vector<StoredRecord> rooms;
-    transact(SQLite::TransactionBehavior::DEFERRED, [&] {
+    file_.read([&] {
       for (const RoomId& id : ids) {
         const StatementUse row(read_, id);
         if (row->executeStep())
@@ -132,7 +52,8 @@ class SqliteStore final : public Store {
                           std::chrono::sys_seconds now) override {
     std::vector<bool> stored;
     if (rooms.empty()) return stored;
-    transact(for_writing, [&] {
+    file_.write([&] {
+      stored.clear();
       for (const StoredRecord& room : rooms)
         stored.push_back(
             StatementUse(write_, room.id, room.revision, ticks(now), room.state)->exec() == 1);
@@ -142,13 +63,14 @@ class SqliteStore final : public Store {
 
   int expire(std::chrono::sys_seconds cutoff, int limit) override {
     int count = 0;
-    transact(for_writing, [&] { count = StatementUse(expire_, ticks(cutoff), limit)->exec(); });
+    file_.write([&] { count = StatementUse(expire_, ticks(cutoff), limit)->exec(); });
     return count;
   }
 
   Membership heartbeat(NodeId node, Instant time) override {
     Membership membership;
-    transact(for_writing, [&] {
+    file_.write([&] {
+      membership = {};
       StatementUse(advance_clock_, ticks(time))->exec();
       StatementUse(mark_running_, static_cast<std::int64_t>(node))->exec();
       StatementUse(remove_silent_nodes_, std::int64_t{node_timeout.count()})->exec();
@@ -161,23 +83,12 @@ class SqliteStore final : public Store {
   }
 
   void remove_node(NodeId node) override {
-    transact(for_writing,
-             [&] { StatementUse(remove_node_, static_cast<std::int64_t>(node))->exec(); });
+    file_.write([&] { StatementUse(remove_node_, static_cast<std::int64_t>(node))->exec(); });
   }
 
  private:
-  template <class Work>
-  void transact(SQLite::TransactionBehavior behavior, Work work) {
-    try {
-      SQLite::Transaction transaction(database_, behavior);
-      work();
-      transaction.commit();
-    } catch (const SQLite::Exception& error) {
-      throw StoreFailure(error.what());
-    }
-  }
-
-  SQLite::Database database_;
+  SqliteFile file_;
+  SQLite::Database& database_ = file_.database();
   SQLite::Statement read_{database_, "SELECT revision, state FROM rooms WHERE id = ?"};
   SQLite::Statement write_{database_, R"(
       INSERT INTO rooms (id, revision, written, state) VALUES (?, ?, ?, ?)
@@ -198,15 +109,8 @@ class SqliteStore final : public Store {
 
 }  // namespace
 
-std::unique_ptr<Store> open_sqlite_store(const fs::path& file, Schema schema) {
-  try {
-    // An absolute path, so that SQLite sees no special meaning in a name such as `:memory:`.
-    return std::make_unique<SqliteStore>(fs::absolute(file), schema);
-  } catch (const SQLite::Exception& error) {
-    throw Failure(error.getErrorCode() == SQLITE_CORRUPT ? "it is damaged" : error.what());
-  } catch (const fs::filesystem_error& error) {
-    throw Failure(error.code().message());
-  }
+std::unique_ptr<Store> open_sqlite_store(const std::filesystem::path& file, Schema schema) {
+  return with_plain_failures([&] { return std::make_unique<SqliteStore>(file, schema); });
 }
 
 }  // namespace ttt

@@ -23,7 +23,7 @@ bool is_file(const std::string& location) {
 
 }  // namespace
 
-std::unique_ptr<Store> open_store(const std::string& location, ChangeListener on_change) {
+StoreKind store_kind(const std::string& location) {
   if (is_postgres(location) && !without_secrets(location)) {
     throw UsageError(
         "the database URL cannot be read: write postgresql://USER:PASSWORD@HOST:PORT/NAME, with "
@@ -31,9 +31,13 @@ std::unique_ptr<Store> open_store(const std::string& location, ChangeListener on
   }
   if (location.empty() || (!is_postgres(location) && !is_file(location)))
     throw UsageError("the database must be a file, or a URL that starts with postgresql://");
+  return is_file(location) ? StoreKind::Sqlite : StoreKind::Postgres;
+}
 
+std::unique_ptr<Store> open_store(const std::string& location, ChangeListener on_change) {
+  const StoreKind kind = store_kind(location);
   try {
-    if (is_file(location)) return open_sqlite_store(location, current_schema());
+    if (kind == StoreKind::Sqlite) return open_sqlite_store(location, current_schema());
     return open_postgres_store(location, current_schema(), std::move(on_change));
   } catch (const Failure& failure) {
     throw Failure(

@@ -50,6 +50,9 @@ class Store {
  public:
   virtual ~Store() = default;
 
+  /// What the host should know about the database as it was opened.
+  virtual std::vector<std::string> warnings() const { return {}; }
+
   /// Those of the rooms that exist, in any order.
   virtual std::vector<StoredRecord> read(std::span<const RoomId> ids) = 0;
 
@@ -74,6 +77,11 @@ class Store {
 /// Called with the rooms that another process has written. A notification may come late, twice or
 /// never, and on any thread.
 using ChangeListener = std::function<void(std::vector<RoomId>)>;
+
+enum class StoreKind : std::uint8_t { Sqlite, Postgres };
+
+/// Throws UsageError if `location` is neither a path nor a readable PostgreSQL URL.
+StoreKind store_kind(const std::string& location);
 
 /// `location` is a `postgresql://` or `postgres://` URL, or else the path of a SQLite file, which
 /// is made with its folders if need be. Brings the schema up to date. Throws Failure if it cannot,

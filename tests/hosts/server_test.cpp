@@ -104,6 +104,12 @@ TEST(ClientAddress, IsTheOneThatTheProxyAdded) {
   EXPECT_EQ(forwarded_address(" , "), "");
 }
 
+TEST(ClientAddress, IsTheOneThatTheFirstOfSeveralProxiesAdded) {
+  EXPECT_EQ(forwarded_address("made up, 192.0.2.7, 198.51.100.1", 2), "192.0.2.7");
+  EXPECT_EQ(forwarded_address("192.0.2.7", 2), "192.0.2.7");
+  EXPECT_EQ(forwarded_address("", 2), "");
+}
+
 TEST(ClientAddress, CountsOnceForASubscribersWholeNetwork) {
   EXPECT_EQ(network_of("2001:db8:0:1:2:3:4:5"), "2001:db8:0:1::");
   EXPECT_EQ(network_of("fe80::1%eth0"), "fe80::");

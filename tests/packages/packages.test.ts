@@ -1,4 +1,4 @@
-// Covers: cmake/install.cmake scripts/release.sh tools/site
+// Covers: cmake/install.cmake src/host/system_failure.cpp scripts/release.sh tools/site
 //
 // Each package, unpacked far from the checkout, holds the whole game.
 
@@ -74,6 +74,17 @@ test.runIf(canMakeDeb)("the .deb holds the whole game, and names its libraries",
   for (const library of ["libbrotli", "libfmt", "libpq", "libsqlite", "libssl", "libstdc++"]) {
     expect(depends).toContain(library);
   }
+});
+
+// This needs the optimised program: the sanitizers cannot start under such a limit.
+test.each([60_000, 45_000])("under `ulimit -v %i` the server names the cause", async (limit) => {
+  const limits = [`--as=${limit * 1024}`, `--stack=${16 * 2 ** 20}`];
+  const serve = ["serve", "--port", "0", "--db", join(scratch(), "rooms.db")];
+  const server = new Running("prlimit", [...limits, "build/bin/tictactoe", ...serve]);
+  expect(await server.finish()).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`there is not enough memory (\`ulimit -v\` is ${limit})`),
+  });
 });
 
 test("the zip holds the site and nothing else", () => {

@@ -213,6 +213,12 @@ describe("HTTP", () => {
     expect(body).toBe(page);
   });
 
+  test("HAProxy's health check, OPTIONS in HTTP/1.0, gets 200", async () => {
+    const { open, get } = await serve();
+    expect(await text(open("OPTIONS /healthz HTTP/1.0\r\n\r\n"))).toMatch(/^HTTP\/1.1 200/);
+    expect((await get("/", {}, "OPTIONS")).status).toBe(405);
+  });
+
   test("characters that browsers leave unescaped are accepted", async () => {
     const { get } = await serve({ "site/a[1]|^+.txt": "found" });
     for (const query of ["a=|^[]{}`\\", "name=100%", "game=3x3/3+b2?%zz"]) {
@@ -267,7 +273,7 @@ describe("HTTP", () => {
 });
 
 describe("the program", () => {
-  test.each(["SIGINT", "SIGTERM"] as const)(
+  test.each(["SIGINT", "SIGTERM", "SIGHUP"] as const)(
     "stops cleanly on %s, in the middle of work",
     async (signal) => {
       const { server, address, open, get } = await serve({

@@ -4,7 +4,16 @@
 
 import { expect } from "vitest";
 import type { RoomClient } from "../../tools/harness/room-client";
-import { ACCEPTED, eventually, metrics, moveAt, movesSeenBy, play, testOnBoth } from "./test-bed";
+import {
+  ACCEPTED,
+  eventually,
+  metrics,
+  moveAt,
+  movesSeenBy,
+  play,
+  testOn,
+  testOnBoth,
+} from "./test-bed";
 
 const NEIGHBOUR = { localAddress: "127.0.0.2" };
 
@@ -42,6 +51,55 @@ testOnBoth("new rooms are limited by address, and watchers by room", async (bed)
     expect((await bed.open(node, room, tokens.host)).latest.you).toBe("one");
   }
   await expectClosedWith(await bed.open(node, room, tokens.host), "too-many-watchers", 1013);
+  await eventually(() =>
+    expect(bed.log).toMatch(/--max-new-rooms.*--max-watchers.*a seat takes at most 32 sockets/s),
+  );
+});
+
+testOnBoth("only a room that is new counts against the limit on new rooms", async (bed) => {
+  const node = await bed.node({ options: ["--max-new-rooms=2"] });
+  const token = bed.token();
+  const resend = async () => expect((await bed.create(node, token)).latest.you).toBe("one");
+  await Promise.all(Array.from({ length: 10 }, resend));
+  await resend();
+  expect((await bed.create(node)).latest.you).toBe("one");
+  await expectClosedWith(await bed.create(node), "too-many-rooms", 1013);
+  await resend();
+});
+
+testOn("SQLite", "a socket that enters no room is dropped, however lively", async (bed) => {
+  const node = await bed.node();
+  const { host, guest } = await bed.seatedRoom(node);
+  const loiterer = await bed.connect(node);
+  const pinging = setInterval(() => loiterer.socket.send('{"type":"ping"}'), 500);
+  expect(await loiterer.closed.finally(() => clearInterval(pinging))).toBe(1008);
+  await play(host, guest, "b2");
+});
+
+testOn("SQLite", "a limit on open files is named as the cause of a refusal", async (bed) => {
+  const node = await bed.node({ through: ["prlimit", "--nofile=64"] });
+  const { room } = (await bed.create(node)).latest;
+  for (let sockets = 1; sockets < 32; sockets++) await bed.open(node, room);
+  await expect(bed.connect(node)).rejects.toThrow("503");
+  await eventually(() => expect(bed.log).toMatch(/over the 32 .*`ulimit -n` is 64/));
+  expect(bed.log).not.toContain("--max-connections");
+});
+
+testOn("SQLite", "behind two proxies, each client has a limit of its own", async (bed) => {
+  const node = await bed.node({
+    options: ["--proxies=2", "--behind-proxy", "--max-per-address=1"],
+  });
+  const from = (...headers: string[]) =>
+    bed.create(
+      node,
+      bed.token(),
+      {},
+      { finishRequest: (request) => request.setHeader("X-Forwarded-For", headers).end() },
+    );
+  await from("192.0.2.1, 198.51.100.1");
+  await from("192.0.2.2", "198.51.100.1");
+  await expect(from("192.0.2.9, 192.0.2.1, 198.51.100.2")).rejects.toThrow("429");
+  await expect(from("192.0.2.2, 198.51.100.1")).rejects.toThrow("429");
 });
 
 testOnBoth("messages are limited in size, depth and rate", async (bed) => {

@@ -1,6 +1,7 @@
 // Each test gets a TestBed: an empty database, and ways to start nodes and players. At the end, every
 // node still running must stop cleanly, and no log may hold a token, a room or a client's address.
 
+import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,7 +10,7 @@ import type { ClientOptions } from "ws";
 import { createDatabase } from "../../tools/harness/postgres";
 import { movesOf, newToken, RoomClient } from "../../tools/harness/room-client";
 import { type GameServer, type Setup, serveGame } from "../../tools/harness/server";
-import { SANITIZER_OPTIONS, tictactoe } from "../programs/programs";
+import { type Outcome, SANITIZER_OPTIONS, tictactoe } from "../programs/programs";
 import { Database, KINDS, type Kind } from "./database";
 
 export type Site = Pick<GameServer, "url">;
@@ -41,11 +42,12 @@ export class TestBed {
     this.cleanUps.unshift(cleanUp);
   }
 
-  async node({ options = [], env, database }: Setup = {}): Promise<GameServer> {
+  async node({ options = [], env, database, through }: Setup = {}): Promise<GameServer> {
     const server = await serveGame({
       program: tictactoe,
       database: database ?? this.database.location,
       options: ["--site", this.folder, ...options],
+      through,
       env: { ...SANITIZER_OPTIONS, ...env },
       log: (text) => {
         this.log += text;
@@ -57,6 +59,18 @@ export class TestBed {
       return server.stop(signal);
     };
     return { ...server, stop };
+  }
+
+  /** Runs another command of the program, on this database unless `args` name one. */
+  run(command: string, args: string[], { env, through = [] }: Setup = {}): Promise<Outcome> {
+    const [program = "", ...rest] = [...through, tictactoe, command];
+    const options = { env: { ...process.env, ...SANITIZER_OPTIONS, ...env } };
+    return new Promise((resolve) => {
+      const all = [...rest, "--db", this.database.location, ...args];
+      const child = execFile(program, all, options, (_error, stdout, stderr) =>
+        resolve({ status: child.exitCode, stdout, stderr }),
+      );
+    });
   }
 
   token(): string {
@@ -104,7 +118,7 @@ export class TestBed {
     rmSync(this.folder, { recursive: true });
 
     expect(statuses, this.log).toEqual(statuses.map(() => 0));
-    const log = this.log.replaceAll(/(connection to server at "|@)127\.0\.0\.1/g, "");
+    const log = this.log.replaceAll(/(connection to server at "|@|\d,)127\.0\.0\.1/g, "");
     for (const secret of this.secrets) expect(log).not.toContain(secret);
   }
 }

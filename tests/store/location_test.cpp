@@ -11,6 +11,8 @@ TEST(DatabaseLocation, IsShownWithoutItsPassword) {
   EXPECT_EQ(describe_store("postgresql://db/games?password=secret&user=al&sslpassword=secret"),
             "postgresql://al@db/games");
   EXPECT_EQ(describe_store("postgresql://db/games?%70assword=secret"), "postgresql://db/games");
+  EXPECT_EQ(describe_store("postgresql://al:secret@a:1,b,c:3/games"),
+            "postgresql://al@a:1,b,c:3/games");
 }
 
 TEST(DatabaseLocation, AMistypedUrlIsRefusedAndNotQuoted) {

@@ -5,7 +5,7 @@
 #include <set>
 #include <sstream>
 
-#include "store/postgres_connection.hpp"
+#include "store/postgres_hosts.hpp"
 #include "store/support.hpp"
 
 namespace ttt {
@@ -98,7 +98,7 @@ TEST_F(Postgres, ConnectionsClosedWhileIdleCostNoFailure) {
 TEST_F(Postgres, AConnectionLostMidCallRepeatsAReadButNotAWrite) {
   const auto store = open_store(location, {});
   const auto cut_off = [&](auto call) {
-    PostgresConnection holder(location, {});
+    PostgresConnection holder = PostgresHosts(location).connect();
     holder.run("BEGIN; LOCK TABLE rooms", {});
     auto result = std::async(std::launch::async, call);
     while (run_sql(location, R"(SELECT pg_terminate_backend(pid, 10000) FROM pg_locks

@@ -6,7 +6,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
 
-#include "store/postgres_connection.hpp"
+#include "store/postgres_hosts.hpp"
 
 namespace ttt {
 
@@ -32,7 +32,7 @@ std::string new_postgres_location() {
 
 std::string run_sql(const std::string& location, const std::string& sql) {
   if (location.starts_with("postgresql://")) {
-    const Rows rows = PostgresConnection(location, {}).run(sql, {});
+    const Rows rows = PostgresHosts(location).connect().run(sql, {});
     return std::string(rows.size() > 0 ? rows.text(0, 0) : "");
   }
   SQLite::Database database(location, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);

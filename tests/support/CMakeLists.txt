@@ -2,3 +2,10 @@ add_library(test_support STATIC positions.cpp)
 target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_compile_definitions(test_support PUBLIC TEST_DATA_DIR="${PROJECT_SOURCE_DIR}/tests/data")
 target_link_libraries(test_support PUBLIC rules)
+
+# tests/rooms preloads this into the programs, and finds it beside them.
+add_library(small_disk MODULE small_disk.cpp)
+target_compile_options(small_disk PRIVATE -fno-sanitize=all)
+target_link_options(small_disk PRIVATE -fno-sanitize=all)
+set_target_properties(small_disk PROPERTIES
+  LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

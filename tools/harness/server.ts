@@ -20,16 +20,19 @@ export interface Setup {
   /** These come last, so they may name another port. */
   options?: string[];
   env?: NodeJS.ProcessEnv;
+  /** A command that runs the program in its own place, such as `nohup`. */
+  through?: string[];
   /** Takes its standard error, which is otherwise passed on. */
   log?(text: string): void;
 }
 
 /** The built site, from the real `tictactoe serve`, on a free loopback port. */
 export async function serveGame(setup: Setup = {}): Promise<GameServer> {
-  const { program = "build/bin/tictactoe", database, options = [], env, log } = setup;
+  const { program = "build/bin/tictactoe", database, options = [], env, through = [], log } = setup;
   const folder = mkdtempSync(join(tmpdir(), "tictactoe-"));
   const usual = ["--port", "0", "--db", database ?? join(folder, "rooms.db")];
-  const server = spawn(program, ["serve", ...usual, ...options], {
+  const [command = "", ...args] = [...through, program, "serve", ...usual, ...options];
+  const server = spawn(command, args, {
     env: { ...process.env, ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
