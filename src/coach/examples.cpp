@@ -66,7 +66,7 @@ bool illustrate(Rule rule, RuleExample& example) {
   if (next.is_finished() || !finishing_cells(next.board(), Mark::O).empty()) return false;
   example.outcomes = outcomes_worth(Value::Draw, position);
   example.slips = outcomes_worth(Value::Loss, next);
-  return example.outcomes.size() > example.cells.size() && !example.slips.empty();
+  return example.outcomes.size() > example.cells.size() && example.slips.size() > 1;
 }
 
 }  // namespace
@@ -76,7 +76,7 @@ std::optional<RuleExample> example_of(Level level, Rule rule, Random& random) {
   for (int tries = 0;; ++tries) {
     // Starts with few marks, and allows more only if no example turns up. Only an empty board
     // leaves all four of the middle's rows free.
-    const int marks = rule == Rule::Centre ? 0 : 1 + random.below(std::min(4 + tries / 100, 7));
+    const int marks = rule == Rule::Centre ? 0 : random.below(std::min(5 + tries / 100, 8));
     RandomBoard random_board(Shape::classic(), random);
     random_board.add_anywhere(Mark::O, marks / 2).add_anywhere(Mark::X, marks - marks / 2);
     const std::optional<Position> position = random_board.position(Mark::O);

@@ -88,6 +88,7 @@ void check_trap(const RuleExample& example, const Picture& picture) {
   const Picture next = picture.with(example.chosen, 'o');
   EXPECT_EQ(next.finishes('o'), Cells{});
   check_badges(example.slips, Value::Loss, next, 'x');
+  EXPECT_GT(example.slips.size(), 1U);
 }
 
 void check_example(Rule rule, const RuleExample& example) {

@@ -86,7 +86,8 @@ export function ThinkingScreen({ firstLevel }: { firstLevel: Level }): JSX.Eleme
 
 function annotationsOf(example: RuleExample, hasMoved: boolean): Annotations {
   const { rows, cells, outcomes, slips } = example;
-  if (!hasMoved) return { rows, outcomes, ringed: cells };
+  // A row would cross out the badge of the cell that Roboto is about to take.
+  if (!hasMoved) return { rows: outcomes.length > 0 ? [] : rows, outcomes, ringed: cells };
   // The cells that Roboto turned down keep their badges, unless a trap has its own to show.
   const turnedDown = outcomes.filter(({ cell }) => !cells.includes(cell));
   return { rows, outcomes: slips.length > 0 ? slips : turnedDown };
