@@ -126,7 +126,7 @@ struct Event {
     AskedForRematch,
     /// Undo has given back a turn that was lost to the clock.
     TurnGivenBack,
-    /// Undo has brought back a discarded game or score.
+    /// An earlier game is on the board again: one that was discarded, or the other opponent's.
     BroughtBack,
     ScoreReset,
   };

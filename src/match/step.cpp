@@ -175,6 +175,8 @@ class Referee {
     if (begins_game || board != game().position.shape() || (opens_differently && change.at_once) ||
         ((opens_differently || deals_differently) && !match_.person_has_played())) {
       begin_game(board);
+    } else if (settings().opponent != old.opponent) {
+      add_event(Kind::BroughtBack, game().seat_to_move());
     }
 
     if (settings().clock != old.clock) reset_clock();

@@ -30,6 +30,7 @@ async function theGame({ game, page }, query, inspect) {
     help: () => tap(page, ".tools button", 1),
     settings: () => tap(page, ".tools button", 2),
     player: () => tap(page, ".card", 0),
+    score: () => tap(page, ".draws"),
     level: () => tap(page, ".card", 1),
     board: () => tap(page, ".chip-board"),
   });

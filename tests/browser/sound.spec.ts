@@ -31,7 +31,7 @@ const expectLast = (page, name) => expect.poll(async () => (await heard(page)).a
 
 test.beforeEach(({ page }) => page.addInitScript(listen));
 
-test("each of the six sounds has its moment, and none pile up", async ({ game, page }) => {
+test("each of the seven sounds has its moment, and none pile up", async ({ game, page }) => {
   await game.store(MATCH_KEY, saveOf("a1 b1 c3 b2", { settings: { clock: "5" } }));
   await game.openFrozen();
   await game.play("c1");
@@ -41,7 +41,9 @@ test("each of the six sounds has its moment, and none pile up", async ({ game, p
 
   await game.button("Two players").click();
   await game.button("Start").click();
-  await game.wait(2000);
+  await game.wait(1000);
+  await expectLast(page, "tock");
+  await game.wait(1000);
   await expectLast(page, "tick");
   await game.wait(3000);
   await expectLast(page, "gong");

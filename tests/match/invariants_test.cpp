@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <set>
@@ -11,6 +11,7 @@
 
 #include "match/match_fixture.hpp"
 #include "protocol/save.hpp"
+#include "support/seeds.hpp"
 
 namespace ttt {
 namespace {
@@ -94,7 +95,8 @@ class Tally {
     const Opponent opponent = after.settings.opponent;
     if (std::holds_alternative<command::ClearScores>(command)) points_.clear();
     // `Recall` checks what comes back, which may include the other opponent's score.
-    if (is_brought_back(after)) may_have_changed_ = {Opponent::Computer, Opponent::SecondPlayer};
+    if (std::holds_alternative<command::Undo>(command) && is_brought_back(after))
+      may_have_changed_ = {Opponent::Computer, Opponent::SecondPlayer};
     if (may_have_changed_.erase(opponent) > 0) {
       points_[opponent] = points_of(after);
     }
@@ -220,16 +222,9 @@ void check_opening(const View& shown) {
   EXPECT_TRUE(settings.first != FirstMove::X || shown.position.first() == Mark::X);
 }
 
-int number_from_environment(const char* name, int otherwise) {
-  const char* text = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): no thread sets it.
-  return text == nullptr ? otherwise : std::stoi(text);
-}
-
 TEST(Match, KeepsItsInvariantsUnderRandomCommands) {
   std::map<Event::Kind, int> seen_events;
-  const int first_seed = number_from_environment("TICTACTOE_SEED", 0);
-  const int runs = number_from_environment("TICTACTOE_RUNS", 60);
-  for (int seed = first_seed; seed < first_seed + runs; ++seed) {
+  for (const std::uint64_t seed : test_seeds(60)) {
     Random random(seed);
     MatchFixture fixture({.clock = MoveClock::Five}, to_string(random_shape(random)));
     Tally tally;

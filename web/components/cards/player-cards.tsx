@@ -1,10 +1,11 @@
 import crown from "emoji:crown";
+import die from "emoji:game-die";
 import handshake from "emoji:handshake";
 import type { ComponentChildren, JSX } from "preact";
 import type { View } from "../../foundation/core/protocol";
 import { Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
-import { type DialogName, opens } from "../../state/navigation/dialogs";
+import { type DialogName, opens, showDialog } from "../../state/navigation/dialogs";
 import { MarkShape } from "../board/mark";
 import "./player-cards.css";
 import { letterOf, type Player, type Players } from "../../state/players/players";
@@ -18,6 +19,8 @@ interface PlayerCardsProps {
   view: View;
   players: Players;
   optionsOf(player: Player): CardOptions;
+  /** What a tap on the score opens. Without it the score is only shown. */
+  scoreDialog?: DialogName;
 }
 
 /** The parts of a player's card that differ between a local game and a room. */
@@ -31,15 +34,31 @@ export interface CardOptions {
   badge?: ComponentChildren;
 }
 
-export function PlayerCards({ view, players, optionsOf }: PlayerCardsProps): JSX.Element {
+export function PlayerCards(props: PlayerCardsProps): JSX.Element {
+  const { view, players, optionsOf, scoreDialog } = props;
+  const Draws = scoreDialog ? "button" : "p";
+  // The wins stand inside the cards, but a tap on them is meant for the score.
+  const openScoreFromWins = (event: MouseEvent): void => {
+    if (!scoreDialog || !(event.target instanceof Element && event.target.closest(".card-wins")))
+      return;
+    event.stopPropagation();
+    showDialog(scoreDialog);
+  };
   return (
-    <div class="cards">
+    <div class="cards" onClickCapture={openScoreFromWins}>
       <Card view={view} player={players.one} {...optionsOf(players.one)} />
-      <p class="draws">
+      <Draws
+        class="draws"
+        {...(scoreDialog && {
+          type: "button",
+          title: words.value.score.title,
+          ...opens(scoreDialog),
+        })}
+      >
         <Picture src={handshake} />
         <span class="draws-word">{words.value.players.draws} </span>
         <span>{view.draws}</span>
-      </p>
+      </Draws>
       <Card view={view} player={players.two} {...optionsOf(players.two)} />
     </div>
   );
@@ -49,6 +68,7 @@ function Card(props: CardOptions & { view: View; player: Player }): JSX.Element 
   const { view, player, edit } = props;
   const text = words.value.players;
   const hasWon = view.status.code === "won" && view.status.seat === player.seat;
+  const isUndealt = view.status.code === "ready" && view.settings.mark === "random";
   const Tag = edit ? "button" : "div";
   return (
     <Tag
@@ -64,7 +84,7 @@ function Card(props: CardOptions & { view: View; player: Player }): JSX.Element 
         <Face face={player.face} mood={moodOf(view, player)} />
         {hasWon && <Picture src={crown} class="card-crown" />}
         <span class="card-mark">
-          <MarkShape mark={player.mark} />
+          {isUndealt ? <Picture src={die} /> : <MarkShape mark={player.mark} />}
         </span>
         {props.badge}
       </span>
@@ -72,7 +92,9 @@ function Card(props: CardOptions & { view: View; player: Player }): JSX.Element 
         <bdi class="card-name">{player.name}</bdi>{" "}
         <span class="card-about">
           {props.about ??
-            (player.nameInSentence ? text.plays : text.youPlay)(letterOf(player.mark))}
+            (isUndealt
+              ? text.noMarkYet
+              : (player.nameInSentence ? text.plays : text.youPlay)(letterOf(player.mark)))}
         </span>
       </span>{" "}
       <span class="card-wins" key={player.wins}>

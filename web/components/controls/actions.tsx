@@ -1,4 +1,4 @@
-import { Lightbulb, Play, RotateCw, Search, Undo2 } from "lucide";
+import { History, Lightbulb, Play, RotateCw, Search, Undo2 } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import type { View } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
@@ -21,8 +21,10 @@ export function Actions({ match, view, onHint, isGuided }: ActionsProps): JSX.El
   return (
     <div class="actions">
       <Button
-        icon={Undo2}
+        class={view.actions.bringBack ? "bring-back" : ""}
+        icon={view.actions.bringBack ? History : Undo2}
         label={text.undo}
+        title={view.actions.bringBack ? text.bringBack : undefined}
         isDisabled={!view.actions.undo}
         onClick={() => match.send({ type: "undo" })}
       />
@@ -36,7 +38,7 @@ export function Actions({ match, view, onHint, isGuided }: ActionsProps): JSX.El
         <HintButton onHint={onHint} />
       )}
       <Button
-        class={view.over ? "primary again" : "primary"}
+        class={view.over ? "primary again" : ""}
         icon={view.over ? Play : RotateCw}
         label={view.over ? text.playAgain : text.newGame}
         onClick={() => match.send({ type: "new-game" })}

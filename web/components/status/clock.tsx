@@ -5,7 +5,7 @@ import type { ClockView } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
 import { playSound } from "../../state/sound/audio";
 
-/** In this many last seconds the clock ticks and turns urgent. */
+/** In this many last seconds the clock looks and sounds urgent. */
 const LAST_SECONDS = 3;
 
 /** Counts down what the view says is left. Only the core decides that time is up. */
@@ -20,7 +20,7 @@ export function Clock({ clock }: { clock: ClockView }): JSX.Element {
       const before = seconds.peek();
       seconds.value = Math.ceil(left / 1000);
       if (!clock.running || left === 0) return;
-      if (seconds.peek() < before && seconds.peek() <= LAST_SECONDS) playSound("tick");
+      if (seconds.peek() < before) playSound(seconds.peek() <= LAST_SECONDS ? "tick" : "tock");
       timer = setTimeout(update, left % 1000 || 1000);
     };
     update();

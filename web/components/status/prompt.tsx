@@ -7,6 +7,8 @@ import "./prompt.css";
 
 interface PromptProps {
   sentence: string;
+  /** Shown and spoken before the sentence. Screen readers get it as an announcement instead. */
+  note?: string | undefined;
   /** What to say aloud, if not the sentence. Null says nothing. */
   spoken?: string | null;
   /** For screen readers: what has just happened on the board. */
@@ -24,14 +26,17 @@ const SHORT_SENTENCE = 26;
 
 /** The line of text next to the board. Children, such as the clock, are shown beside it. */
 export function Prompt(props: PromptProps): JSX.Element {
-  const { sentence, spoken = sentence, announcement = "", turnId, about } = props;
-  useSpeech(spoken);
+  const { sentence, note = "", spoken = sentence, announcement = "", turnId, about } = props;
+  useSpeech(note && spoken ? `${note} ${spoken}` : spoken);
   // `role="status"` announces changes but not its initial text, so announce that here.
   useLayoutEffect(() => announce(sentence), []);
   useLayoutEffect(() => announce(announcement), [announcement, turnId]);
   return (
     <div class="status-area">
-      <div class="status-line" data-long={sentence.length > SHORT_SENTENCE || undefined}>
+      <div
+        class="status-line"
+        data-long={note.length + sentence.length > SHORT_SENTENCE || undefined}
+      >
         <p
           role="status"
           class="status"
@@ -39,6 +44,7 @@ export function Prompt(props: PromptProps): JSX.Element {
           data-seat={about?.seat}
           data-mark={about?.mark}
         >
+          {note && <span aria-hidden="true">{`${note} `}</span>}
           {sentence}
         </p>
         {props.children}

@@ -1,6 +1,13 @@
-import type { View } from "../../foundation/core/protocol";
+import type { MatchEvent, View } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
-import { isOpponent, otherSeat, type Players } from "../../state/players/players";
+import { type News, OPENINGS } from "../../state/match/news";
+import {
+  isOpponent,
+  letterOf,
+  otherSeat,
+  type Players,
+  playersOf,
+} from "../../state/players/players";
 
 /** The turn or the result. */
 export function statusSentence({ status }: View, players: Players): string {
@@ -31,15 +38,57 @@ export function statusSentence({ status }: View, players: Players): string {
 
 /** Describes the latest events, for screen readers. */
 export function eventsAnnouncement({ events }: View, players: Players): string {
+  return events.flatMap((event) => eventSentence(event, players) ?? []).join(" ");
+}
+
+function eventSentence({ kind, seat, cell }: MatchEvent, players: Players): string | null {
   const text = words.value.announcement;
-  return events
-    .flatMap(({ kind, seat, cell }) => {
-      if (kind === "moved" && cell) return text.moved(players[seat].nameInSentence, cell);
-      if (kind === "began" || kind === "tossed") return text.began;
-      if (kind === "turn-given-back") return text.turnGivenBack;
-      if (kind === "brought-back") return text.broughtBack;
-      return kind === "undone" ? text.undone : [];
-    })
+  switch (kind) {
+    case "moved":
+      return cell && text.moved(players[seat].nameInSentence, cell);
+    case "began":
+    case "tossed":
+      return text.began;
+    case "undone":
+      return text.undone;
+    case "turn-given-back":
+      return text.turnGivenBack;
+    case "brought-back":
+      return text.broughtBack;
+    case "score-reset":
+      return text.scoreReset;
+    default:
+      return null;
+  }
+}
+
+/** The events, then what is new about the game, then any status that went unheard. */
+export function newsAnnouncement({ view, before, wasHeld }: News): string {
+  const text = words.value;
+  const players = playersOf(view);
+  const opening = view.events.find(({ kind }) => OPENINGS.includes(kind));
+  const { board, settings, status } = view;
+  const isOtherBoard = board.name !== before?.board.name;
+  const isAsUsual =
+    !isOtherBoard &&
+    settings.mark !== "random" &&
+    settings.first === "me" &&
+    settings.opponent === before?.settings.opponent &&
+    players.one.mark === before.seats.one.mark;
+  const isDealt = opening && !isAsUsual && status.code !== "ready";
+  const saysStarter = isDealt && opening.kind !== "brought-back";
+  // An opening comes first, and a score's reset is all that can be before it.
+  const split = opening ? view.events.indexOf(opening) + 1 : 0;
+  const told = (events: MatchEvent[]): string => eventsAnnouncement({ ...view, events }, players);
+  return [
+    told(view.events.slice(0, split)),
+    opening && isOtherBoard && text.announcement.board(board.width, board.height, board.line),
+    isDealt && text.announcement.mark(players.one.nameInSentence, letterOf(players.one.mark)),
+    saysStarter && text.announcement.starts(players[opening.seat].nameInSentence),
+    told(view.events.slice(split)),
+    wasHeld && !(saysStarter && split === view.events.length) && statusSentence(view, players),
+  ]
+    .filter(Boolean)
     .join(" ");
 }
 

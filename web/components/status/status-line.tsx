@@ -1,39 +1,50 @@
 import medal from "emoji:sports-medal";
 import { Play } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Level, View } from "../../foundation/core/protocol";
+import { announce } from "../../foundation/ui/announcer";
 import { Button } from "../../foundation/ui/button";
 import { Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
+import type { News } from "../../state/match/news";
 import { type Players, playersOf } from "../../state/players/players";
 import { type Advice, adviceIfCurrent } from "../advice/use-advice";
 import { focusBoard } from "../board/board";
 import { RobotoFace } from "../faces/roboto-face";
 import { Clock } from "./clock";
 import { Prompt } from "./prompt";
-import { eventsAnnouncement, spokenSentence, statusSentence } from "./sentences";
+import { newsAnnouncement, spokenSentence, statusSentence } from "./sentences";
 
 interface MatchPromptProps {
   view: View;
   players: Players;
   advice: Advice;
+  /** What to announce, if not the view's own events. */
+  news?: News | null;
   children?: ComponentChildren;
 }
 
 /** The turn or the result of a match, or a hint in its place. */
-export function MatchPrompt({ view, players, advice, children }: MatchPromptProps): JSX.Element {
+export function MatchPrompt(props: MatchPromptProps): JSX.Element {
+  const { view, players, advice, news = { view }, children } = props;
+  useLayoutEffect(() => {
+    if (news) announce(newsAnnouncement(news));
+  }, [news?.view]);
+  // No mark goes when a turn is given back, so the words must show that something has happened.
+  const isGivenBack =
+    news?.view.turnId === view.turnId && news.view.events.at(-1)?.kind === "turn-given-back";
   const { code, seat } = view.status;
   const { pointAt } = advice.annotations;
   return (
     <Prompt
       sentence={advice.sentence ?? statusSentence(view, players)}
       spoken={advice.sentence ?? spokenSentence(view, players)}
-      announcement={
-        pointAt ? words.value.announcement.hint(pointAt) : eventsAnnouncement(view, players)
-      }
+      note={isGivenBack && !advice.sentence ? words.value.announcement.turnGivenBack : undefined}
+      announcement={pointAt ? words.value.announcement.hint(pointAt) : ""}
       turnId={view.turnId}
-      about={code === "drawn" ? undefined : players[seat]}
+      about={code === "drawn" || code === "ready" ? undefined : players[seat]}
       isCelebration={code === "won"}
     >
       {children}
@@ -46,7 +57,12 @@ export function StatusLine({ match, advice }: { match: LocalMatch; advice: Advic
   const clock = view.over ? null : view.clock;
 
   return (
-    <MatchPrompt view={view} players={playersOf(view)} advice={adviceIfCurrent(advice, view)}>
+    <MatchPrompt
+      view={view}
+      players={playersOf(view)}
+      advice={adviceIfCurrent(advice, view)}
+      news={match.news.value}
+    >
       {clock && <Clock clock={clock} />}
       {view.actions.start && <StartButton onStart={() => match.send({ type: "start" })} />}
       {view.offeredLevel && !clock && <LevelOffer match={match} level={view.offeredLevel} />}

@@ -7,6 +7,7 @@ import { BoardDialog } from "../settings/board-choice";
 import { LevelDialog } from "../settings/level-choice";
 import { PlayerDialog } from "../settings/player-dialog";
 import { SettingsDialog } from "../settings/settings-dialog";
+import { ScoreDialog } from "./score-dialog";
 
 /** The dialog that is open over the local game, if any. */
 export function GameDialog({ match }: { match: LocalMatch }): JSX.Element | null {
@@ -16,6 +17,8 @@ export function GameDialog({ match }: { match: LocalMatch }): JSX.Element | null
       return <SettingsDialog match={match} />;
     case "help":
       return <HelpDialog board={match.view.value.board} players={players} />;
+    case "score":
+      return <ScoreDialog match={match} />;
     case "level":
       return <LevelDialog match={match} />;
     case "board":

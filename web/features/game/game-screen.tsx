@@ -9,25 +9,21 @@ import { Chips } from "../../components/controls/chips";
 import { GameHeader } from "../../components/controls/header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { StatusLine } from "../../components/status/status-line";
-import type { View } from "../../foundation/core/protocol";
+import type { BoardView, CellName, View } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
-import {
-  isOpponent,
-  otherSeat,
-  type Player,
-  type Players,
-  playersOf,
-} from "../../state/players/players";
+import { isOpponent, otherSeat, type Player, playersOf } from "../../state/players/players";
 import { preferences } from "../../state/preferences/preferences";
 import { Welcome } from "../welcome/welcome";
 import { GameDialog } from "./game-dialog";
+import { useBoardFocus } from "./use-board-focus";
 
 export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
   const view = match.view.value;
   const players = playersOf(view);
   const advice = useAdvice(view);
   const isNew = !preferences.value.welcomed;
+  useBoardFocus(view);
   return (
     <ScreenLayout
       board={view.board}
@@ -38,11 +34,12 @@ export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
         view={view}
         players={players}
         optionsOf={(player) => cardOptionsOf(player, view)}
+        scoreDialog="score"
       />
       <StatusLine match={match} advice={advice} />
       <div class="stage">
         <MatchBoard match={match} advice={advice} isGuided={isNew} />
-        <BoardEffects view={view} players={players} />
+        <BoardEffects match={match} />
       </div>
       <Actions match={match} view={view} onHint={advice.askForHint} isGuided={isNew} />
       <Chips view={view} />
@@ -71,8 +68,8 @@ function MatchBoard({ match, advice, isGuided }: MatchBoardProps): JSX.Element {
   const view = match.latest.value;
   const { board, turnId } = view;
   const players = playersOf(view);
-  const middle = board.cells[Math.floor(board.cells.length / 2)];
-  const pointAt = isGuided && !view.actions.undo && middle?.playable ? middle.name : undefined;
+  const hasPlayed = view.actions.undo && !view.actions.bringBack;
+  const pointAt = isGuided && !hasPlayed ? middleOf(board) : undefined;
   return (
     <Board
       board={board}
@@ -85,14 +82,26 @@ function MatchBoard({ match, advice, isGuided }: MatchBoardProps): JSX.Element {
   );
 }
 
-/** The coin flip or the confetti, drawn over the board. */
-function BoardEffects({ view, players }: { view: View; players: Players }): JSX.Element | null {
-  const { code, seat } = view.status;
-  // Wait while the match is paused: a dialog would hide the animation.
-  if (code === "tossed" && !view.paused) {
+/** The free cell that is nearest to the middle. */
+function middleOf({ cells, width, height }: BoardView): CellName | undefined {
+  const distance = (index: number): number =>
+    Math.hypot((index % width) - (width - 1) / 2, Math.floor(index / width) - (height - 1) / 2);
+  const free = [...cells.keys()].filter((index) => cells[index]?.playable);
+  const [nearest] = free.sort((a, b) => distance(a) - distance(b));
+  return nearest === undefined ? undefined : cells[nearest]?.name;
+}
+
+/** The coin flip or the confetti of the latest news, drawn over the board. */
+function BoardEffects({ match }: { match: LocalMatch }): JSX.Element | null {
+  const view = match.news.value?.view;
+  const event = view?.events.at(-1);
+  if (!view || !event) return null;
+  const { kind, seat } = event;
+  const players = playersOf(view);
+  if (kind === "tossed") {
     return <Coin key={view.turnId} starter={players[seat]} other={players[otherSeat(seat)]} />;
   }
   const isCelebration =
-    code === "won" ? !isOpponent(seat, players) : code === "drawn" && view.unbeatable;
-  return isCelebration && view.events.length > 0 ? <Confetti key={view.turnId} /> : null;
+    kind === "won" ? !isOpponent(seat, players) : kind === "drawn" && view.unbeatable;
+  return isCelebration ? <Confetti key={view.turnId} /> : null;
 }

@@ -13,7 +13,7 @@ interface Tap {
   x: number;
   y: number;
   control: Element | undefined;
-  /** A button with a new label, such as Hint in place of Next, counts as a new control. */
+  /** A button with a new label or tooltip, such as Hint in place of Next, counts as a new control. */
   label: string | undefined;
 }
 
@@ -61,7 +61,8 @@ function tapAt(x: number, y: number): Tap {
 }
 
 function labelOf(control: Element | undefined): string | undefined {
-  return control?.querySelector(":scope > .button-label")?.textContent;
+  const label = control?.querySelector(":scope > .button-label")?.textContent;
+  return label && `${label} ${control?.getAttribute("title")}`;
 }
 
 function hasChanged({ x, y, control, label }: Tap): boolean {

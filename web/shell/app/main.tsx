@@ -19,6 +19,7 @@ import { LoadFailure } from "./load-failure";
 import "../../state/themes/themes.css";
 import { afterPaint } from "../../foundation/ui/after-paint";
 import { guardAgainstDoubleTaps } from "../../foundation/ui/tap-guard";
+import { keepTranslatedTextLive } from "../../foundation/ui/translated-text";
 import { gameName, language } from "../../state/i18n/words";
 
 function show(page: ComponentChild): void {
@@ -31,7 +32,7 @@ async function start(): Promise<void> {
   applyLink(match);
   guardAgainstDoubleTaps();
   unlockAudioOnGesture();
-  match.view.subscribe((view) => playSoundOf(view));
+  match.news.subscribe((news) => news && playSoundOf(news.view));
   // Load the linked screen before the first render, so that the local board does not flash by.
   await loadScreenCode(currentRoute.peek());
   currentRoute.subscribe(loadScreenCode);
@@ -47,6 +48,7 @@ async function start(): Promise<void> {
 }
 
 applyTheme();
+keepTranslatedTextLive();
 effect(() => {
   document.documentElement.lang = language.value;
   document.title = gameName.value;

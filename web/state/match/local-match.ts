@@ -4,6 +4,7 @@ import type {
   Actor,
   Command,
   MatchReply,
+  Milliseconds,
   Pending,
   SettingsChange,
   View,
@@ -11,7 +12,12 @@ import type {
 import { deferredSignal } from "../../foundation/ui/after-paint";
 import { isMatchVisible, isTabVisible } from "../navigation/visibility";
 import { StoredText, type Validity } from "../storage/stored-text";
+import { Lead } from "./lead";
+import { type News, NewsFeed } from "./news";
 import { Roboto } from "./roboto";
+
+/** If the leading window is this late with a move or a tick, it is taken to have crashed. */
+const LEADERS_GRACE: Milliseconds = 5000;
 
 /**
  * Runs the match on this device. The core makes every decision. This class passes it the save, the
@@ -22,59 +28,125 @@ export class LocalMatch {
   readonly latest: Signal<View>;
   /** The same view, but one frame late after a move. The rest of the page reads this. */
   readonly view: ReadonlySignal<View>;
+  /** Read events from here, not from the views. */
+  readonly news: ReadonlySignal<News | null>;
 
-  #roboto = new Roboto((move) => this.send(move, "computer"));
+  #feed: NewsFeed;
+  #lead = new Lead(() => this.#reload());
+  #roboto = new Roboto((move) => this.#sendIfLeading(move, "computer"));
   #stored = new StoredText("tictactoe.match", validate);
-  #deadlineTimer: ReturnType<typeof setTimeout> | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isClosing = false;
+  #hasLed = false;
 
   constructor() {
-    this.latest = signal(this.#step(null, "local").view);
+    this.latest = signal(this.#step(null).view);
     this.view = deferredSignal(this.latest, ({ events }) => events[0]?.kind === "moved");
-    // With two windows open, only the focused one may resume a paused match.
-    this.#stored.watch(() => this.#reload(document.hasFocus()));
-    addEventListener("focus", () => this.#reload(true));
+    this.#feed = new NewsFeed(this.latest);
+    this.news = this.#feed.current;
+
+    this.#stored.watch(() => this.#reload());
+    addEventListener("focus", () => this.#takeLead());
+    addEventListener("pagehide", () => {
+      this.#isClosing = true;
+      this.#leave();
+    });
+    addEventListener("pageshow", () => {
+      this.#isClosing = false;
+      this.#reload();
+    });
     effect(() => {
       // Read both signals: Roboto keeps playing behind a dialog, but not in a hidden tab.
-      const isAway = !isTabVisible.value || !isMatchVisible.value;
-      untracked(() => (isAway ? this.send({ type: "pause" }) : this.#reload(true)));
+      void isMatchVisible.value;
+      const isHere = isTabVisible.value;
+      untracked(() => (isHere ? this.#takeLead() : this.#leave()));
     });
   }
 
-  send(command: Command, actor: Actor = "local"): void {
-    this.#show(this.#step(command, actor));
+  send(command: Command): void {
+    if (!this.#lead.isMine) this.#takeLead();
+    this.#apply(command);
   }
 
   configure(change: SettingsChange): void {
     this.send({ type: "configure", ...change });
   }
 
-  /**
-   * Reloads the match, which another tab may have changed. Resumes it if it is paused and visible.
-   */
-  #reload(mayResume: boolean): void {
-    const reply = this.#step(null, "local");
-    if (reply.view.paused && mayResume && isMatchVisible.peek()) this.send({ type: "resume" });
-    else this.#show(reply);
+  get #isPresent(): boolean {
+    return isTabVisible.peek() && !this.#isClosing;
+  }
+
+  #takeLead(): void {
+    if (!this.#isPresent) return;
+    const wasMine = this.#lead.isMine;
+    this.#lead.take();
+    const { deadline } = this.#step(null).pending;
+    // A page that closes pauses the match, so a running clock was left by one that was killed.
+    if (!wasMine && deadline !== null && (!this.#hasLed || deadline < Date.now())) {
+      this.#apply({ type: "reopen" });
+    }
+    this.#hasLed = true;
+    this.#reload();
+  }
+
+  #leave(): void {
+    if (this.#lead.isMine) this.#apply({ type: "pause" });
+    this.#lead.giveUp();
+    this.#reload();
+  }
+
+  /** Reads the match, which another window may have changed. The leader pauses or resumes it. */
+  #reload(): void {
+    if (this.#isPresent && this.#lead.isFree) this.#lead.take();
+    const reply = this.#step(null);
+    const { paused, turnId } = reply.view;
+    const wasChangedElsewhere = turnId !== this.latest.peek().turnId;
+    this.#show(reply);
+    if (wasChangedElsewhere) this.#feed.forget();
+    if (this.#isPresent && this.#lead.isMine && paused === isMatchVisible.peek()) {
+      this.#apply({ type: paused ? "resume" : "pause" });
+    }
+  }
+
+  #sendIfLeading(command: Command, actor?: Actor): void {
+    if (this.#lead.isMine) this.#apply(command, actor);
+    else this.#reload();
+  }
+
+  #apply(command: Command, actor?: Actor): void {
+    const reply = this.#step(command, actor);
+    this.#show(reply);
+    this.#feed.add(reply.view.events);
   }
 
   #show({ view, pending }: MatchReply): void {
-    // Skip an unchanged view: it has no events, and would replace one whose events are not shown
-    // yet.
     if (!isSameView(view, this.latest.peek())) this.latest.value = view;
     this.#schedule(pending);
   }
 
   #schedule({ deadline, think }: Pending): void {
-    clearTimeout(this.#deadlineTimer);
-    if (deadline !== null && isMatchVisible.peek()) {
-      this.#deadlineTimer = setTimeout(() => this.send({ type: "tick" }), deadline - Date.now());
+    clearTimeout(this.#timer);
+    const leads = this.#isPresent && this.#lead.isMine;
+    const { unsureFor } = this.#lead;
+    this.#roboto.handle(
+      leads && think ? { ...think, pause: Math.max(think.pause, unsureFor) } : null,
+    );
+    const wait = deadline === null ? undefined : deadline - Date.now();
+    if (leads && wait !== undefined) {
+      const tick = (): void => this.#sendIfLeading({ type: "tick" });
+      this.#timer = setTimeout(tick, Math.max(wait, unsureFor));
     }
-    this.#roboto.handle(isTabVisible.peek() ? think : null);
+    const leadersWait = think?.pause ?? wait;
+    if (!leads && this.#isPresent && leadersWait !== undefined) {
+      this.#timer = setTimeout(() => this.#takeLead(), leadersWait + LEADERS_GRACE);
+    }
   }
 
-  #step(command: Command | null, actor: Actor): MatchReply {
-    const reply = stepMatch({ save: this.#stored.read(), command, actor });
-    this.#stored.write(reply.save);
+  #step(command: Command | null, actor: Actor = "local"): MatchReply {
+    const save = this.#stored.read();
+    const reply = stepMatch({ save, command, actor });
+    // A window that only looks must not write: it might overwrite a move that is on its way to it.
+    if (command || save === null) this.#stored.write(reply.save);
     return reply;
   }
 }

@@ -6,7 +6,15 @@ import { useLayoutEffect } from "preact/hooks";
 import { historyEntry, pushEntry, updateEntry } from "./history-entry";
 
 export type DialogName =
-  "settings" | "help" | "level" | "board" | "player-one" | "player-two" | "link" | "resign";
+  | "settings"
+  | "help"
+  | "level"
+  | "board"
+  | "player-one"
+  | "player-two"
+  | "score"
+  | "link"
+  | "resign";
 
 export const openDialog = signal(historyEntry().dialog ?? null);
 
@@ -28,6 +36,8 @@ export function closeDialog(): void {
 }
 
 let saveInput: (() => boolean) | undefined;
+// Not added by the hook: a render in the middle of the event would replace it, and it would not run.
+addEventListener("pagehide", () => saveInput?.());
 
 /**
  * Has `save` called when the player leaves the dialog or the page, so that what they typed is kept.
@@ -36,10 +46,8 @@ let saveInput: (() => boolean) | undefined;
 export function useSaveOnDismiss(save: () => boolean): void {
   useLayoutEffect(() => {
     saveInput = save;
-    addEventListener("pagehide", save);
     return () => {
       saveInput = undefined;
-      removeEventListener("pagehide", save);
     };
   }, [save]);
 }

@@ -39,6 +39,7 @@ const GONG: Note[] = [1, 1.48, 2.09, 2.76, 3.9].map((ratio, index) => ({
 
 export const TUNES = {
   move: chime(7, 0, 0.18, 0.6),
+  tock: [{ hertz: pitch(12), at: 0, lasts: 0.04, loudness: 0.08, wave: "triangle" }],
   tick: [{ hertz: pitch(24), at: 0, lasts: 0.05, loudness: 0.25, wave: "triangle" }],
   gong: GONG,
   win: [...melody([7, 12, 16, 19, 16, 24], 0.1), ...chime(12, 0.5, 0.8, 0.3)],

@@ -36,6 +36,7 @@ export const common = {
     roboto: "Roboto",
     plays: (mark: string): string => `plays ${mark}`,
     youPlay: (mark: string): string => `play ${mark}`,
+    noMarkYet: "X or O?",
     unbeatable: "unbeatable",
     toMove: "your turn",
     thinking: "thinking",
@@ -90,12 +91,25 @@ export const common = {
     turnGivenBack: "The turn is given back.",
     broughtBack: "The game is back.",
     scoreReset: "The score is reset.",
+    board: (width: number, height: number, line: number): string =>
+      `The board is ${width} by ${height}, ${inARow(line)}.`,
+    mark: (name: string | null, mark: string): string =>
+      `${name ? `${name} plays` : "You play"} ${mark}.`,
+    starts: (name: string | null): string => (name ? `${name} starts.` : "You start."),
+  },
+
+  score: {
+    title: "Score",
+    question: "Start again from zero, on an empty board? Undo brings both back.",
+    reset: "Reset",
+    keep: "Keep playing",
   },
 
   modes: { online: "Online", learn: "Learn" },
 
   actions: {
     undo: "Undo",
+    bringBack: "Bring the last game back",
     newGame: "New game",
     playAgain: "Play again",
     start: "Start",

@@ -37,6 +37,7 @@ export const common: Words = {
     roboto: "Roboto",
     plays: (mark) => `märk ${mark}`,
     youPlay: (mark) => `märk ${mark}`,
+    noMarkYet: "X või O?",
     unbeatable: "võitmatu",
     toMove: "sinu kord",
     thinking: "mõtleb",
@@ -90,12 +91,23 @@ export const common: Words = {
     turnGivenBack: "Käigukord on tagasi antud.",
     broughtBack: "Mäng on tagasi.",
     scoreReset: "Seis on nullitud.",
+    board: (width, height, line) => `Laud on ${width} korda ${height}, ${NUMBERS[line]} reas.`,
+    mark: (name, mark) => `${name ? `Mängija ${name}` : "Sinu"} märk on ${mark}.`,
+    starts: (name) => (name ? `Alustab ${name}.` : "Sina alustad."),
+  },
+
+  score: {
+    title: "Seis",
+    question: "Kas alustada nullist ja tühjalt laualt? „Võta tagasi“ toob mõlemad tagasi.",
+    reset: "Nulli seis",
+    keep: "Mängi edasi",
   },
 
   modes: { online: "Võrgus", learn: "Õpi" },
 
   actions: {
     undo: "Võta tagasi",
+    bringBack: "Too eelmine mäng tagasi",
     newGame: "Uus mäng",
     playAgain: "Mängi uuesti",
     start: "Alusta mängu",
