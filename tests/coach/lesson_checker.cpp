@@ -131,8 +131,8 @@ Fate fate_of(const Picture& picture, Cell cell, char mover) {
   if (next.has_won(mover)) return known[key] = {Value::Win, 1};
 
   const auto worth = [](Fate fate) {
-    return fate.value == Value::Win ? 10 - fate.marks
-                                    : (fate.value == Value::Loss ? fate.marks - 10 : 0);
+    if (fate.value == Value::Draw) return 0;
+    return fate.value == Value::Win ? 10 - fate.marks : fate.marks - 10;
   };
   std::optional<Fate> best_reply;
   for (const Cell reply : next.empty()) {

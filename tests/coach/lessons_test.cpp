@@ -173,7 +173,10 @@ class LessonWalk {
     if (lesson_ == Lesson::ForcedWin) {
       EXPECT_NE(answered.finishes('x'), Cells{});
     }
-    if (result.next) return check_turn(*result.next, random);
+    if (result.next) {
+      check_turn(*result.next, random);
+      return;
+    }
     const Picture end(result.frames.back().position);
     EXPECT_EQ(end.has_won('x'), is_attack(lesson_));
     EXPECT_TRUE(lesson_ != Lesson::Draw || end.empty().empty());
