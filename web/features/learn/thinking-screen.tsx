@@ -44,22 +44,24 @@ export function ThinkingScreen({ firstLevel }: { firstLevel: Level }): JSX.Eleme
     <ScreenLayout header={<ScreenHeader title={text.title} />}>
       <div class="thinking">
         <LevelChoice level={level} onChange={setLevel} />
-        <Prompt
-          sentence={sentence}
-          announcement={
-            hasMoved && board.last
-              ? words.value.announcement.moved(players.two.nameInSentence, board.last)
-              : ""
-          }
-        />
-        <div class="stage">
-          <Board
-            board={board}
-            turnId={position}
-            players={players}
-            activeSide={players.two}
-            annotations={example && annotationsOf(example, hasMoved)}
+        <div class="rule-example">
+          <Prompt
+            sentence={sentence}
+            announcement={
+              hasMoved && board.last
+                ? words.value.announcement.moved(players.two.nameInSentence, board.last)
+                : ""
+            }
           />
+          <div class="stage">
+            <Board
+              board={board}
+              turnId={position}
+              players={players}
+              activeSide={players.two}
+              annotations={example && annotationsOf(example, hasMoved)}
+            />
+          </div>
         </div>
         <div class="rule-book">
           <p class="legend">{text.order}</p>
