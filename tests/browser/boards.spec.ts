@@ -13,6 +13,13 @@ test("each standard board can be chosen, and Roboto plays on it", async ({ game 
   }
 });
 
+test("the picker says where the first player can force a win", async ({ game }) => {
+  await game.open();
+  await game.openChoice("Board");
+  const noted = game.dialog.locator("label", { hasText: "The first player can force a win" });
+  await expect(noted).toHaveText([/^6×6/, /^15×15/]);
+});
+
 test("a custom board is played only if its row fits", async ({ game, page }) => {
   await game.open("opponent=two");
   await game.openChoice("Board");
@@ -50,11 +57,67 @@ test.describe("on a phone", () => {
     await game.open("opponent=two&board=15x15");
     await game.cell("h8").tap();
     await expect(game.cell("h8")).toHaveAccessibleName("h8, empty, tap again to play");
+    await expect(game.status).toHaveText("Tap again to play");
     await game.cell("h9").tap();
     await expect(game.marks).toHaveCount(0);
     await game.cell("h9").tap();
     await expect(game.cell("h9")).toHaveAccessibleName(/^h9, X/);
+    await expect(game.status).toHaveText("Your turn, Dragon");
     await game.play("a1");
+  });
+
+  for (const [board, aims] of [
+    ["9x9", false],
+    ["15x15", true],
+  ]) {
+    test(`on ${board} Help gives the rule for taps, which holds all game`, async ({
+      game,
+      page,
+    }) => {
+      await page.setViewportSize({ width: 375, height: 553 });
+      await game.open(`opponent=two&board=${board}`);
+      await game.button("Help").tap();
+      await expect(game.dialog).toContainText(aims ? "tap again to play" : "put your mark there");
+      await game.button("Play").tap();
+      const changes = [
+        () => {},
+        () => game.button("Close the welcome").tap(),
+        () => page.setViewportSize({ width: 844, height: 340 }),
+        () => page.setViewportSize({ width: 1024, height: 768 }),
+      ];
+      for (const [index, change] of changes.entries()) {
+        await change();
+        const cell = game.cell(`c${index + 1}`);
+        await cell.tap();
+        if (aims) {
+          await expect(game.status).toHaveText("Tap again to play");
+          await game.hurry();
+          await cell.tap();
+        }
+        await expect(game.marks).toHaveCount(index + 1);
+      }
+    });
+  }
+
+  test("a second finger neither cancels a press nor plays", async ({ game, page }) => {
+    await game.open("opponent=two");
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const finger = async (id, name) => {
+      const { x, y, width, height } = await game.cell(name).boundingBox();
+      return { id, x: x + width / 2, y: y + height / 2 };
+    };
+    const [first, second] = [await finger(1, "b2"), await finger(2, "b3")];
+    const brushed = { ...second, y: second.y + 40 };
+    await touch("touchStart", first);
+    await touch("touchStart", first, second);
+    await touch("touchMove", first, brushed);
+    await touch("touchEnd", brushed);
+    await expect(game.cell("b2")).toHaveAttribute("data-pressed");
+    await touch("touchEnd");
+    await expect(game.cell("b2")).toHaveAccessibleName(/^b2, X/);
+    await expect(game.marks).toHaveCount(1);
   });
 
   test("a cell lights on press and plays on release, however long the hold", async ({ game }) => {

@@ -155,3 +155,16 @@ test("a custom board is played on Enter, and only looking at it ends no game", a
   await expect(game.dialog).toBeHidden();
   await expect(page.getByRole("button", { name: /^Board: 5×5.*four/ })).toBeVisible();
 });
+
+test("Settings opens on the themes, and Clear scores asks in view", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await game.store(MATCH_KEY, saveOf("", { streak: 2 }));
+  await game.open();
+  await game.button("Settings").click();
+  await expect(game.radio("Theme", "Night")).toBeInViewport({ ratio: 1 });
+  await game.button("Clear scores").click();
+  await expect(game.dialog.getByText(/against Roboto, and for two players/)).toBeInViewport({
+    ratio: 1,
+  });
+  await expect(game.button("Yes, clear")).toBeInViewport({ ratio: 1 });
+});

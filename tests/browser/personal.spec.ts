@@ -176,6 +176,22 @@ test("Help shows the board's rules, and closes in three ways", async ({ game, pa
   await expect(game.marks).toHaveCount(0);
 });
 
+test("Help explains the screen, and folds away what is for grown-ups", async ({ game }) => {
+  await game.open();
+  await game.button("Help").click();
+  await expect(game.dialog.getByRole("listitem")).toHaveText([
+    /card/,
+    /score/,
+    /clock/,
+    /Hint/,
+    /Undo/,
+  ]);
+  const tips = game.dialog.getByText(/voice pack|silent switch|Add to Home Screen/);
+  await expect(tips.first()).toBeHidden();
+  await game.dialog.getByText("For grown-ups").click();
+  await expect(tips.filter({ visible: true })).toHaveCount(3);
+});
+
 test.describe("in an Estonian browser", () => {
   test.use({ locale: "et-EE" });
 

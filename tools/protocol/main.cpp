@@ -13,6 +13,8 @@
 #include "protocol/questions.hpp"
 #include "protocol/server_messages.hpp"
 #include "protocol/typescript.hpp"
+#include "rules/known_results.hpp"
+#include "rules/notation.hpp"
 
 namespace ttt {
 namespace {
@@ -26,6 +28,10 @@ std::map<std::string, std::string> print_modules() {
   printer.add<MatchRequest, MatchReply, DrawRequest, PositionView, NotationError, RequestError>();
   // Players choose a character on one device too.
   printer.add<Character>();
+  std::vector<std::string> won_boards;
+  for (const Shape shape : first_player_wins()) won_boards.push_back(to_string(shape));
+  printer.add_list("FIRST_PLAYER_WINS",
+                   "The standard boards on which the first player can force a win.", won_boards);
 
   printer.begin_module("engine-protocol");
   printer.add_questions("Questions", Question());

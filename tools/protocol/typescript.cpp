@@ -40,6 +40,13 @@ std::map<std::string, std::string> TypeScriptPrinter::modules() const {
   return texts;
 }
 
+void TypeScriptPrinter::add_list(const std::string& name, const char* about,
+                                 const std::vector<std::string>& items) {
+  declare(name, about,
+          fmt::format("export const {}: readonly string[] = [\"{}\"];", name,
+                      fmt::join(items, "\", \"")));
+}
+
 std::string TypeScriptPrinter::array_of(const std::string& item) {
   return item.ends_with(" | null") ? '(' + item + ")[]" : item + "[]";
 }

@@ -40,6 +40,9 @@ class TypeScriptPrinter {
     declare(name, "Each question by its `ask`, with its answer.", interface(name, fields));
   }
 
+  /// Declares a constant list of strings.
+  void add_list(const std::string& name, const char* about, const std::vector<std::string>& items);
+
  private:
   struct Field {
     /// With `?` if it is optional.

@@ -2,10 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { ComponentProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardView, CellName } from "../../foundation/core/protocol";
+import { aimsFirst, isAiming } from "./aiming";
 import { indexAfterKey } from "./grid-keys";
-
-/** On a cell smaller than this many pixels, the first tap only aims and the second plays. */
-const MIN_ONE_TAP_CELL_SIZE = 32;
 
 type TurnId = number | string;
 
@@ -36,7 +34,7 @@ export function useBoardInput(
   useLayoutEffect(() => {
     if (suggested) focus.value = board.cells.findIndex(({ name }) => name === suggested);
   }, [suggested]);
-  const press = useSignal<CellTouch | null>(null);
+  const press = useSignal<(CellTouch & { pointerId: number }) | null>(null);
   const aim = useSignal<CellTouch | null>(null);
   // A press that began in another turn, such as Roboto's, must not end as a move in this one.
   const pressedInTurn = useRef<TurnId | null>(null);
@@ -52,25 +50,42 @@ export function useBoardInput(
       play(cell.name);
     }
   };
-  const release = (): void => {
-    press.value = null;
+  const release = ({ pointerId }: PointerEvent): void => {
+    if (pointerId === press.value?.pointerId) press.value = null;
   };
 
+  const aimed = play && current(aim.value);
+  useLayoutEffect(() => {
+    if (aimed === undefined) return undefined;
+    isAiming.value = true;
+    return () => {
+      isAiming.value = false;
+    };
+  }, [aimed]);
+
   const handlers: ComponentProps<"div"> = {
-    onPointerDown({ target, button, pointerType }) {
+    onPointerDown({ target, button, pointerType, pointerId, isPrimary }) {
+      // The finger that pressed a free cell first keeps the press.
+      if (!isPrimary && current(press.value) !== undefined) return;
       const index = indexOf(target);
       pressedInTurn.current = pointerType === "touch" ? null : turnId;
-      if (index !== undefined && button === 0) press.value = { index, turnId };
+      if (index === undefined || button !== 0) return;
+      press.value = board.cells[index]?.playable ? { index, turnId, pointerId } : null;
+    },
+    // A second finger would start a pinch, which cancels the press. Small cells may need the zoom.
+    onTouchStart(event) {
+      const mayZoom = aimsFirst(board) || visualViewport?.scale !== 1;
+      if (event.touches.length > 1 && press.value && !mayZoom) event.preventDefault();
     },
     // A long press fires no click event, so touch and pen play on pointerup.
-    onPointerUp({ pointerType, clientX, clientY }) {
-      const under = document.elementFromPoint(clientX, clientY);
-      const index = indexOf(under);
-      if (pointerType !== "mouse" && index === current(press.value)) {
-        const size = under?.closest("button")?.offsetWidth ?? 0;
-        choose(index, pointerType === "touch" && size < MIN_ONE_TAP_CELL_SIZE);
+    onPointerUp(event) {
+      const { pointerType, pointerId, clientX, clientY } = event;
+      const index = indexOf(document.elementFromPoint(clientX, clientY));
+      const isPressed = pointerId === press.value?.pointerId && index === current(press.value);
+      if (isPressed && pointerType !== "mouse") {
+        choose(index, pointerType === "touch" && aimsFirst(board));
       }
-      release();
+      release(event);
     },
     onPointerCancel: release,
     onPointerLeave: release,
@@ -97,7 +112,7 @@ export function useBoardInput(
   return {
     focused: Math.min(focus.value, board.cells.length - 1),
     pressed: current(press.value),
-    aimed: current(aim.value),
+    aimed,
     handlers,
   };
 }

@@ -21,10 +21,14 @@ export function LinkDialog({ title, about, link, label }: LinkDialogProps): JSX.
   const text = words.value.share;
   return (
     <Dialog title={title}>
-      <p>{about}</p>
-      {isLoopback(link) && <p class="error-text">{text.onlyHere}</p>}
-      {link.length <= MAX_QR_LINK_LENGTH && <QrCode link={link} />}
-      <LinkBox label={label ?? text.link} link={link} />
+      <div class="link-dialog">
+        {link.length <= MAX_QR_LINK_LENGTH && <QrCode link={link} />}
+        <div class="link-words">
+          <p>{about}</p>
+          {isLoopback(link) && <p class="error-text">{text.onlyHere}</p>}
+          <LinkBox label={label ?? text.link} link={link} />
+        </div>
+      </div>
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { View } from "../../foundation/core/protocol";
 import { language } from "../../state/i18n/words";
+import { preferenceParameters } from "../../state/preferences/link-preferences";
 import { preferences } from "../../state/preferences/preferences";
 import { theme } from "../../state/themes/theme";
 
@@ -27,14 +28,6 @@ export function gameLink(position: string): string {
 
 /** Everything that is set on this device, apart from names and characters. */
 export function settingsLink({ settings, board }: View): string {
-  const { sound, speech, pieces } = preferences.value;
-  return linkWith({
-    ...settings,
-    board: board.name,
-    theme: theme.value,
-    lang: language.value,
-    sound: sound ? "on" : "off",
-    speech: speech ? "on" : "off",
-    pieces,
-  });
+  const chosen = { ...preferences.value, theme: theme.value, language: language.value };
+  return linkWith({ ...settings, board: board.name, ...preferenceParameters(chosen) });
 }

@@ -1,5 +1,6 @@
 import { Keyboard, Play } from "lucide";
 import type { JSX } from "preact";
+import { aimsFirst } from "../../components/board/aiming";
 import { Diagram } from "../../components/board/diagram";
 import { Dialog } from "../../components/dialog/dialog";
 import type { BoardView } from "../../foundation/core/protocol";
@@ -7,8 +8,10 @@ import { Button } from "../../foundation/ui/button";
 import { Icon } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import { closeDialog } from "../../state/navigation/dialogs";
+import { currentRoute } from "../../state/navigation/navigation";
 import type { Players } from "../../state/players/players";
 import "./help-dialog.css";
+import { ScreenGuide } from "./screen-guide";
 
 export function HelpDialog({
   board,
@@ -19,6 +22,7 @@ export function HelpDialog({
 }): JSX.Element {
   const text = words.value.help;
   const { width, height, line } = board;
+  const isTouchScreen = matchMedia("(any-pointer: coarse)").matches;
   const steps = Array.from({ length: line }, (_, step) => step);
   const middle = Math.floor(line / 2);
 
@@ -42,7 +46,7 @@ export function HelpDialog({
     <Dialog title={text.title}>
       <div class="rule">
         <Diagram cells="1.2 .*. ..." players={players} />
-        <p>{text.turns}</p>
+        <p>{isTouchScreen && aimsFirst(board) ? text.turnsByTwoTaps : text.turns}</p>
       </div>
       <p class="goal">
         {text.goal(line)} {Math.max(width, height) > line && text.longer}
@@ -63,10 +67,17 @@ export function HelpDialog({
         <Diagram cells={drawn} players={players} />
         <p>{text.draw}</p>
       </div>
+      <ScreenGuide players={players} isRoom={currentRoute.value?.kind === "room"} />
       <p class="help-text keys">
         <Icon shape={Keyboard} />
         {text.keys}
       </p>
+      <details class="grown-ups">
+        <summary>{text.grownUps}</summary>
+        {text.tips.map((tip) => (
+          <p key={tip}>{tip}</p>
+        ))}
+      </details>
       <div class="help-foot">
         <a href="licences.txt" target="_blank" rel="noopener">
           {text.licences}

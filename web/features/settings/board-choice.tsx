@@ -3,6 +3,7 @@ import { SlidersHorizontal } from "lucide";
 import type { JSX } from "preact";
 import { BoardPicture } from "../../components/controls/setting-pictures";
 import { Dialog } from "../../components/dialog/dialog";
+import { FIRST_PLAYER_WINS } from "../../foundation/core/protocol";
 import { Choice } from "../../foundation/ui/choice";
 import { Icon } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
@@ -64,6 +65,9 @@ export function BoardTiles({ isListed, ...choice }: BoardTilesProps): JSX.Elemen
         return (
           <>
             {board.side}×{board.side} <small>{text.inARow(board.line)}</small>
+            {isListed && FIRST_PLAYER_WINS.includes(option) && (
+              <small>{text.firstPlayerWins}</small>
+            )}
           </>
         );
       }}

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Eraser, Undo2 } from "lucide";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../foundation/ui/button";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
@@ -11,16 +11,24 @@ export function ClearScores({ match }: { match: LocalMatch }): JSX.Element {
   const stage = useSignal<"idle" | "asking" | "cleared">("idle");
   const isAsking = stage.value === "asking";
   const first = useRef<HTMLButtonElement>(null);
+  const group = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => {
+    if (stage.value !== "idle") group.current?.scrollIntoView({ block: "nearest" });
+  }, [stage.value]);
 
   const clear = (): void => {
     match.send({ type: "clear-scores" });
     stage.value = "cleared";
     first.current?.focus();
   };
-  // The first button becomes "Keep them", so that a double tap clears nothing.
+  // The first button becomes "Keep them", so that Enter pressed twice clears nothing.
   return (
-    <fieldset class="clear-scores">
+    <fieldset class="clear-scores" ref={group}>
       <legend class="legend">{text.scores}</legend>
+      <p aria-live="assertive">
+        {isAsking && text.clearQuestion}
+        {stage.value === "cleared" && text.cleared}
+      </p>
       <div class="button-row">
         <Button
           ref={first}
@@ -33,10 +41,6 @@ export function ClearScores({ match }: { match: LocalMatch }): JSX.Element {
         />
         {isAsking && <Button class="primary" icon={Eraser} label={text.clearYes} onClick={clear} />}
       </div>
-      <p aria-live="assertive">
-        {isAsking && text.clearQuestion}
-        {stage.value === "cleared" && text.cleared}
-      </p>
     </fieldset>
   );
 }

@@ -24,6 +24,7 @@ function dismiss(): void {
 /** Shown on a first visit. It stays through the first game, so that the board does not shift. */
 export function Welcome({ match }: { match: LocalMatch }): JSX.Element {
   const text = words.value;
+  const presets = preferences.value.setByLink ? [] : PRESET_NAMES;
 
   useEffect(() => {
     let wasOver = false;
@@ -48,7 +49,7 @@ export function Welcome({ match }: { match: LocalMatch }): JSX.Element {
         </span>
         <span class="welcome-button-label">{text.players.name}</span>
       </button>
-      {PRESET_NAMES.map((name) => (
+      {presets.map((name) => (
         <button
           type="button"
           class="welcome-button"

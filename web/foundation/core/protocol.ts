@@ -207,3 +207,6 @@ export interface RequestError {
 
 export type Character = (typeof CHARACTERS)[number];
 export const CHARACTERS = ["unicorn", "teddy", "dragon", "cat", "dog", "fox", "panda", "frog", "lion", "penguin"] as const;
+
+/** The standard boards on which the first player can force a win. */
+export const FIRST_PLAYER_WINS: readonly string[] = ["6x6/4", "15x15/5"];

@@ -27,6 +27,8 @@ const SCHEMA = v.object({
   characters: v.object({ one: character, two: character }),
   /** The first visit's welcome has been dismissed. */
   welcomed: v.boolean(),
+  /** A link has chosen settings, so the welcome offers no preset that would replace them. */
+  setByLink: v.optional(v.boolean()),
 });
 
 /** How the game looks and sounds on this device. The settings of the match are in its own save. */
