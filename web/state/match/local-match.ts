@@ -137,8 +137,11 @@ export class LocalMatch {
       this.#timer = setTimeout(tick, Math.max(wait, unsureFor));
     }
     const leadersWait = think?.pause ?? wait;
-    if (!leads && this.#isPresent && leadersWait !== undefined) {
-      this.#timer = setTimeout(() => this.#takeLead(), leadersWait + LEADERS_GRACE);
+    if (!leads && isMatchVisible.peek() && leadersWait !== undefined) {
+      // Two timers, because after a sleep the first is due at the same moment as the leader's.
+      this.#timer = setTimeout(() => {
+        this.#timer = setTimeout(() => this.#takeLead(), LEADERS_GRACE);
+      }, leadersWait);
     }
   }
 
