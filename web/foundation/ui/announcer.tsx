@@ -1,11 +1,35 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { afterPaint } from "./after-paint";
 
 const latest = signal({ count: 0, text: "" });
 
+/** What waits for a dialog to close. Null while none is open. */
+let held: string[] | null = null;
+let isCovered = false;
+
+/** Of what has happened behind a dialog, this many of the latest things are worth hearing. */
+const MAX_HELD = 3;
+
 /** Has screen readers read out `text`, even if it is the same as last time. */
 export function announce(text: string): void {
-  if (text) latest.value = { count: latest.peek().count + 1, text };
+  if (!text) return;
+  if (held) held = [...held, text].slice(-MAX_HELD);
+  else latest.value = { count: latest.peek().count + 1, text };
+}
+
+/** A modal dialog makes the live region inert, so announcements wait until it has gone. */
+export function holdAnnouncements(mustWait: boolean): void {
+  isCovered = mustWait;
+  if (mustWait) held ??= [];
+  else if (held) afterPaint(release);
+}
+
+function release(): void {
+  if (isCovered || !held) return;
+  const text = held.join(" ");
+  held = null;
+  announce(text);
 }
 
 /**

@@ -18,9 +18,11 @@ import { applyLink } from "./link-parameters";
 import { LoadFailure } from "./load-failure";
 import "../../state/themes/themes.css";
 import { afterPaint } from "../../foundation/ui/after-paint";
+import { holdAnnouncements } from "../../foundation/ui/announcer";
 import { guardAgainstDoubleTaps } from "../../foundation/ui/tap-guard";
 import { keepTranslatedTextLive } from "../../foundation/ui/translated-text";
 import { gameName, language } from "../../state/i18n/words";
+import { openDialog } from "../../state/navigation/dialogs";
 
 function show(page: ComponentChild): void {
   document.querySelector(".splash")?.remove();
@@ -32,6 +34,7 @@ async function start(): Promise<void> {
   applyLink(match);
   guardAgainstDoubleTaps();
   unlockAudioOnGesture();
+  effect(() => holdAnnouncements(openDialog.value !== null));
   match.news.subscribe((news) => news && playSoundOf(news.view));
   // Load the linked screen before the first render, so that the local board does not flash by.
   await loadScreenCode(currentRoute.peek());
