@@ -1,13 +1,13 @@
 // Kills servers at random moments while many rooms play. Each room is compared with its ExpectedRoom
 // after every acknowledgement, on every new socket, and at the end on a fresh process.
 
-import { createHash } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import type { Seat, View } from "../../web/foundation/core/protocol";
 import type { RoomCommand } from "../../web/foundation/core/room-protocol";
 import { ExpectedRoom } from "./expected-room";
 import { Closed, newToken, RoomClient } from "./room-client";
+import { type RandomBelow, seededRandom } from "./seeds";
 import type { GameServer } from "./server";
 
 export interface SoakPlan {
@@ -29,15 +29,6 @@ export interface SoakResult {
   /** Those of them that the dead node had committed. */
   committedUnanswered: number;
   faults: string[];
-}
-
-/** A whole number below `count`. */
-type RandomBelow = (count: number) => number;
-
-function seededRandom(seed: string): RandomBelow {
-  let draws = 0;
-  return (count) =>
-    createHash("sha256").update(`${seed} ${draws++}`).digest().readUInt32BE() % count;
 }
 
 class SoakGame {
