@@ -71,7 +71,7 @@ test_releases() {
 test_rooms() {
   need build sanitizers databases
   unpack_nginx
-  compile check tictactoe small_disk
+  compile check tictactoe faulty_disk
   npx vitest run --config tests/rooms/vitest.config.ts "$@"
 }
 

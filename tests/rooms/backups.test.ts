@@ -9,7 +9,7 @@ import { expect } from "vitest";
 import { copiesOfFirstRoom } from "../../tools/harness/many-rooms";
 import { type Outcome, tictactoe } from "../programs/programs";
 import { Database } from "./database";
-import { leaveFree, SMALL_DISK } from "./small-disk";
+import { FAULTY_DISK, leaveFree } from "./faulty-disk";
 import { ACCEPTED, movesSeenBy, play, type TestBed, testOn } from "./test-bed";
 
 const backupOf = (bed: TestBed) => join(bed.folder, "backup.db");
@@ -186,7 +186,7 @@ testOn("SQLite", "a backup never overwrites, and leaves no half of a file", asyn
     "`ulimit -f` is 100",
   );
   leaveFree(bed.folder, 100_000);
-  await expectRefusal(bed, backUp(other, { env: SMALL_DISK }), "the disk is full");
+  await expectRefusal(bed, backUp(other, { env: FAULTY_DISK }), "the disk is full");
 });
 
 testOn("SQLite", "an interrupted backup leaves nothing", async (bed) => {

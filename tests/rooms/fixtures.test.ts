@@ -2,9 +2,9 @@
 //
 // Databases that released versions wrote. They are never changed or regenerated: a new format adds its own files.
 
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, statSync } from "node:fs";
 import { expect } from "vitest";
-import { ACCEPTED, movesSeenBy, play, testOnBoth } from "./test-bed";
+import { ACCEPTED, movesSeenBy, play, testOn, testOnBoth } from "./test-bed";
 
 const HOST = "the-host-of-the-fixture-0123456789";
 const GUEST = "the-guest-of-the-fixture-0123456789";
@@ -39,4 +39,15 @@ testOnBoth("the rooms of a version 1 database play on", async (bed) => {
   });
   // The host's token still leads to the same room.
   expect((await bed.create(node, LONELY)).latest.room).toBe(waiting.latest.room);
+});
+
+testOn("SQLite", "a version 1 database opens with the log that a crash left", async (bed) => {
+  const { database } = bed;
+  copyFileSync("tests/data/rooms/rooms-1.db", database.location);
+  // The log has no stamp, like release 1's. Without it, the rooms would expire.
+  await database.sql(`UPDATE rooms SET written = 0`);
+  await database.sql(`.dbconfig no_ckpt_on_close on
+    UPDATE rooms SET written = ${Math.floor(Date.now() / 1000)}`);
+  expect(statSync(`${database.location}-wal`).size).toBeGreaterThan(0);
+  expect(movesSeenBy(await bed.open(await bed.node(), "rwknd02be0cext2pqea0"))).toBe("b2 a1");
 });

@@ -6,7 +6,7 @@ import { copyFileSync, existsSync, readFileSync, renameSync, rmSync } from "node
 import { join } from "node:path";
 import { expect } from "vitest";
 import type { GameServer } from "../../tools/harness/server";
-import { leaveFree, SMALL_DISK } from "./small-disk";
+import { FAULTY_DISK, leaveFree } from "./faulty-disk";
 import {
   eventually,
   health,
@@ -93,6 +93,34 @@ for (const sql of ["SELECT 1", "PRAGMA wal_checkpoint(TRUNCATE)", "ANALYZE", "VA
   });
 }
 
+testOn(
+  "SQLite",
+  "a crash at any write of a start and its checkpoint loses nothing",
+  async (bed) => {
+    const { file, log } = filesOf(bed);
+    const node = await bed.node();
+    const { room } = await gameOf(bed, node);
+    await node.stop("SIGKILL");
+
+    let crashes = 0;
+    for (let hasStarted = false; !hasStarted; crashes++) {
+      const database = join(bed.folder, `${crashes}.db`);
+      copyFileSync(file, database);
+      copyFileSync(log, `${database}-wal`);
+      const env = { ...FAULTY_DISK, CRASH_AT_WRITE: String(crashes + 1) };
+      const survivor = await bed.node({ database, env }).catch(() => undefined);
+      hasStarted = survivor !== undefined;
+      await survivor?.stop("SIGKILL");
+
+      const next = await bed.node({ database });
+      expect(await movesIn(bed, next, room)).toBe("a1 b1");
+      await next.stop();
+    }
+    expect(crashes).toBeGreaterThan(10);
+    expect(bed.log).toBe("");
+  },
+);
+
 const MISHAPS: Record<string, (files: ReturnType<typeof filesOf>) => void> = {
   "rooms.db has been deleted": ({ file }) => rmSync(file),
   "rooms.db has been deleted, renamed or replaced": ({ file, copy }) => renameSync(copy, file),
@@ -151,24 +179,43 @@ testOn("SQLite", "a second server warns, but not one that follows a crash", asyn
 
 testOn("SQLite", "a disk with less room than the log would take is enough", async (bed) => {
   leaveFree(bed.folder, 400_000);
-  const node = await bed.node({ env: SMALL_DISK });
-  // Each game adds about 50 KB to the log, and some of them grow the file too.
+  const node = await bed.node({ env: FAULTY_DISK });
+  // Each game adds tens of kilobytes to the log, and some of them grow the file too.
   const rooms: string[] = [];
   while (rooms.length < 40) rooms.push((await gameOf(bed, node)).room);
   await node.stop("SIGKILL");
 
-  const next = await bed.node({ env: SMALL_DISK });
+  const next = await bed.node({ env: FAULTY_DISK });
   for (const room of rooms) expect(await movesIn(bed, next, room)).toBe("a1 b1");
   expect(bed.log).toBe("");
+});
+
+testOn("SQLite", "a disk that the rooms fill says so, and loses none of them", async (bed) => {
+  leaveFree(bed.folder, 160_000);
+  const node = await bed.node({ env: FAULTY_DISK });
+  const rooms: string[] = [];
+  for (;;) {
+    const host = await bed.create(node);
+    if (host.rooms.length === 0) break;
+    rooms.push(host.latest.room);
+  }
+  await eventually(() => expect(bed.log).toContain("The database has failed: the disk is full"));
+  await node.stop("SIGKILL");
+  // Without checkpoints, the log would have filled the disk after a few rooms.
+  expect(rooms.length).toBeGreaterThan(30);
+
+  leaveFree(bed.folder, 1e9);
+  const next = await bed.node();
+  for (const room of rooms) expect((await bed.open(next, room)).latest.room).toBe(room);
 });
 
 for (const free of [0, 10_000, 40_000]) {
   testOn("SQLite", `a start with ${free} bytes free says that the disk is full`, async (bed) => {
     leaveFree(bed.folder, free);
-    await expect(bed.node({ env: SMALL_DISK })).rejects.toThrow();
+    await expect(bed.node({ env: FAULTY_DISK })).rejects.toThrow();
     expect(bed.log).toMatch(/^tictactoe: cannot keep rooms in .*: the disk is full\n$/);
     leaveFree(bed.folder, 1e9);
-    await gameOf(bed, await bed.node({ env: SMALL_DISK }));
+    await gameOf(bed, await bed.node({ env: FAULTY_DISK }));
   });
 }
 
@@ -177,7 +224,7 @@ testOn("SQLite", "a start on a full disk says so, and keeps the rooms", async (b
   const { room } = await gameOf(bed, node);
   await node.stop();
   leaveFree(bed.folder, 0);
-  await expect(bed.node({ env: SMALL_DISK })).rejects.toThrow();
+  await expect(bed.node({ env: FAULTY_DISK })).rejects.toThrow();
   await expect(bed.node({ through: ["prlimit", "--fsize=1024"] })).rejects.toThrow();
   expect(bed.log).toMatch(/the disk is full\n.*`ulimit -f` is 1\)\n$/);
   expect(await movesIn(bed, await bed.node(), room)).toBe("a1 b1");

@@ -4,8 +4,8 @@ target_compile_definitions(test_support PUBLIC TEST_DATA_DIR="${PROJECT_SOURCE_D
 target_link_libraries(test_support PUBLIC rules)
 
 # tests/rooms preloads this into the programs, and finds it beside them.
-add_library(small_disk MODULE small_disk.cpp)
-target_compile_options(small_disk PRIVATE -fno-sanitize=all)
-target_link_options(small_disk PRIVATE -fno-sanitize=all)
-set_target_properties(small_disk PROPERTIES
+add_library(faulty_disk MODULE faulty_disk.cpp)
+target_compile_options(faulty_disk PRIVATE -fno-sanitize=all)
+target_link_options(faulty_disk PRIVATE -fno-sanitize=all)
+set_target_properties(faulty_disk PROPERTIES
   LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

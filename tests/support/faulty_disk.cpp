@@ -1,9 +1,14 @@
-// A library for LD_PRELOAD that imitates a small disk, without mounting one. A folder that has a
-// link named `disk-size` holds only as many bytes as the link's target says. It covers the calls
-// with which SQLite and the server grow a file.
+// A library for LD_PRELOAD that imitates a small disk without mounting one, and a crash in the
+// middle of writing. It covers the calls with which SQLite and the server write or grow a file.
+//
+// - A folder that has a link named `disk-size` holds only as many bytes as the link's target says.
+// - With CRASH_AT_WRITE=N, the program is killed in place of its Nth write.
 
 #include <algorithm>
+#include <atomic>
 #include <cerrno>
+#include <csignal>
+#include <cstdlib>
 #include <filesystem>
 #include <string>
 
@@ -29,6 +34,12 @@ bool has_room(int descriptor, off64_t end) {
   return growth <= 0 || used + growth <= std::stoll(size);
 }
 
+void crash_if_due() {
+  static std::atomic<int> writes = 0;
+  const char* const due = std::getenv("CRASH_AT_WRITE");
+  if (due != nullptr && ++writes == std::stoi(due)) std::raise(SIGKILL);
+}
+
 template <class Function>
 Function* original(const char* name) {
   return reinterpret_cast<Function*>(::dlsym(RTLD_NEXT, name));
@@ -37,6 +48,7 @@ Function* original(const char* name) {
 }  // namespace
 
 extern "C" ssize_t pwrite64(int descriptor, const void* bytes, size_t count, off64_t offset) {
+  crash_if_due();
   if (has_room(descriptor, offset + static_cast<off64_t>(count)))
     return original<decltype(pwrite64)>("pwrite64")(descriptor, bytes, count, offset);
   errno = ENOSPC;

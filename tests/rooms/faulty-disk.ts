@@ -2,9 +2,9 @@ import { readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { SANITIZER_OPTIONS, tictactoe } from "../programs/programs";
 
-/** The environment in which a program obeys `leaveFree`, by tests/support/small_disk.cpp. */
-export const SMALL_DISK = {
-  LD_PRELOAD: join(dirname(tictactoe), "libsmall_disk.so"),
+/** The environment in which a program obeys `leaveFree` and CRASH_AT_WRITE: tests/support/faulty_disk.cpp. */
+export const FAULTY_DISK = {
+  LD_PRELOAD: join(dirname(tictactoe), "libfaulty_disk.so"),
   ASAN_OPTIONS: `${SANITIZER_OPTIONS.ASAN_OPTIONS}:verify_asan_link_order=0`,
 };
 
