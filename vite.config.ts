@@ -4,6 +4,7 @@ import { emoji } from "./tools/site/emoji.ts";
 import { icons } from "./tools/site/icons.ts";
 import { licences } from "./tools/site/licences.ts";
 import { SERVICE_FILE, service } from "./tools/site/service.ts";
+import { splash } from "./tools/site/splash.ts";
 
 const BACKGROUND = "#fff1d6";
 
@@ -16,6 +17,8 @@ export default defineConfig({
   build: {
     outDir: "../dist",
     emptyOutDir: true,
+    // The oldest browsers that play. The workers and the style sheets follow this too.
+    target: ["safari15.4", "ios15.4", "chrome105", "firefox121"],
     // A font or a scene must stay a file of its own, to be fetched only with its theme.
     assetsInlineLimit: 0,
     modulePreload: false,
@@ -25,6 +28,7 @@ export default defineConfig({
     icons("web/shell/app/logo.svg", BACKGROUND),
     licences(),
     service(),
+    splash("web/shell/app/splash.ts"),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "shell/offline/worker",

@@ -35,7 +35,7 @@ test.describe("on plain HTTP, under a sub-path", () => {
 });
 
 test.describe("when a file fails to load", () => {
-  test.use({ expectedErrors: /Failed to load resource/ });
+  test.use({ expectedErrors: /Failed to (load resource|fetch)/ });
 
   test("the match's module gets a message and a retry", async ({ game, page }) => {
     await page.route("**/match-*.wasm", (route) => route.abort());

@@ -3,7 +3,7 @@ import "../../foundation/ui/base.css";
 import "../../foundation/ui/button.css";
 
 import { effect } from "@preact/signals";
-import { type ComponentChild, render } from "preact";
+import { render } from "preact";
 import { loadCore, warmUpCore } from "../../foundation/core/core";
 import { warmUpEngine } from "../../state/engine/engine";
 import { LocalMatch } from "../../state/match/local-match";
@@ -15,7 +15,6 @@ import { registerServiceWorker } from "../offline/register";
 import { App } from "./app";
 import { loadScreenCode } from "./lazy-screens";
 import { applyLink } from "./link-parameters";
-import { LoadFailure } from "./load-failure";
 import "../../state/themes/themes.css";
 import { afterPaint } from "../../foundation/ui/after-paint";
 import { holdAnnouncements } from "../../foundation/ui/announcer";
@@ -24,10 +23,8 @@ import { keepTranslatedTextLive } from "../../foundation/ui/translated-text";
 import { gameName, language } from "../../state/i18n/words";
 import { openDialog } from "../../state/navigation/dialogs";
 
-function show(page: ComponentChild): void {
-  document.querySelector(".splash")?.remove();
-  render(page, document.body);
-}
+/** Shared with splash.ts, which reports whatever goes wrong until start-up is done. */
+const { dataset } = document.documentElement;
 
 async function start(): Promise<void> {
   const match = new LocalMatch();
@@ -39,7 +36,9 @@ async function start(): Promise<void> {
   // Load the linked screen before the first render, so that the local board does not flash by.
   await loadScreenCode(currentRoute.peek());
   currentRoute.subscribe(loadScreenCode);
-  show(<App match={match} />);
+  document.querySelector(".splash")?.remove();
+  render(<App match={match} />, document.body);
+  dataset.startUp = "done";
 
   // Only once the board is drawn, so that none of this holds up the first move.
   afterPaint(() => {
@@ -57,4 +56,4 @@ effect(() => {
   document.title = gameName.value;
 });
 
-loadCore().then(start, () => show(<LoadFailure />));
+if (dataset.startUp !== "too-old") void loadCore().then(start);

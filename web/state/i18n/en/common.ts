@@ -11,6 +11,7 @@ export const common = {
   back: "Back",
   loading: "Loading",
   retry: "Try again",
+  tooOld: "This browser is too old for the game. Update it, or try another one.",
   loadFailed: "The game could not be loaded. Check the connection and try again.",
 
   board: {

@@ -12,6 +12,7 @@ export const common: Words = {
   back: "Tagasi",
   loading: "Laadin",
   retry: "Proovi uuesti",
+  tooOld: "See brauser on mängu jaoks liiga vana. Uuenda seda või proovi mõnda teist.",
   loadFailed: "Mängu ei õnnestunud laadida. Kontrolli ühendust ja proovi uuesti.",
 
   board: {
