@@ -4,12 +4,17 @@
 #include <utility>
 
 #include "online/presence.hpp"
+#include "room/attendance.hpp"
 
 namespace ttt {
 
 void Broadcaster::broadcast(const RoomId& id, const Room& room, Visitors& visitors,
                             const NodeContext& context, OutgoingMessages& messages) {
-  const Summary current{room.match.revision, room.news_count, player_views(room, context)};
+  const Summary current{room.match.revision,
+                        room.news_count,
+                        player_views(room, context),
+                        {needs_to_see(room, Seat::One), needs_to_see(room, Seat::Two)},
+                        room.next_room};
   const Summary previous = std::exchange(last_sent_, current);
   // Visitors who get the same view share one serialised text.
   std::map<std::pair<std::optional<Seat>, std::int64_t>, std::shared_ptr<const std::string>> texts;

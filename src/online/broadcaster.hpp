@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 
 #include "online/node_context.hpp"
 #include "online/visitor.hpp"
@@ -22,6 +24,8 @@ class Broadcaster {
     std::int64_t match_revision = 0;
     std::int64_t news_count = 0;
     PlayerViews players{};
+    std::array<bool, 2> needs_to_see{};
+    std::optional<NextRoom> next_room{};
 
     friend bool operator==(const Summary&, const Summary&) = default;
   };

@@ -12,7 +12,7 @@
 namespace ttt {
 
 void LiveRoom::enter(job::Enter entry) {
-  visitors_.push_back({entry.client, entry.key});
+  visitors_.push_back({entry.client, entry.key, entry.attention});
   if (entry.new_room) creator_ = std::move(entry);
   // The visitor may have taken a seat or made a move on another node, which this copy lacks.
   invalidate();
@@ -79,8 +79,8 @@ std::optional<std::string> LiveRoom::draft(const NodeContext& context, OutgoingM
     pending.refusal = result.refusal;
     has_changed |= result.has_changed;
   }
-  has_changed |= apply_timeout(*draft_, context.now);
   has_changed |= update_presence(*draft_, visitors_, context);
+  has_changed |= advance(*draft_, presence_of(player_views(*draft_, context)), context.now);
   if (has_changed) return write_room(*draft_);
   draft_.reset();
   return std::nullopt;

@@ -27,6 +27,14 @@ struct RoomOptions {
   MoveClock clock;
 };
 
+/// How a socket counts towards its player's presence.
+struct Attention {
+  /// See Player::confirms.
+  bool confirms = false;
+  /// It only listens while its player is elsewhere, so they are still away.
+  bool is_background = false;
+};
+
 namespace job {
 
 struct Enter {
@@ -36,6 +44,7 @@ struct Enter {
   std::optional<RoomOptions> new_room{};
   /// Asked, on the worker's thread, only if the room does not exist. It counts the room as made.
   std::function<bool()> may_create = [] { return true; };
+  Attention attention{};
 };
 
 struct Apply {

@@ -5,14 +5,18 @@
 namespace ttt {
 namespace {
 
-bool is_connected(const Player& player, const Visitors& visitors) {
-  return std::ranges::find(visitors, player.key, &Visitor::key) != visitors.end();
+/// The first socket that makes `player` present, or null.
+const Visitor* socket_of(const Player& player, const Visitors& visitors) {
+  const auto found = std::ranges::find_if(visitors, [&](const Visitor& visitor) {
+    return visitor.key == player.key && !visitor.attention.is_background;
+  });
+  return found == visitors.end() ? nullptr : &*found;
 }
 
 /// `player` is null for a free seat.
 bool is_listed_correctly(const Player* player, const Visitors& visitors, NodeId node) {
   return player == nullptr ||
-         is_connected(*player, visitors) == (std::ranges::count(player->nodes, node) > 0);
+         (socket_of(*player, visitors) != nullptr) == (std::ranges::count(player->nodes, node) > 0);
 }
 
 }  // namespace
@@ -30,7 +34,10 @@ bool update_presence(Room& room, const Visitors& visitors, const NodeContext& co
     if (is_listed_correctly(player, visitors, context.node)) continue;
     std::erase_if(player->nodes,
                   [&](NodeId node) { return node == context.node || !context.is_running(node); });
-    if (is_connected(*player, visitors)) player->nodes.push_back(context.node);
+    if (const Visitor* socket = socket_of(*player, visitors)) {
+      player->nodes.push_back(context.node);
+      player->confirms = socket->attention.confirms;
+    }
     has_changed = true;
   }
   return has_changed;

@@ -1,7 +1,7 @@
 #pragma once
 
 // Which players are connected. For each player, the stored room lists the nodes that hold one of
-// their sockets, and each node keeps its own entry up to date.
+// their sockets, and each node keeps its own entry up to date. Background sockets do not count.
 
 #include "online/node_context.hpp"
 #include "online/visitor.hpp"

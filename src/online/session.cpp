@@ -27,11 +27,13 @@ Session::Action Session::receive(std::string_view text, Millis now, bool is_over
   if (room_) return error_to(client_, ErrorCode::BadMessage, "this socket is in a room already");
   if (is_overloaded) return closing_error_to(client_, ErrorCode::Unavailable, overload);
   if (const auto* open = std::get_if<message::Open>(&*parsed)) {
-    return enter(open->room, open->token.value_or(""), std::nullopt);
+    return enter(open->room, open->token.value_or(""), std::nullopt,
+                 {open->confirms, open->is_background});
   }
   const auto& create = std::get<message::Create>(*parsed);
   return enter(room_id_of(create.token), create.token,
-               RoomOptions{create.character, create.board, create.clock});
+               RoomOptions{create.character, create.board, create.clock},
+               {.confirms = create.confirms});
 }
 
 std::optional<OutgoingMessage> Session::count_frame(Millis now) {
@@ -47,12 +49,12 @@ std::optional<Job> Session::leave_job() const {
 }
 
 Session::Action Session::enter(RoomId room, std::string_view token,
-                               std::optional<RoomOptions> new_room) {
+                               std::optional<RoomOptions> new_room, Attention attention) {
   const auto may_create = [&limiter = new_room_limiter_, address = address_] {
     return limiter.take(address, steady_time());
   };
   room_ = std::move(room);
-  return Job{*room_, job::Enter{client_, seat_key_of(token), new_room, may_create}};
+  return Job{*room_, job::Enter{client_, seat_key_of(token), new_room, may_create, attention}};
 }
 
 }  // namespace ttt

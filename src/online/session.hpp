@@ -31,7 +31,8 @@ class Session {
   std::optional<Job> leave_job() const;
 
  private:
-  Action enter(RoomId room, std::string_view token, std::optional<RoomOptions> new_room);
+  Action enter(RoomId room, std::string_view token, std::optional<RoomOptions> new_room,
+               Attention attention);
 
   ClientId client_;
   std::string address_;

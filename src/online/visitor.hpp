@@ -10,6 +10,7 @@ namespace ttt {
 struct Visitor {
   ClientId client;
   SeatKey key;
+  Attention attention;
   /// Has not been sent a view of the room yet.
   bool is_new = true;
 };

@@ -17,7 +17,7 @@ bool is_plain_word(std::string_view text, std::size_t shortest, std::size_t long
 
 /// A link that was cut short is no fault of the client's, so it just leads to no room.
 RoomId normalise_room_id(RoomId id) {
-  if (!is_plain_word(id, room_id_length, room_id_length)) return {};
+  if (!is_room_id(id)) return {};
   for (char& c : id) {
     if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
   }
@@ -25,6 +25,10 @@ RoomId normalise_room_id(RoomId id) {
 }
 
 }  // namespace
+
+bool is_room_id(std::string_view text) {
+  return is_plain_word(text, room_id_length, room_id_length);
+}
 
 bool is_token(std::string_view text) { return is_plain_word(text, 32, 64); }
 

@@ -21,6 +21,9 @@ inline constexpr int max_message_depth = 8;
 
 inline constexpr std::size_t room_id_length = 20;
 
+bool is_room_id(std::string_view text);
+inline constexpr auto room_id_rule = "must be a room's id";
+
 bool is_token(std::string_view text);
 inline constexpr auto token_rule = "must be 32 to 64 letters, digits, - or _";
 
@@ -29,11 +32,14 @@ inline constexpr auto command_id_rule = "must be 1 to 32 letters, digits, - or _
 
 namespace message {
 
+inline constexpr auto confirms_about = "The client sends `seen` when `needsSeen` asks for it.";
+
 struct Create {
   std::string token;
   Character character{};
   Shape board = Shape::classic();
   MoveClock clock = MoveClock::Off;
+  bool confirms = false;
 
   static constexpr auto tag = "create";
   static constexpr auto type_name = "CreateRoom";
@@ -43,6 +49,7 @@ struct Create {
     field("character", create.character);
     field.optional("board", create.board);
     field.optional("clock", create.clock);
+    field.optional("confirms", create.confirms, confirms_about);
   }
 };
 
@@ -50,6 +57,8 @@ struct Open {
   /// `read_client_message` puts it in lower case, and empties it if it cannot be a room's id.
   RoomId room;
   std::optional<std::string> token;
+  bool confirms = false;
+  bool is_background = false;
 
   static constexpr auto tag = "open";
   static constexpr auto type_name = "OpenRoom";
@@ -57,6 +66,9 @@ struct Open {
     field("room", open.room);
     field.optional("token", open.token, "Without one, the client can only watch.");
     field.require("token", !open.token || is_token(*open.token), token_rule);
+    field.optional("confirms", open.confirms, confirms_about);
+    field.optional("background", open.is_background,
+                   "The player is elsewhere, and this socket does not make them present.");
   }
 };
 
@@ -76,6 +88,21 @@ template <>
 struct JsonFormat<command::React> {
   static constexpr auto tag = "react";
   static void fields(auto& field, auto& react) { field("reaction", react.reaction); }
+};
+
+template <>
+struct JsonFormat<command::Seen> {
+  static constexpr auto tag = "seen";
+  static void fields(auto& field, auto& seen) { field("turnId", seen.turn_id); }
+};
+
+template <>
+struct JsonFormat<command::Invite> {
+  static constexpr auto tag = "invite";
+  static void fields(auto& field, auto& invite) {
+    field("room", invite.room);
+    field.require("room", is_room_id(invite.room), room_id_rule);
+  }
 };
 
 template <>

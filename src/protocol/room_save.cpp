@@ -36,6 +36,17 @@ struct JsonFormat<Player> {
     field.require("key", !player.key.empty(), "must not be empty");
     field("receipts", player.receipts);
     nodes_field(field, player.nodes);
+    field.optional("confirms", player.confirms);
+    field.optional("seen", player.seen_turn);
+    missed_field(field, player.missed_turns);
+  }
+
+  static void missed_field(JsonWriter& field, int missed) {
+    if (missed > 0) field("missed", missed);
+  }
+
+  static void missed_field(JsonReader& field, int& missed) {
+    if (field.has("missed")) field("missed", InRange{missed, 0, missed_turns_to_lose});
   }
 
   static void nodes_field(JsonWriter& field, const std::vector<NodeId>& nodes) {
@@ -66,6 +77,14 @@ struct JsonFormat<News> {
 };
 
 template <>
+struct JsonFormat<NextRoom> {
+  static void fields(auto& field, auto& next) {
+    field("seat", next.seat);
+    field("room", next.id);
+  }
+};
+
+template <>
 struct JsonFormat<Room> {
   static void fields(auto& field, auto& room) {
     FormatVersion version{room_version};
@@ -76,6 +95,9 @@ struct JsonFormat<Room> {
     field("guest", room.guest);
     field("news", room.news);
     field("newsCount", room.news_count);
+    field.optional("held", room.is_clock_held);
+    field.optional("forfeited", room.was_forfeited);
+    field.optional("next", room.next_room);
   }
 };
 

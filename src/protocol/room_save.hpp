@@ -12,7 +12,7 @@
 namespace ttt {
 
 /// Raise this with any change to the format, the match's included, and teach `read_room` the older
-/// one.
+/// one. An optional field that an older node can ignore and drop, and still play on, needs none.
 inline constexpr std::int64_t room_version = 1;
 
 std::string write_room(const Room& room);

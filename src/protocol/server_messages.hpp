@@ -75,6 +75,10 @@ struct RoomUpdate {
     field("canJoin", room.view.can_join);
     field("view", room.view.match);
     field("reactions", room.view.reactions, "Those since this socket's previous message.");
+    field("waitingFor", room.view.waiting_for, "The game or its clock waits for this player.");
+    field("needsSeen", room.view.needs_seen, "Send `seen` once the player is looking at this.");
+    field("forfeited", room.view.was_forfeited, "The seat in `view.resigned` stayed away.");
+    field("nextRoom", room.view.next_room, "A room to which the opponent invites this player.");
   }
 };
 

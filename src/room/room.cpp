@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "match/pending.hpp"
+#include "room/attendance.hpp"
 
 namespace ttt {
 namespace {
@@ -19,11 +20,21 @@ void add_news(Room& room, const News& news) {
   ++room.news_count;
 }
 
+/// Keeps the room's own records in step with its match.
+void note_event(Room& room, const Event& event) {
+  add_news(room, event);
+  if (event.kind == Event::Kind::Moved) room.player(event.seat)->missed_turns = 0;
+  if (event.kind == Event::Kind::Began) {
+    for (const Seat seat : both_seats) room.player(seat)->missed_turns = 0;
+    room.is_clock_held = room.was_forfeited = false;
+  }
+}
+
 std::optional<Refusal> step_match(Room& room, Actor actor, const Command& command, Instant now) {
   auto next = step(room.match, actor, command, now);
   if (!next) return next.error();
   room.match = std::move(*next);
-  for (const Event& event : std::exchange(room.match.events, {})) add_news(room, event);
+  for (const Event& event : std::exchange(room.match.events, {})) note_event(room, event);
   return std::nullopt;
 }
 
@@ -36,6 +47,20 @@ void set_character(Room& room, Seat seat, Character wanted) {
       is_taken ? static_cast<Character>((static_cast<int>(wanted) + 1) % count) : wanted;
 }
 
+std::optional<Refusal> execute_in_match(Room& room, Seat seat, const Command& command,
+                                        Instant now) {
+  if (std::holds_alternative<command::Play>(command) && must_wait_to_open(room, seat)) {
+    return Refusal::NoOpponent;
+  }
+  if (const auto refusal = step_match(room, room.match.player_of(seat), command, now)) {
+    return refusal;
+  }
+  // Somebody is here after all, so the next timeout must pass the turn, not stop the clock again.
+  if (std::holds_alternative<command::Start>(command)) room.match.timer.timeouts = 0;
+  if (room.next_room && room.next_room->seat == seat) room.next_room.reset();
+  return std::nullopt;
+}
+
 std::optional<Refusal> execute(Room& room, Seat seat, const RoomCommand& request, Instant now) {
   if (const auto* join = std::get_if<command::Join>(&request.command)) {
     set_character(room, seat, join->character);
@@ -46,7 +71,35 @@ std::optional<Refusal> execute(Room& room, Seat seat, const RoomCommand& request
     return std::nullopt;
   }
   if (!room.guest) return Refusal::NoOpponent;
-  return step_match(room, room.match.player_of(seat), *std::get_if<Command>(&request.command), now);
+  if (const auto* seen = std::get_if<command::Seen>(&request.command)) {
+    if (seen->turn_id != room.match.turn_id) return Refusal::StaleTurn;
+    room.player(seat)->seen_turn = seen->turn_id;
+    return std::nullopt;
+  }
+  if (const auto* invite = std::get_if<command::Invite>(&request.command)) {
+    room.next_room = NextRoom{seat, invite->room};
+    return std::nullopt;
+  }
+  return execute_in_match(room, seat, *std::get_if<Command>(&request.command), now);
+}
+
+/// Returns whether the time was up.
+bool apply_timeout(Room& room, Presence presence, Instant now) {
+  const std::optional<Instant> due = deadline(room.match, now);
+  const Game& game = room.match.game();
+  if (!due || now < *due || !room.guest || game.is_over()) return false;
+
+  const Seat seat = game.seat_to_move();
+  int& missed = room.player(seat)->missed_turns;
+  missed = std::min(missed + 1, missed_turns_to_lose);
+  room.was_forfeited = missed == missed_turns_to_lose && !presence.has(seat) &&
+                       has_moved(game, Seat::One) && has_moved(game, Seat::Two);
+  if (room.was_forfeited) {
+    step_match(room, room.match.player_of(seat), command::Resign{room.match.turn_id}, now);
+  } else {
+    step_match(room, Actor::Watcher, command::Tick{}, now);
+  }
+  return true;
 }
 
 }  // namespace
@@ -78,7 +131,7 @@ CommandResult apply_command(Room& room, const SeatKey& key, const RoomCommand& r
     const auto* join = std::get_if<command::Join>(&request.command);
     if (join == nullptr || key.empty()) return {Refusal::NotSeated, false};
     if (room.guest) return {Refusal::RoomFull, false};
-    room.guest = Player{key, join->character};
+    room.guest = Player{.key = key, .character = join->character, .seen_turn = room.match.turn_id};
     add_news(room, Event{Event::Kind::Joined, Seat::Two});
   }
 
@@ -92,9 +145,11 @@ CommandResult apply_command(Room& room, const SeatKey& key, const RoomCommand& r
   return {refusal, true};
 }
 
-bool apply_timeout(Room& room, Instant now) {
-  const std::optional<Instant> due = deadline(room.match, now);
-  return due && now >= *due && !step_match(room, Actor::Watcher, command::Tick{}, now);
+bool advance(Room& room, Presence presence, Instant now) {
+  const bool has_changed = apply_attendance(room, presence, now);
+  if (!apply_timeout(room, presence, now)) return has_changed;
+  apply_attendance(room, presence, now);
+  return true;
 }
 
 }  // namespace ttt

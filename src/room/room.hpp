@@ -43,6 +43,31 @@ struct Player {
   std::vector<Receipt> receipts{};
   /// The nodes that hold a socket of this player's, or did when they crashed.
   std::vector<NodeId> nodes{};
+  /// Their client sends Seen. Any other is taken to see all that happens while it is connected.
+  bool confirms = false;
+  /// The latest turn that the game waited for them to see (attendance.hpp).
+  std::optional<TurnId> seen_turn{};
+  /// How often their time has run out since they last moved, up to `missed_turns_to_lose`.
+  int missed_turns = 0;
+};
+
+/// Once both have moved, a player who is away loses on missing this many turns in a row.
+inline constexpr int missed_turns_to_lose = 2;
+
+/// Which players are in the room now. Only the server knows, so it passes this in.
+struct Presence {
+  bool host = false;
+  bool guest = false;
+
+  bool has(Seat seat) const { return seat == Seat::One ? host : guest; }
+};
+
+/// Another room that the player in `seat` has made, for the opponent to follow them to.
+struct NextRoom {
+  Seat seat;
+  RoomId id;
+
+  friend bool operator==(const NextRoom&, const NextRoom&) = default;
 };
 
 struct Reacted {
@@ -66,6 +91,12 @@ struct Room {
   std::vector<News> news{};
   /// The number of news items ever added, including those no longer kept.
   std::int64_t news_count = 0;
+  /// The clock was started, and goes on by itself once the player to move is there.
+  bool is_clock_held = false;
+  /// The game's resignation was made by the room, for a player who stayed away.
+  bool was_forfeited = false;
+  /// Stands until its player plays on here.
+  std::optional<NextRoom> next_room{};
 
   std::optional<Seat> seat_of(const SeatKey& key) const;
   /// Null while the seat is free.
@@ -84,12 +115,22 @@ struct React {
   Reaction reaction;
 };
 
+/// The player is looking at the board in this turn.
+struct Seen {
+  TurnId turn_id;
+};
+
+/// Offers the opponent another room.
+struct Invite {
+  RoomId room;
+};
+
 }  // namespace command
 
 /// A command with the id that its sender gave it.
 struct RoomCommand {
   std::string id;
-  std::variant<Command, command::Join, command::React> command;
+  std::variant<Command, command::Join, command::React, command::Seen, command::Invite> command;
 };
 
 struct CommandResult {
@@ -106,7 +147,9 @@ Room new_room(Player host, Shape board, MoveClock clock, Instant now);
 CommandResult apply_command(Room& room, const SeatKey& key, const RoomCommand& request,
                             Instant now);
 
-/// Passes the turn, or stops the clock, if the time is up. Returns whether the room has changed.
-bool apply_timeout(Room& room, Instant now);
+/// Applies all that happens without a command: holds or releases the clock as players go and come
+/// and, if the time is up, passes the turn, stops the clock or ends the game. Call it after every
+/// command, change of presence and deadline. Returns whether the room has changed.
+bool advance(Room& room, Presence presence, Instant now);
 
 }  // namespace ttt

@@ -3,16 +3,44 @@
 #include <algorithm>
 #include <span>
 
+#include "room/attendance.hpp"
+
 namespace ttt {
+namespace {
+
+std::optional<Seat> awaited_seat(const Room& room, Seat viewer, Presence presence) {
+  for (const Seat seat : {other(viewer), viewer}) {
+    if (delays_start(room, seat)) return seat;
+  }
+  if (must_hold_clock(room, presence)) return room.match.game().seat_to_move();
+  return std::nullopt;
+}
+
+}  // namespace
+
+Presence presence_of(const PlayerViews& players) {
+  const auto is_here = [](std::optional<PlayerView> player) { return player && !player->is_away; };
+  return {is_here(players[0]), is_here(players[1])};
+}
 
 RoomView view(const Room& room, std::optional<Seat> seat, const PlayerViews& players,
               std::int64_t news_seen, Instant now) {
   const Actor viewer = seat ? room.match.player_of(*seat) : Actor::Watcher;
-  RoomView shown{seat, players, !seat && !room.guest, view(room.match, viewer, now), {}};
+  RoomView shown{seat, players, !seat && !room.guest, view(room.match, viewer, now)};
   if (!room.guest) {
     shown.match.status.code = Status::Code::Waiting;
     shown.match.actions = {};
     for (SeatView& side : shown.match.seats) side.is_to_move = false;
+  }
+
+  shown.waiting_for = awaited_seat(room, seat.value_or(Seat::Two), presence_of(players));
+  if (shown.waiting_for) shown.match.actions.start = false;
+  shown.was_forfeited = room.was_forfeited;
+  if (seat) {
+    shown.needs_seen = needs_to_see(room, *seat);
+    if (must_wait_to_open(room, *seat)) shown.match.actions.play = false;
+    // Not for watchers, who could take the seat there.
+    if (room.next_room && room.next_room->seat != *seat) shown.next_room = room.next_room->id;
   }
 
   const auto unseen =

@@ -20,6 +20,8 @@ struct PlayerView {
 /// By seat; nothing for a free one.
 using PlayerViews = std::array<std::optional<PlayerView>, 2>;
 
+Presence presence_of(const PlayerViews& players);
+
 /// All there is to show of a room to one visitor.
 struct RoomView {
   /// Nothing for a watcher.
@@ -27,7 +29,15 @@ struct RoomView {
   PlayerViews players;
   bool can_join;
   View match;
-  std::vector<Reacted> reactions;
+  std::vector<Reacted> reactions{};
+  /// The player for whom the game or its clock is waiting. If both, the viewer's opponent.
+  std::optional<Seat> waiting_for{};
+  /// The viewer should send Seen when they are looking at this view.
+  bool needs_seen = false;
+  /// Whoever resigned did so by staying away.
+  bool was_forfeited = false;
+  /// The room to which the viewer's opponent invites them.
+  std::optional<RoomId> next_room{};
 };
 
 /// The caller supplies `players`, because only the server knows who is connected. The view's events

@@ -46,7 +46,7 @@ void room(std::string_view input) {
   Room room = new_room({"1", Character::Cat}, Shape::classic(), MoveClock::Off, now);
   for (const std::string_view line : lines_of(input)) {
     now += std::chrono::seconds(2);
-    apply_timeout(room, now);
+    advance(room, {.host = true, .guest = line.size() % 2 == 0}, now);
     if (!line.starts_with('{')) {
       if (!line.empty()) check_message(room, std::to_string(line[0] - '0'), line.substr(1), now);
     } else if (auto stored = read_room(line)) {

@@ -1,57 +1,14 @@
 #include "room/room.hpp"
 
-#include <sstream>
-
 #include <gtest/gtest.h>
 
 #include "protocol/room_save.hpp"
-#include "room/room_view.hpp"
-#include "support/positions.hpp"
+#include "room/room_fixture.hpp"
 
 namespace ttt {
 namespace {
 
 using namespace std::chrono_literals;
-
-constexpr std::optional<Refusal> accepted;
-
-/// A room whose seats have the keys "host" and "guest", with a clock that the test moves.
-struct RoomFixture {
-  explicit RoomFixture(MoveClock clock = MoveClock::Off, bool has_guest = true)
-      : room(new_room({"host", Character::Cat}, Shape::classic(), clock, now)) {
-    if (has_guest) send("guest", command::Join{Character::Dog});
-  }
-
-  template <class Kind>
-  std::optional<Refusal> send(const SeatKey& key, const Kind& command, const std::string& id = "") {
-    return apply_command(room, key, {id.empty() ? std::to_string(++sent) : id, command}, now)
-        .refusal;
-  }
-
-  command::Play move(std::string_view cell) const { return {cell_of(cell), room.match.turn_id}; }
-
-  void play(const std::string& cells) {
-    std::istringstream words(cells);
-    for (std::string cell; words >> cell;) {
-      const SeatKey key = room.player(room.match.game().seat_to_move())->key;
-      ASSERT_EQ(send(key, move(cell)), accepted) << cell;
-    }
-  }
-
-  void rematch() {
-    for (const char* key : {"host", "guest"}) send(key, command::Rematch{room.match.turn_id});
-  }
-
-  RoomView seen_by(const SeatKey& key, std::int64_t news_seen = 0) const {
-    return view(room, room.seat_of(key), {}, news_seen, now);
-  }
-
-  std::string position() const { return to_string(room.match.game().position); }
-
-  Instant now{1h};
-  int sent = 0;
-  Room room;
-};
 
 TEST(Room, WaitsForItsGuest) {
   RoomFixture fixture(MoveClock::Five, /*has_guest=*/false);
@@ -175,12 +132,12 @@ TEST(Room, AMoveThatRacesTheDeadlineHasOneOutcome) {
   RoomFixture late = early;
 
   early.now += 4'999ms;
-  EXPECT_FALSE(apply_timeout(early.room, early.now));
+  EXPECT_FALSE(early.advance());
   EXPECT_EQ(early.send("guest", early.move("a1")), accepted);
 
   late.now += 5s;
   EXPECT_EQ(late.send("guest", late.move("a1")), Refusal::TimeIsUp);
-  EXPECT_TRUE(apply_timeout(late.room, late.now));
+  EXPECT_TRUE(late.advance());
   EXPECT_EQ(late.position(), "3x3/3 b2 pass");
 }
 
@@ -189,7 +146,7 @@ TEST(Room, ItsClockStopsWhenBothHaveGoneUntilEitherStartsIt) {
   EXPECT_EQ(fixture.send("guest", command::Start{}), accepted);
   for (const bool is_up : {true, true, false}) {
     fixture.now += 5s;
-    EXPECT_EQ(apply_timeout(fixture.room, fixture.now), is_up);
+    EXPECT_EQ(fixture.advance(), is_up);
   }
   EXPECT_EQ(fixture.seen_by("host").match.status.code, Status::Code::Stalled);
   EXPECT_EQ(fixture.send("host", command::Start{}), accepted);
@@ -236,13 +193,14 @@ TEST(Room, PlaysOnTheSameAfterBeingStored) {
     ASSERT_TRUE(twin) << twin.error().message;
 
     fixture.now += Millis(random.below(2'000) - 200);
+    fixture.presence = {random.below(4) > 0, random.below(4) > 0};
     const SeatKey key = random.pick(keys);
     const RoomCommand request = random_command(fixture.room.match, random);
     const bool was_over = fixture.room.match.game().is_over();
     const CommandResult result = apply_command(fixture.room, key, request, fixture.now);
     EXPECT_EQ(apply_command(*twin, key, request, fixture.now).refusal, result.refusal);
     EXPECT_TRUE(result.has_changed || write_room(fixture.room) == before);
-    EXPECT_EQ(apply_timeout(*twin, fixture.now), apply_timeout(fixture.room, fixture.now));
+    EXPECT_EQ(advance(*twin, fixture.presence, fixture.now), fixture.advance());
     EXPECT_EQ(write_room(*twin), write_room(fixture.room));
 
     if (!was_over && fixture.room.match.game().is_over()) ++games;

@@ -8,12 +8,18 @@ export interface CreateRoom {
   character: Character;
   board?: string;
   clock?: MoveClock;
+  /** The client sends `seen` when `needsSeen` asks for it. */
+  confirms?: boolean;
 }
 
 export interface OpenRoom {
   room: string;
   /** Without one, the client can only watch. */
   token?: string;
+  /** The client sends `seen` when `needsSeen` asks for it. */
+  confirms?: boolean;
+  /** The player is elsewhere, and this socket does not make them present. */
+  background?: boolean;
 }
 
 export type Reaction = (typeof REACTIONS)[number];
@@ -23,7 +29,9 @@ export const REACTIONS = ["hello", "clap", "laugh", "wow", "think", "heart"] as 
 export type RoomCommand =
   | Command
   | { type: "join"; character: Character }
-  | { type: "react"; reaction: Reaction };
+  | { type: "react"; reaction: Reaction }
+  | { type: "seen"; turnId: number }
+  | { type: "invite"; room: string };
 
 export type ClientMessage =
   | ({ type: "create" } & CreateRoom)
@@ -46,6 +54,14 @@ export interface Room {
   view: View;
   /** Those since this socket's previous message. */
   reactions: { seat: Seat; reaction: Reaction }[];
+  /** The game or its clock waits for this player. */
+  waitingFor: Seat | null;
+  /** Send `seen` once the player is looking at this. */
+  needsSeen: boolean;
+  /** The seat in `view.resigned` stayed away. */
+  forfeited: boolean;
+  /** A room to which the opponent invites this player. */
+  nextRoom: string | null;
 }
 
 export interface Ack {
