@@ -25,10 +25,16 @@ test.describe("on plain HTTP, under a sub-path", () => {
     await expect(page).toHaveURL(host.url);
   });
 
-  test("Online says in one sentence that it needs the server", async ({ game, host }) => {
+  test("Online has words for a player, and those for the host folded away", async ({
+    game,
+    host,
+  }) => {
     await game.open(host.url);
     await game.button("Online").click();
-    await expect(game.status).toHaveText(/^Online play needs [^.]*tictactoe serve[^.]*\.$/);
+    await expect(game.status).toContainText("This site has no online play.");
+    await expect(game.page.getByText("tictactoe serve")).toBeHidden();
+    await game.page.getByText("For this site's owner").click();
+    await expect(game.page.getByText("tictactoe serve")).toBeVisible();
     await game.button("Play here").click();
     await game.play("b2");
   });

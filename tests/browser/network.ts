@@ -11,13 +11,18 @@ export async function startNetwork(serverUrl, { hidesHost = false } = {}) {
   const { hostname, port, host } = new URL(serverUrl);
   const links = new Set();
   let isDown = false;
+  /** What requests to the game's API meet: "cut", "silence" or "404". */
+  let apiFault = null;
 
   const passed = ({ url, headers }) => ({
     path: url.slice(prefix.length),
     headers: hidesHost ? { ...headers, host } : headers,
   });
   const proxy = createServer((request, response) => {
-    if (isDown) return response.destroy();
+    const fault = request.url.includes("/api/") && apiFault;
+    if (isDown || fault === "cut") return response.destroy();
+    if (fault === "404") return response.writeHead(404).end("404 page not found");
+    if (fault === "silence") return;
     forward({ hostname, port, ...passed(request) }, (answer) => {
       answer.pipe(response.writeHead(answer.statusCode, answer.headers));
     })
@@ -25,7 +30,9 @@ export async function startNetwork(serverUrl, { hidesHost = false } = {}) {
       .end();
   });
   proxy.on("upgrade", (request, near) => {
-    if (isDown) return near.destroy();
+    near.on("error", () => near.destroy());
+    if (apiFault === "silence") return;
+    if (isDown || apiFault) return near.destroy();
     const { path, headers } = passed(request);
     const far = connect(port, hostname);
     const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
@@ -52,8 +59,19 @@ export async function startNetwork(serverUrl, { hidesHost = false } = {}) {
       isDown = true;
       links.forEach(cut);
     },
+    /** The site's files still load, as they would from the browser's cache. */
+    failApi(fault = "cut") {
+      apiFault = fault;
+      if (fault !== "silence") return links.forEach(cut);
+      for (const { near, far } of links) {
+        far.unpipe(near).resume();
+        near.unpipe(far).resume();
+        near.on("end", () => near.end());
+      }
+    },
     mend() {
       isDown = false;
+      apiFault = null;
     },
     stop() {
       network.fail();

@@ -1,7 +1,8 @@
 // Covers: web/features/online
 
 import { expect } from "./game";
-import { playOut, test } from "./rooms";
+import { decodeQrCode } from "./qr-code";
+import { listedRooms, playOut, test } from "./rooms";
 
 test.use({ expectedErrors: /WebSocket connection|Failed to load resource/ });
 
@@ -41,15 +42,12 @@ test("a dead link is found, and a command with no answer goes again under its id
 }) => {
   const network = await throughNetwork();
   const sent = [];
-  const prepare = (page) => {
+  const prepare = (page) =>
     page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
-    return withClock(page);
-  };
   const { host, guest } = await meet("", { site: network.url, prepare });
 
   network.loseAnswers();
   await host.play("b2");
-  await guest.wait(15_000 + 8000);
   await expect(guest.status).toHaveText("Your turn");
   expect(sent).toContain('{"type":"ping"}');
 
@@ -57,7 +55,6 @@ test("a dead link is found, and a command with no answer goes again under its id
   await guest.cell("a1").click();
   await expect(guest.status).toHaveText("Sending your move…");
   await host.play("c3");
-  await guest.wait(8000);
   await expect(guest.marks).toHaveCount(3);
   const moves = () => sent.filter((message) => message.includes('"play"'));
   await expect.poll(() => moves().length).toBeGreaterThan(1);
@@ -83,6 +80,88 @@ test("a phone that wakes shows the move that it missed, and the server's clock",
   await expect(host.news).toHaveText("You played b2.");
 });
 
+test("a move, a resignation and a request for a rematch all outlive a reload", async ({
+  meet,
+  throughNetwork,
+}) => {
+  const network = await throughNetwork();
+  const { host, guest } = await meet("", { site: network.url });
+  const reloadOffline = async (promise) => {
+    await expect(guest.page.getByText(promise)).toBeVisible();
+    await guest.page.reload();
+    await expect(guest.page.getByText(promise)).toBeVisible();
+    network.mend();
+  };
+  await host.play("b2");
+  await expect(guest.status).toHaveText("Your turn");
+  network.failApi();
+  await guest.cell("a1").click();
+  await reloadOffline("Your move is sent when it is back");
+  await host.play("c3");
+
+  await expect(guest.marks).toHaveCount(3);
+  network.failApi();
+  await guest.button("Resign").click();
+  await guest.button("Yes, resign").click();
+  await expect(guest.cell("a2")).toBeDisabled();
+  await reloadOffline("You resign when it is back");
+  await expect(guest.status).toHaveText("You gave up. Unicorn wins!");
+
+  network.failApi();
+  await guest.button("Play again").click();
+  await expect(guest.button("Asking…")).toBeVisible();
+  await reloadOffline("Your friend is asked when it is back");
+  await expect(guest.button("Asked…")).toBeVisible();
+  await expect(host.page.getByText("Again?")).toBeVisible();
+});
+
+test("a move that comes too late is reported, and two turns missed while away lose", async ({
+  meet,
+  throughNetwork,
+}) => {
+  const network = await throughNetwork();
+  const { host, guest } = await meet("clock=5&board=6x6/4", { site: network.url });
+  await playOut("a1 f6 c1", host, guest);
+  await expect(guest.status).toHaveText("Your turn");
+  network.failApi();
+  await guest.cell("d4").click();
+  await host.play("e1");
+  await expect(host.status).toHaveText("Dragon stayed away. You win!");
+
+  network.mend();
+  await expect(guest.status).toHaveText("You stayed away. Unicorn wins!");
+  await guest.reload();
+  await expect(guest.notice).toHaveText("Your move came too late, and was not played.");
+  await guest.button("Close").click();
+  await expect(guest.notice).toBeHidden();
+});
+
+for (const fault of ["404", "silence"]) {
+  test(`a proxy's ${fault} is waited out, and the clock stands still meanwhile`, async ({
+    meet,
+    throughNetwork,
+  }) => {
+    const network = await throughNetwork();
+    const { host, guest } = await meet("clock=60", { site: network.url, prepare: withClock });
+    await host.play("b2");
+    await expect(guest.timer).toHaveAttribute("data-running");
+    await guest.page.clock.pauseAt((await guest.page.evaluate(() => Date.now())) + 1000);
+    network.failApi(fault);
+    await guest.wait(4000);
+    await expect(guest.timer).not.toHaveAttribute("data-running");
+    const left = await guest.timer.textContent();
+    await guest.wait(70_000);
+    await expect(guest.status).toHaveText("Reconnecting…");
+    await expect(guest.timer).toHaveText(left);
+
+    await guest.page.clock.resume();
+    await guest.page.reload();
+    await expect(guest.status).toContainText("Still trying");
+    network.mend();
+    await guest.play("a1");
+  });
+}
+
 test("a killed server costs no seat and no move", async ({ meet, serve }) => {
   const server = await serve();
   const { host, guest } = await meet(server.url);
@@ -105,8 +184,8 @@ test("a move that a busy server cannot take is tried until it can", async ({
   await page.routeWebSocket(/socket$/, (near) => {
     const far = near.connectToServer();
     near.onMessage((text) => {
-      const { type, id } = JSON.parse(text);
-      if (type !== "command" || hasFailed) return far.send(text);
+      const { command, id } = JSON.parse(text);
+      if (command?.type !== "play" || hasFailed) return far.send(text);
       hasFailed = true;
       near.send(
         JSON.stringify({ type: "error", error: "unavailable", message: "", retry: true, id }),
@@ -156,6 +235,7 @@ test("on the server's own computer, the invitation has the address for others", 
   await game.open();
   expect(await game.makeRoom()).toMatch(/^http:\/\/192\.0\.2\.7:8080\/\?room=\w{20}$/);
   await expect(page.getByText("works only on this computer")).toBeHidden();
+  expect(await decodeQrCode(page)).toBe(await game.invite.inputValue());
 });
 
 test.describe("with no console error", () => {
@@ -173,6 +253,7 @@ test.describe("with no console error", () => {
     await game.button("Online").click();
     await expect(game.status).toContainText("needs a network");
     await context.setOffline(false);
+    await listedRooms(game).click();
     await expect(game.invite).toHaveValue(link);
   });
 });

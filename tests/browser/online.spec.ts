@@ -2,8 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { DRAW, expect, Game, MATCH_KEY, saveOf, WIN } from "./game";
-import { decodeQrCode } from "./qr-code";
-import { playOut, ROOMS_KEY, test } from "./rooms";
+import { listedRooms, playOut, ROOMS_KEY, returnToRoom, test } from "./rooms";
 
 test("two friends play, react and play again, while a third watches", async ({
   game: host,
@@ -17,7 +16,7 @@ test("two friends play, react and play again, while a third watches", async ({
   await host.rename("one", "Mia");
   const link = await host.makeRoom();
   await expect(host.page).toHaveURL(link);
-  expect(await decodeQrCode(host.page)).toBe(link);
+  await expect(host.page.locator(".qr")).toBeHidden();
   await expect(host.page.getByText("works only on this computer")).toBeVisible();
 
   const [guest, watcher] = await Promise.all([visit(link), visit(link)]);
@@ -72,7 +71,7 @@ test("a seat survives a reload, a second tab and a visit to Roboto", async ({
   await expect(guest.card("two")).toContainText("away");
   await expect(guest.status).toHaveText("Unicorn is away.");
   await host.choose("Board", "6×6");
-  await host.button("Online").click();
+  await returnToRoom(host);
   await expect(host.page).toHaveURL(link);
   await expect(guest.news).toHaveText("Unicorn is back.");
 
@@ -87,7 +86,8 @@ test("a room has the current board, and another board is another room", async ({
   const link = await game.makeRoom();
   await expect(page.locator(".cell")).toHaveCount(36);
   await game.button("Two players").click();
-  expect(await game.makeRoom()).toBe(link);
+  await returnToRoom(game);
+  await expect(game.invite).toHaveValue(link);
 
   await game.button("New room").click();
   await game.radio("Board", "9×9").click();
@@ -100,7 +100,11 @@ test("a room has the current board, and another board is another room", async ({
   await game.button("Roboto").click();
   await expect(page.locator(".cell")).toHaveCount(36);
   await game.choose("Board", "3×3");
-  expect(await game.makeRoom()).not.toBe(link);
+  await game.button("Online").click();
+  await expect(listedRooms(game)).toHaveText([/Waiting for a friend… 6×6/, /9×9/]);
+  await game.button("New room").click();
+  await expect(game.invite).not.toHaveValue(link);
+  await expect(page.locator(".cell")).toHaveCount(9);
 });
 
 test("by keyboard alone: join, move, change character and resign", async ({
@@ -175,16 +179,18 @@ test("tokens of format 1 are read, and only old ones are dropped", async ({ game
   ]);
 });
 
-test("a link to no room says so, and a cut-off link is ignored", async ({ game }) => {
+test("a link to no room says so, also with a letter missing or added", async ({ game }) => {
   await game.page.goto("./?room=K7Q2K7Q2K7Q2K7Q2K7Q2.");
   await expect(game.status).toContainText("There is no such room");
   await game.button("New room").click();
   await game.button("Make the room").click();
   await expect(game.invite).toBeVisible();
 
-  await game.open("room=k7q2");
-  await expect(game.notice).toContainText("room=k7q2");
-  await game.play("b2");
+  const link = await game.invite.inputValue();
+  for (const wrong of [link.slice(0, -1), `${link}x`, `${link.slice(0, -5)}-${link.slice(-5)}`]) {
+    await game.page.goto(wrong);
+    await expect(game.status).toContainText("There is no such room");
+  }
 });
 
 test("outside a room there is no socket, and none of its code is fetched", async ({
@@ -199,4 +205,16 @@ test("outside a room there is no socket, and none of its code is fetched", async
   const [socket] = await Promise.all([page.waitForEvent("websocket"), game.makeRoom()]);
   expect(fetched.join()).toMatch(/room-screen/);
   await Promise.all([socket.waitForEvent("close"), game.button("Roboto").click()]);
+});
+
+test("nor is there once the player's only game has ended", async ({ meet }) => {
+  const { host, guest } = await meet();
+  await playOut(WIN, host, guest);
+  await host.button("Roboto").click();
+  const fetched = [];
+  host.page.on("request", (request) => fetched.push(request.url()));
+  await host.reload();
+  await host.play("b2");
+  await expect(host.marks).toHaveCount(2);
+  expect(fetched.join()).not.toMatch(/room-screen|api/);
 });

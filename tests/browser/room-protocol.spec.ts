@@ -48,6 +48,8 @@ async function tour({ characters, reactions }) {
   await guest.send("play", { cell: "a1" });
   for (const type of ["resign", "resign", "rematch"]) await guest.send(type);
   await host.send("rematch");
+  await host.send("seen");
+  await host.send("invite", { room });
   return heard;
 }
 

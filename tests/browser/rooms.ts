@@ -22,12 +22,12 @@ export const test = base.extend({
   },
   /** Puts a network in front of the shared server. */
   throughNetwork: async ({ baseURL }, use) => {
-    let network = null;
+    const networks = [];
     await use(async (options) => {
-      network = await startNetwork(baseURL, options);
-      return network;
+      networks.push(await startNetwork(baseURL, options));
+      return networks.at(-1);
     });
-    network?.stop();
+    for (const network of networks) network.stop();
   },
   /** Starts a server of the test's own. Started again, it has the same rooms. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -42,6 +42,17 @@ export const test = base.extend({
     rmSync(folder, { recursive: true });
   },
 });
+
+/** The buttons of the list that Online shows. */
+export function listedRooms(game) {
+  return game.page.getByRole("list", { name: "Your rooms" }).getByRole("button");
+}
+
+/** Goes back to the only room of this device, by way of the list. */
+export async function returnToRoom(game) {
+  await game.button("Online").click();
+  await listedRooms(game).click();
+}
 
 /** Plays the cells by turns, the first player first. */
 export async function playOut(cells, ...players) {

@@ -5,8 +5,8 @@ import * as v from "valibot";
 import { describe, expect, test, vi } from "vitest";
 import { PROGRESS_FORMAT } from "../../web/features/learn/progress";
 import { PUZZLES_FORMAT } from "../../web/features/learn/saved-puzzles";
-import { ROOMS_FORMAT } from "../../web/features/online/seat-tokens";
 import { PREFERENCES_FORMAT } from "../../web/state/preferences/preferences";
+import { ROOMS_FORMAT } from "../../web/state/rooms/tickets";
 import {
   currentVersion,
   parseRecord,

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import "./screen-layout.css";
-import { notices } from "../../state/notices/notices";
+import { banner, notices } from "../../state/notices/notices";
 import { NoticeBar } from "./notice-bar";
 
 interface ScreenLayoutProps {
@@ -20,7 +20,7 @@ interface ScreenLayoutProps {
  */
 export function ScreenLayout({ board, header, tray, children }: ScreenLayoutProps): JSX.Element {
   const notice = notices.value.at(-1);
-  const message = notice ? <NoticeBar notice={notice} /> : tray;
+  const message = notice ? <NoticeBar notice={notice} /> : (banner.value ?? tray);
   return (
     <div class={board ? "app" : "page"} style={board && { "--ratio": board.width / board.height }}>
       <header class="header">{header}</header>

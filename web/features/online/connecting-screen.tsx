@@ -13,19 +13,19 @@ import { opens } from "../../state/navigation/dialogs";
 import { navigate } from "../../state/navigation/navigation";
 import { useSpeech } from "../../state/sound/speech";
 import "./connecting-screen.css";
-import type { RoomSocket } from "./room-socket";
+import { isGone, type RoomSocket } from "./room-socket";
+
+interface ConnectingScreenProps {
+  socket: RoomSocket | undefined;
+  match: LocalMatch;
+  /** Shown under the reason. */
+  note?: string | undefined;
+}
 
 /** Shown while connecting to a room, or with the reason why it cannot be entered. */
-export function ConnectingScreen({
-  socket,
-  match,
-}: {
-  socket: RoomSocket;
-  match: LocalMatch;
-}): JSX.Element {
+export function ConnectingScreen({ socket, match, note }: ConnectingScreenProps): JSX.Element {
   const text = onlineWords.value;
-  const error = socket.error.value;
-  const isGone = error === "no-such-room" || error === "damaged-room";
+  const error = socket?.error.value ?? null;
   const isDisconnected = error === "offline" || error === "unreachable" || error === "refused";
   useSpeech(error && text.errors[error]);
   return (
@@ -33,23 +33,34 @@ export function ConnectingScreen({
       <div class="stage">
         <div class="connecting" data-waiting={!error || undefined}>
           {/* An icon is part of the script, so it shows even with no network. */}
-          {isDisconnected ? <Icon shape={Unplug} /> : <Picture src={isGone ? door : globe} />}
+          {isDisconnected ? (
+            <Icon shape={Unplug} />
+          ) : (
+            <Picture src={isGone(error) ? door : globe} />
+          )}
           <p role="status">{error ? text.errors[error] : text.connecting}</p>
+          {error && note && <p class="connecting-note">{note}</p>}
           {error && (
             <div class="button-row">
-              {isGone && (
+              {isGone(error) && (
                 <Button class="primary" icon={Plus} label={text.newRoom} {...opens("board")} />
               )}
-              {!isGone && error !== "no-server" && (
+              {!isGone(error) && error !== "no-server" && (
                 <Button
                   class="primary"
                   icon={RotateCw}
                   label={words.value.retry}
-                  onClick={() => socket.retryNow()}
+                  onClick={() => socket?.retryNow()}
                 />
               )}
               <Button icon={Play} label={text.playHere} onClick={() => navigate(null)} />
             </div>
+          )}
+          {error === "no-server" && (
+            <details class="connecting-note">
+              <summary>{text.forHost}</summary>
+              <span>{text.forHostAbout}</span>
+            </details>
           )}
         </div>
       </div>

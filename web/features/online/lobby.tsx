@@ -6,27 +6,29 @@ import { Hand } from "../../components/board/annotations";
 import { LinkBox } from "../../components/share/link-box";
 import { isLoopback } from "../../components/share/links";
 import { QrCode } from "../../components/share/qr-code";
-import type { Character } from "../../foundation/core/protocol";
+import type { Character, View } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
 import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
 import { CharacterChoice } from "../settings/character-choice";
 import "./lobby.css";
+import { RoomTerms } from "./room-terms";
 
-/** Shows the host the room's link and QR code. */
+/** Shows the host the room's link and, if another device can open it, its QR code. */
 export function InvitePanel({ link }: { link: string }): JSX.Element {
   const { share } = words.value;
   const online = onlineWords.value;
   return (
     <div class="lobby">
-      {isLoopback(link) ? <p class="error-text">{share.onlyHere}</p> : <p>{online.inviteAbout}</p>}
-      <QrCode link={link} />
+      <p>{isLoopback(link) ? share.onlyHere : online.inviteAbout}</p>
+      {!isLoopback(link) && <QrCode link={link} />}
       <LinkBox label={online.link} link={link} />
     </div>
   );
 }
 
 interface JoinPanelProps {
+  view: View;
   character: Character;
   taken: Character | undefined;
   isJoining: boolean;
@@ -38,6 +40,7 @@ interface JoinPanelProps {
 export function JoinPanel(props: JoinPanelProps): JSX.Element {
   return (
     <div class="lobby">
+      <RoomTerms view={props.view} />
       <CharacterChoice
         isLegendHidden
         value={props.character}

@@ -3,7 +3,7 @@ import type { Room } from "../../foundation/core/room-protocol";
 import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
 import { otherSeat, type Player, type Players } from "../../state/players/players";
-import { preferences } from "../../state/preferences/preferences";
+import { preferences, setPreferences } from "../../state/preferences/preferences";
 
 /**
  * The page always draws seat one as "me", on the left and in my colour. For a guest, or a visitor
@@ -18,6 +18,7 @@ export function fromOwnSide(room: Room): Room {
     ...room,
     you: room.you && "one",
     players: swap(room.players),
+    waitingFor: room.waitingFor && otherSeat(room.waitingFor),
     reactions: room.reactions.map(turn),
     view: {
       ...view,
@@ -34,6 +35,12 @@ export function fromOwnSide(room: Room): Room {
 export function freeCharacter({ players }: Room): Character {
   const { one, two } = preferences.value.characters;
   return (players.one ?? players.two)?.character === one ? two : one;
+}
+
+/** Makes a character that was picked online this device's own, for the next room too. */
+export function rememberCharacter(character: Character): void {
+  const { one, two } = preferences.peek().characters;
+  setPreferences({ characters: { one: character, two: two === character ? one : two } });
 }
 
 /** Online players are named after their characters, because typed names never leave a device. */

@@ -14,23 +14,26 @@ export function RoomActions({ session, room }: { session: RoomSession; room: Roo
   const online = onlineWords.value;
   const { view } = room;
   const isLobby = view.status.code === "waiting";
-  const hasAsked = !view.actions.rematch || session.isSending("rematch");
+  const isAsking = session.isSending("rematch");
+  const hasAsked = !view.actions.rematch || isAsking;
+  const hasMoves = view.board.cells.some(({ mark }) => mark);
 
   // Each pair of buttons shares one position in the tree, so the focus survives the switch.
-  const first = view.over ? (
-    <Button
-      icon={Search}
-      label={actions.review}
-      onClick={() => navigate({ kind: "review", position: view.position, isShared: true })}
-    />
-  ) : (
-    <Button icon={QrCode} label={online.invite} {...opens("link")} />
-  );
+  const first =
+    view.over && hasMoves ? (
+      <Button
+        icon={Search}
+        label={actions.review}
+        onClick={() => navigate({ kind: "review", position: view.position, isShared: true })}
+      />
+    ) : (
+      <Button icon={QrCode} label={online.invite} {...opens("link")} />
+    );
   const last = view.over ? (
     <Button
       class="primary again"
       icon={hasAsked ? Hourglass : Play}
-      label={hasAsked ? online.asked : actions.playAgain}
+      label={isAsking ? online.asking : hasAsked ? online.asked : actions.playAgain}
       isDisabled={hasAsked}
       onClick={() => session.send({ type: "rematch", turnId: view.turnId })}
     >

@@ -1,5 +1,5 @@
 import { Flag, Play } from "lucide";
-import type { JSX } from "preact";
+import type { ComponentChild, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { OpponentButtons, ScreenButtons } from "../../components/controls/modes";
 import { Dialog } from "../../components/dialog/dialog";
@@ -15,17 +15,17 @@ import { HelpDialog } from "../help/help-dialog";
 import { AppearanceSettings, PiecesSwitch } from "../settings/appearance-settings";
 import { CharacterChoice } from "../settings/character-choice";
 import { NewRoomDialog } from "./new-room-dialog";
-import { freeCharacter, playersIn } from "./perspective";
+import { freeCharacter, playersIn, rememberCharacter } from "./perspective";
 import type { RoomSession } from "./room-session";
 
 interface RoomDialogProps {
-  session: RoomSession;
+  session?: RoomSession;
   room: Room | null;
   match: LocalMatch;
 }
 
 /** The dialog that is open over a room, if any. */
-export function RoomDialog({ session, room, match }: RoomDialogProps): JSX.Element | null {
+export function RoomDialog({ session, room, match }: RoomDialogProps): ComponentChild {
   const text = words.value;
   const view = room?.view ?? match.view.value;
   switch (openDialog.value) {
@@ -42,10 +42,11 @@ export function RoomDialog({ session, room, match }: RoomDialogProps): JSX.Eleme
     case "help":
       return <HelpDialog board={view.board} players={room ? playersIn(room) : playersOf(view)} />;
     case "board":
-      return <NewRoomDialog like={view} isInRoom={room !== null} />;
+      return <NewRoomDialog like={view} from={room} />;
     case "link":
       return (
-        room && (
+        room &&
+        session && (
           <LinkDialog
             title={onlineWords.value.invite}
             about={onlineWords.value.watchAbout}
@@ -55,9 +56,9 @@ export function RoomDialog({ session, room, match }: RoomDialogProps): JSX.Eleme
         )
       );
     case "player-one":
-      return room && <CharacterDialog session={session} room={room} />;
+      return room && session && <CharacterDialog session={session} room={room} />;
     case "resign":
-      return room && <ResignDialog session={session} room={room} />;
+      return room && session && <ResignDialog session={session} room={room} />;
     default:
       return null;
   }
@@ -73,6 +74,7 @@ function CharacterDialog({ session, room }: { session: RoomSession; room: Room }
         taken={room.players.two?.character}
         onChange={(chosen) => {
           setCharacter(chosen);
+          rememberCharacter(chosen);
           session.send({ type: "join", character: chosen });
         }}
         onDone={closeDialog}

@@ -12,12 +12,17 @@ import { Icon } from "../../foundation/ui/picture";
 import { useStableFor } from "../../foundation/ui/use-stable-for";
 import { onlineWords } from "../../state/i18n/online-words";
 import type { LocalMatch } from "../../state/match/local-match";
+import { openDialog } from "../../state/navigation/dialogs";
+import { isTabVisible } from "../../state/navigation/visibility";
 import { isOpponent } from "../../state/players/players";
+import { CallBar } from "./call-bar";
 import { InvitePanel, JoinPanel } from "./lobby";
-import { freeCharacter, playersIn } from "./perspective";
+import { freeCharacter, playersIn, rememberCharacter } from "./perspective";
 import { ReactionBar } from "./reactions";
 import { RoomActions } from "./room-actions";
+import { newsOf } from "./room-calls";
 import { RoomCards } from "./room-cards";
+import { unsentSentence } from "./sentences";
 import "./room-game.css";
 import type { RoomSession } from "./room-session";
 import type { ConnectionError } from "./room-socket";
@@ -51,7 +56,14 @@ export function RoomGame({ session, room, match }: RoomGameProps): JSX.Element {
     wasLobby.current = isLobby;
   }, [isLobby]);
 
-  const mayPlay = !sent && view.board.cells.some(({ playable }) => playable);
+  // The game, or this player's first turn on the clock, waits until they have had it before their eyes.
+  const isLooking = isTabVisible.value && openDialog.value === null;
+  useLayoutEffect(() => {
+    if (room.needsSeen && isLooking) session.send({ type: "seen", turnId: room.view.turnId });
+  }, [session, room, isLooking]);
+
+  const mayPlay =
+    !sent && !session.isSending("resign") && view.board.cells.some(({ playable }) => playable);
   return (
     <ScreenLayout
       board={isLobby ? { width: 1, height: 1 } : view.board}
@@ -74,17 +86,21 @@ export function RoomGame({ session, room, match }: RoomGameProps): JSX.Element {
         {isLobby && room.you && <InvitePanel link={session.linkTo(room)} />}
         {room.canJoin && (
           <JoinPanel
+            view={view}
             character={character}
             taken={room.players.two?.character}
             isJoining={session.isSending("join")}
-            onChoose={setChosen}
+            onChoose={(picked) => {
+              setChosen(picked);
+              rememberCharacter(picked);
+            }}
             onJoin={() => session.send({ type: "join", character })}
           />
         )}
         {code === "won" && !isOpponent(seat, players) && <Confetti key={view.turnId} />}
       </div>
       {!room.canJoin && <RoomActions session={session} room={room} />}
-      <Chips view={view} />
+      {!room.canJoin && <Chips view={view} />}
     </ScreenLayout>
   );
 }
@@ -95,7 +111,10 @@ function trayOf(
   error: ConnectionError | null,
 ): JSX.Element | null {
   const text = onlineWords.value;
-  if (error) return <RoomNote icon={Unplug} sentence={text.errors[error]} />;
+  const news = newsOf(room);
+  if (news) return <CallBar call={news} />;
+  if (error)
+    return <RoomNote icon={Unplug} sentence={unsentSentence(session) ?? text.errors[error]} />;
   if (room.view.status.code === "waiting") return null;
   if (!room.you) return <RoomNote icon={Eye} sentence={text.watching} />;
   return <ReactionBar onReact={(reaction) => session.react(reaction)} />;

@@ -1,68 +1,47 @@
 import { computed, signal } from "@preact/signals";
 import { roomLink } from "../../components/share/links";
-import type { CellName } from "../../foundation/core/protocol";
-import type {
-  Reaction,
-  Room,
-  RoomCommand,
-  ServerMessage,
-} from "../../foundation/core/room-protocol";
-import type { RoomSetup } from "../../state/navigation/navigation";
-import { navigate, type RoomRoute, replaceHistoryEntry } from "../../state/navigation/navigation";
+import type { Reaction, Room, RoomCommand } from "../../foundation/core/room-protocol";
+import {
+  type RoomRoute,
+  type RoomSetup,
+  replaceHistoryEntry,
+} from "../../state/navigation/navigation";
 import { preferences } from "../../state/preferences/preferences";
-import { Outbox, withId } from "./outbox";
-import { fromOwnSide } from "./perspective";
+import { takeToken, ticketFor, updateTicket } from "../../state/rooms/tickets";
+import { enqueue, withId } from "./outbox";
+import { randomHex } from "./random-hex";
+import { RoomConnection } from "./room-connection";
 import type { EntryMessage } from "./room-socket";
-import { type ConnectionError, RoomSocket } from "./room-socket";
-import { forgetSeat, rememberSeat, roomToResume, setupKey, tokenFor } from "./seat-tokens";
 
-/** The client's state in one room. It sends the player's commands and holds the server's view. */
-export class RoomSession {
-  /**
-   * The latest room message, after `fromOwnSide`. Null before the first, and after a fatal error.
-   */
-  readonly room = signal<Room | null>(null);
+type Move = Extract<RoomCommand, { type: "play" }>;
 
-  readonly socket = new RoomSocket({
-    firstMessage: () => this.#firstMessage,
-    onEntered: () => this.#outbox.resend(),
-    isOnTheClock: () => Boolean(this.room.peek()?.you && this.room.peek()?.view.clock?.running),
-    onMessage: (message) => this.#receive(message),
-    onFatalError: (error) => this.#end(error),
-  });
-
-  /**
-   * The cell of a move that was sent. It stays set after the `ack`, until a view includes the move.
-   */
+/** The connection of the room on the screen, which makes the player present and takes their input. */
+export class RoomSession extends RoomConnection {
+  /** The cell of a move that is on its way. After the `ack` it stays, until a view has the move. */
   readonly sentCell = computed(() => {
     const view = this.room.value?.view;
-    const move = this.#move.value;
-    return move && move.turnId === view?.turnId && !view.over ? move.cell : undefined;
+    const moves = [...this.unsent, this.#accepted.value];
+    const move = moves.find((each) => each?.type === "play" && each.turnId === view?.turnId);
+    return move?.type === "play" ? move.cell : undefined;
   });
 
-  #outbox = new Outbox((message) => this.socket.send(message));
-  #move = signal<{ cell: CellName; turnId: number } | null>(null);
-  #firstMessage: EntryMessage;
-  #localSetup: RoomSetup;
-  /** True if the room came from `roomToResume`. If it no longer exists, a new one is created. */
-  #isResuming: boolean;
+  #accepted = signal<Move | undefined>(undefined);
+  #route: RoomRoute;
 
-  /** `own` is the setup of the game on this device. */
+  /** Without an id or a setup in `route`, it makes a room with `localSetup`. */
   constructor(route: RoomRoute, localSetup: RoomSetup) {
-    const room = route.id ?? (route.setup ? undefined : roomToResume(localSetup));
-    const setup = route.setup ?? localSetup;
-    const token = tokenFor(room ?? setupKey(setup), route.token);
-    const character = preferences.peek().characters.one;
-    this.#firstMessage = room
-      ? { type: "open", room, token }
-      : { type: "create", token, character, ...setup };
-    this.#localSetup = localSetup;
-    this.#isResuming = room !== route.id;
+    super(entryFor(route, route.setup ?? localSetup));
+    this.#route = route;
   }
 
-  leave(): void {
-    this.socket.close();
-    this.#outbox.stop();
+  /** The commands that the server has not answered, also those from before a reload. */
+  get unsent(): RoomCommand[] {
+    const id = this.room.value?.room ?? this.id;
+    return (id ? (ticketFor(id)?.unsent ?? []) : []).map(({ command }) => command);
+  }
+
+  isSending(type: RoomCommand["type"]): boolean {
+    return this.unsent.some((command) => command.type === type);
   }
 
   linkTo({ room }: Room): string {
@@ -70,55 +49,36 @@ export class RoomSession {
   }
 
   send(command: RoomCommand): void {
-    this.#outbox.send(command);
+    if (this.id) enqueue(this.id, command);
   }
 
-  isSending(type: RoomCommand["type"]): boolean {
-    return this.#outbox.isPending(type);
-  }
-
-  play(cell: CellName, turnId: number): void {
-    if (this.sentCell.peek()) return;
-    this.#move.value = { cell, turnId };
+  play(cell: Move["cell"], turnId: number): void {
+    if (this.sentCell.peek() || !this.id) return;
+    updateTicket(this.id, () => ({ refused: undefined }));
     this.send({ type: "play", cell, turnId });
   }
 
-  /**
-   * Reactions bypass the outbox and are never resent, because a late one would be out of context.
-   */
+  /** Reactions bypass the outbox and are never resent, because a late one would be out of context. */
   react(reaction: Reaction): void {
-    this.socket.send(withId({ type: "react", reaction }));
+    this.socket.send({ type: "command", ...withId({ type: "react", reaction }) });
   }
 
-  #receive(message: ServerMessage): void {
-    if (message.type === "room") this.#show(message);
-    if (message.type === "error") this.#outbox.retryLater(message);
-    if (
-      message.type === "ack" &&
-      this.#outbox.acknowledge(message)?.type === "play" &&
-      message.refusal
-    ) {
-      this.#move.value = null;
-    }
+  protected override onFirstView(room: string, token: string): void {
+    replaceHistoryEntry({ kind: "room", id: room, token: takeToken(room, token) });
+    if (this.#route.invites) enqueue(this.#route.invites, { type: "invite", room });
   }
 
-  #show(message: Room): void {
-    if (!this.room.peek()) {
-      const { room } = message;
-      const token = tokenFor(room, this.#firstMessage.token);
-      this.#firstMessage = { type: "open", room, token };
-      this.#isResuming = false;
-      replaceHistoryEntry({ kind: "room", id: room, token });
-    }
-    if (message.you) rememberSeat(message, this.#localSetup);
-    this.room.value = fromOwnSide(message);
+  protected override onAnswer(command: RoomCommand, isRefused: boolean): void {
+    if (command.type === "play" && !isRefused) this.#accepted.value = command;
   }
+}
 
-  #end(error: ConnectionError): void {
-    this.room.value = null;
-    if (this.#firstMessage.type !== "open") return;
-    if (error !== "no-such-room" && error !== "damaged-room") return;
-    forgetSeat(this.#firstMessage.room);
-    if (this.#isResuming) navigate({ kind: "room", setup: this.#localSetup });
-  }
+/** The token is stored before it is sent, so that a lost answer cannot lose the seat. */
+function entryFor(route: RoomRoute, setup: RoomSetup): EntryMessage {
+  const key = route.id ?? `${setup.board} ${setup.clock}`;
+  const token = takeToken(key, route.token ?? randomHex(16));
+  const character = route.character ?? preferences.peek().characters.one;
+  return route.id
+    ? { type: "open", room: route.id, token, confirms: true }
+    : { type: "create", token, character, confirms: true, ...setup };
 }

@@ -16,16 +16,26 @@ export type EntryMessage = Extract<ClientMessage, { type: "create" | "open" }> &
 export type ConnectionError =
   "no-server" | "offline" | "unreachable" | "refused" | RoomError["error"];
 
-/** After this much silence the server is pinged. */
-const PING_AFTER: Milliseconds = 15_000;
-/** If an expected answer takes this long, the connection is treated as dead. */
-const ANSWER_TIMEOUT: Milliseconds = 8000;
+/** Whether the room itself is lost, so that no later try can succeed. */
+export function isGone(error: ConnectionError | null): boolean {
+  return error === "no-such-room" || error === "damaged-room";
+}
+
+/** After this much silence the server is pinged. It is short enough to save a turn on the clock. */
+const PING_AFTER: Milliseconds = 1500;
+const PING_AFTER_OUT_OF_SIGHT: Milliseconds = 15_000;
+/** If a pong takes this long, the connection is treated as dead. */
+const PONG_TIMEOUT: Milliseconds = 2500;
+/** For each step of connecting. Later tries get twice as long, in case the network is only slow. */
+const STEP_TIMEOUT: Milliseconds = 4000;
 /**
  * Browsers do not say why a handshake failed, so this many failures in a row count as a refusal.
  */
 const MAX_FAILED_HANDSHAKES = 3;
 
 interface Listener {
+  /** The room is not on the screen. */
+  isBackground: boolean;
   /** The first message of each connection. */
   firstMessage(): EntryMessage;
   /** Called on entering the room, and again after each reconnection. */
@@ -47,7 +57,6 @@ export class RoomSocket {
   /** Stays open until the new socket is in the room, so that the opponent does not see us leave. */
   #previousSocket: WebSocket | undefined;
   #isInRoom = false;
-  #isAwaitingAnswer = false;
   #failures = 0;
   #failedHandshakes = 0;
   /** `navigator.onLine` is only a guess, and does not apply to a server on this computer. */
@@ -85,9 +94,7 @@ export class RoomSocket {
 
   /** Drops the message while disconnected. The outbox resends commands after reconnecting. */
   send(message: ClientMessage): void {
-    if (!this.#isInRoom) return;
-    this.#socket?.send(JSON.stringify(message));
-    if (!this.#isAwaitingAnswer) this.#awaitAnswer();
+    if (this.#isInRoom) this.#socket?.send(JSON.stringify(message));
   }
 
   async #connect(): Promise<void> {
@@ -108,7 +115,8 @@ export class RoomSocket {
     if (!this.service?.rooms || this.#failures > 0) {
       const service = await fetchServiceInfo(signal);
       if (signal.aborted) return;
-      if (!service) {
+      // Once there were rooms here, a static copy of the site only stands in for the server.
+      if (!service || (!service.rooms && this.service?.rooms)) {
         this.#failedHandshakes = 0;
         return this.#fail("unreachable");
       }
@@ -139,9 +147,12 @@ export class RoomSocket {
   }
 
   #receive(message: ServerMessage): void {
-    this.#isAwaitingAnswer = false;
-    this.#setTimer(PING_AFTER, () => this.send({ type: "ping" }));
-    if (message.type === "error" && !(message.id && message.retry)) {
+    const isOutOfSight = this.#listener.isBackground || document.hidden;
+    this.#setTimer(isOutOfSight ? PING_AFTER_OUT_OF_SIGHT : PING_AFTER, () => {
+      this.send({ type: "ping" });
+      this.#awaitAnswer(PONG_TIMEOUT);
+    });
+    if (message.type === "error" && !message.id) {
       if (message.retry) this.#fail(message.error);
       else this.#end(message.error);
       return;
@@ -155,9 +166,8 @@ export class RoomSocket {
     this.#listener.onEntered();
   }
 
-  #awaitAnswer(): void {
-    this.#isAwaitingAnswer = true;
-    this.#setTimer(ANSWER_TIMEOUT, () => this.#fail("unreachable"));
+  #awaitAnswer(time = STEP_TIMEOUT * (this.#failures > 1 ? 2 : 1)): void {
+    this.#setTimer(time, () => this.#fail("unreachable"));
   }
 
   #fail(error: ConnectionError): void {

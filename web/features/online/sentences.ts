@@ -3,21 +3,36 @@ import type { Room } from "../../foundation/core/room-protocol";
 import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
 import { ownerOf, type Players } from "../../state/players/players";
+import type { RoomSession } from "./room-session";
 
-/** The status sentence, including the cases that only a room has: invited, away and resigned. */
+/** The status sentence, including the cases that only a room has: invited, awaited, away and resigned. */
 export function roomSentence(
-  { view, you, canJoin, players: occupants }: Room,
+  { view, you, canJoin, players: occupants, waitingFor, forfeited }: Room,
   players: Players,
 ): string {
   const text = onlineWords.value;
   const { code, seat } = view.status;
   if (canJoin) return text.invited(players.two.name);
+  if (waitingFor && !players[waitingFor].isLocal) return text.waitingFor(players[waitingFor].name);
   if (code === "stalled" && !you) return text.paused;
-  if (code === "turn" && occupants[seat]?.away) return text.isAway(players[seat].name);
+  if (code === "turn" && occupants[seat]?.away && !players[seat].isLocal) {
+    return text.isAway(players[seat].name);
+  }
   const status = statusSentence(view, players);
-  return view.resigned
-    ? `${text.resigned(players[view.resigned].nameInSentence)} ${status}`
-    : status;
+  if (!view.resigned) return status;
+  const cause = forfeited ? text.forfeited : text.resigned;
+  return `${cause(players[view.resigned].nameInSentence)} ${status}`;
+}
+
+/** The latest of the player's commands that is unanswered, and that they would miss. */
+export function unsentCommand(session: RoomSession): "resign" | "rematch" | "play" | undefined {
+  return (["resign", "rematch", "play"] as const).find((type) => session.isSending(type));
+}
+
+/** What becomes of that command while there is no connection. */
+export function unsentSentence(session: RoomSession): string | undefined {
+  const type = unsentCommand(session);
+  return type && onlineWords.value.unsent[type];
 }
 
 /** Describes what changed between two room messages, for screen readers. */

@@ -1,11 +1,14 @@
 import type { Service } from "../../foundation/core/room-protocol";
 
-/** Asks whether the site's host serves rooms. Null if it does not answer. */
+/**
+ * Asks whether the site's host serves rooms. Null if it does not say, as when a proxy answers 404 for a
+ * server that is restarting: a static host has the file too.
+ */
 export async function fetchServiceInfo(signal: AbortSignal): Promise<Service | null> {
   try {
     const response = await fetch("api/v1/service.json", { cache: "no-store", signal });
-    if (response.status === 404) return { rooms: false };
-    return response.ok ? await response.json() : null;
+    const service: Service | null = response.ok ? await response.json() : null;
+    return typeof service?.rooms === "boolean" ? service : null;
   } catch {
     return null;
   }

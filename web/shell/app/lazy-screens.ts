@@ -3,16 +3,31 @@
 import { signal } from "@preact/signals";
 import { currentRoute, type Route } from "../../state/navigation/navigation";
 import { notify, resetNotice } from "../../state/notices/notices";
+import { roomsToFollow } from "../../state/rooms/my-rooms";
 
 export const coachModule = signal<typeof import("./coach-screens") | null>(null);
 export const roomModule = signal<typeof import("../../features/online/room-screen") | null>(null);
+
+async function loadRoomCode(): Promise<void> {
+  const code = await import("../../features/online/room-screen");
+  if (!roomModule.peek()) code.followMyRooms();
+  roomModule.value = code;
+}
+
+/** Loads the online code as soon as the player has a room that may call them, and not before. */
+export function loadCodeForMyRooms(): void {
+  roomsToFollow.subscribe((rooms) => {
+    // Nobody is waiting for this, so a failure is reported only if Online is opened.
+    if (rooms.length > 0 && !roomModule.peek()) loadRoomCode().catch(() => undefined);
+  });
+}
 
 export async function loadScreenCode(wanted: Route | null): Promise<void> {
   if (!wanted) return;
   resetNotice("screen");
   try {
     if (wanted.kind === "room") {
-      roomModule.value = await import("../../features/online/room-screen");
+      await loadRoomCode();
     } else {
       coachModule.value = await import("./coach-screens");
     }

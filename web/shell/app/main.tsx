@@ -13,7 +13,7 @@ import { playSoundOf } from "../../state/sound/match-sounds";
 import { applyTheme } from "../../state/themes/theme";
 import { registerServiceWorker } from "../offline/register";
 import { App } from "./app";
-import { loadScreenCode } from "./lazy-screens";
+import { loadCodeForMyRooms, loadScreenCode } from "./lazy-screens";
 import { applyLink } from "./link-parameters";
 import "../../state/themes/themes.css";
 import { afterPaint } from "../../foundation/ui/after-paint";
@@ -45,6 +45,7 @@ async function start(): Promise<void> {
     warmUpCore();
     warmUpEngine();
     warmUpAudio();
+    loadCodeForMyRooms();
     void registerServiceWorker(match.view);
   });
 }

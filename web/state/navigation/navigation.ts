@@ -15,13 +15,15 @@ export type CoachRoute =
   | { kind: "review"; position: string; isShared: boolean }
   | { kind: "practice"; position: string };
 
-/**
- * An online room. With no id and no setup, the player's latest room is resumed or a new one made.
- */
+/** An online room. With no id and no setup, the player's rooms are listed, or a first one made. */
 export interface RoomRoute {
   kind: "room";
   id?: string;
   setup?: RoomSetup;
+  /** For a new room: the character to play, if not this device's own. */
+  character?: CreateRoom["character"] | undefined;
+  /** For a new room: the id of the room whose other player is offered this one. */
+  invites?: string | undefined;
   /**
    * The seat token is also kept in the history, so a reload keeps the seat even if storage is
    * blocked.

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { VNode } from "preact";
 import type { NotationError } from "../../foundation/core/protocol";
 
 export type Notice =
@@ -8,6 +9,9 @@ export type Notice =
 
 /** The notices that the player has not dismissed yet, oldest first. */
 export const notices = signal<readonly Notice[]>([]);
+
+/** News that belongs to no screen, such as a friend joining a room. Every screen's tray shows it. */
+export const banner = signal<VNode | undefined>(undefined);
 
 const shownKinds = new Set<Notice["kind"]>();
 

@@ -1,0 +1,218 @@
+// Covers: web/features/online web/state/rooms src/room src/online
+//
+// Two players and a watcher play, leave, reload and lose their networks at random, on a five-second
+// clock. What each page showed is compared with what the server told a socket of the test's own.
+// The seed fixes the choices but not the timing. TICTACTOE_RUNS and TICTACTOE_SEED ask for more walks.
+
+import { setTimeout } from "node:timers/promises";
+import { RoomClient } from "../../tools/harness/room-client";
+import { expect } from "./game";
+import { listedRooms, test } from "./rooms";
+
+const FIRST_SEED = Number(process.env.TICTACTOE_SEED ?? 1);
+const RUNS = Number(process.env.TICTACTOE_RUNS ?? 1);
+const ROUNDS = 3;
+const STEPS_IN_A_ROUND = 20;
+
+test.use({ expectedErrors: /WebSocket connection|Failed to load resource/ });
+
+/** Gives whole numbers below its argument: Park and Miller's generator. */
+function seeded(seed) {
+  let state = (seed * 7919) % 2_147_483_647;
+  return (below) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % below;
+  };
+}
+
+/** Games are numbered by how many were finished before them. */
+const gameOf = ({ seats, draws, over }) => seats.one.wins + seats.two.wins + draws - Number(over);
+
+/** Runs in the page, and reports each unfinished game and each refusal that a person could see. */
+function reportSights() {
+  const look = () => {
+    if (document.hidden || !document.body) return;
+    const texts = (selector) =>
+      [...document.querySelectorAll(selector)].map((it) => it.textContent);
+    const counts = texts(".card-wins, .draws").map((text) => Number(/\d+/.exec(text)?.[0] ?? 0));
+    const game = texts("button").includes("Resign") ? counts.reduce((a, b) => a + b, 0) : undefined;
+    const isTold = texts("[role=alert]").some((text) => text.includes("was not played"));
+    window.report({ game, isTold, at: Date.now() });
+  };
+  new MutationObserver(look).observe(document, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+  });
+  document.addEventListener("visibilitychange", look, true);
+}
+
+class Person {
+  /** When each game was first on the screen. */
+  sawAt = new Map();
+  toldAt = 0;
+  /** The moves that the page took since the last check. */
+  moves = [];
+  isHidden = false;
+
+  constructor(seat, network) {
+    this.seat = seat;
+    this.network = network;
+  }
+
+  async arrive(visit, query) {
+    this.game = await visit(this.network.url + query, async (page) => {
+      await page.exposeFunction("report", ({ game, isTold, at }) => {
+        if (game !== undefined && !this.sawAt.has(game)) this.sawAt.set(game, at);
+        if (isTold) this.toldAt = at;
+      });
+      await page.addInitScript(reportSights);
+    });
+  }
+
+  async setHidden(isHidden) {
+    if (isHidden !== this.isHidden) await this.game.setHidden(isHidden);
+    this.isHidden = isHidden;
+  }
+
+  /** Taps the first of these buttons that is there. Other people may take it away at any moment. */
+  async tap(...names) {
+    await this.setHidden(false);
+    return this.game.page.evaluate((wanted) => {
+      const buttons = [...document.querySelectorAll("button:not([aria-disabled])")];
+      const button = buttons.find(({ textContent }) => wanted.includes(textContent));
+      button?.click();
+      return Boolean(button);
+    }, names);
+  }
+
+  /** Plays a cell if the page allows it, and otherwise does what gets a game going. */
+  async play(choice) {
+    if (await this.tap("Play again", "Go to the room")) return;
+    if (!this.game.page.url().includes("room=")) return;
+    const cell = await this.game.page.evaluate((index) => {
+      const free = document.querySelectorAll("[role=grid] button:not([aria-disabled=true])");
+      const button = free[index % free.length];
+      const name = button?.getAttribute("aria-label").split(",")[0];
+      button?.click();
+      return name;
+    }, choice);
+    if (cell) this.moves.push({ cell, game: Math.max(...this.sawAt.keys()), at: Date.now() });
+    else await this.tap("Start");
+  }
+
+  async reload() {
+    await this.game.page.reload();
+    await this.game.button("Online").waitFor();
+    this.isHidden = false;
+  }
+
+  /** Without the link: from a fresh page, by Online. */
+  async comeBack(room) {
+    this.network.mend();
+    await this.game.page.goto(this.network.url);
+    this.isHidden = false;
+    await this.game.button("Online").click();
+    await listedRooms(this.game).click();
+    await expect(this.game.page).toHaveURL(new RegExp(room));
+  }
+}
+
+const MISHAPS = [
+  (person) => person.reload(),
+  (person) => person.setHidden(true),
+  (person) => person.tap("Roboto"),
+  (person) => person.tap("Review"),
+  (person) => person.network.failApi("cut"),
+  (person) => person.network.failApi("silence"),
+  (person) => person.network.failApi("404"),
+  (person) => person.network.mend(),
+  // Long enough for a turn to run out.
+  () => setTimeout(5200),
+];
+
+for (let seed = FIRST_SEED; seed < FIRST_SEED + RUNS; seed++) {
+  test(`nobody loses unseen, no move vanishes and nobody is stranded: seed ${seed}`, async ({
+    baseURL,
+    throughNetwork,
+    visit,
+  }) => {
+    test.slow();
+    const random = seeded(seed);
+    const people = [];
+    for (const seat of ["one", "two", null]) people.push(new Person(seat, await throughNetwork()));
+    const [host, guest, watcher] = people;
+    const players = [host, guest];
+
+    await host.arrive(visit, "?clock=5");
+    const room = new URL(await host.game.makeRoom()).searchParams.get("room");
+    const server = await RoomClient.connect(baseURL);
+    await server.enter({ type: "open", room });
+    const history = [];
+    server.socket.on("message", () => history.push({ ...server.latest, at: Date.now() }));
+
+    await MISHAPS[random(5)](host);
+    await guest.arrive(visit, `?room=${room}`);
+    await guest.game.button("Join").waitFor();
+    guest.sawAt.set(0, Date.now());
+    await guest.game.button("Join").click();
+    await server.until(({ players }) => players.two);
+    await watcher.arrive(visit, `?room=${room}`);
+    await expect(watcher.game.board).toBeVisible();
+
+    const counts = { played: 0, refused: 0 };
+    for (let round = 0; round < ROUNDS; round++) {
+      for (let step = 0; step < STEPS_IN_A_ROUND; step++) {
+        const { view } = server.latest;
+        const [kind, who, choice] = [random(10), random(5) % 3, random(MISHAPS.length)];
+        const mover = view.over ? players[who % 2] : players[view.status.seat === "one" ? 0 : 1];
+        if (kind < 3) await MISHAPS[choice](people[who]);
+        else if (kind < 4) await people[who].tap("Go to the room", "Start");
+        else await mover.play(choice);
+        await setTimeout(150);
+      }
+
+      // Everybody can get back to a game that is unfinished. To a finished one, the link leads.
+      for (const person of people) {
+        const { view } = server.latest;
+        if (!view.over && !view.clock.running) await person.comeBack(room);
+        else {
+          person.network.mend();
+          person.isHidden = false;
+          await person.game.open(`${person.network.url}?room=${room}`);
+        }
+      }
+      for (const { game } of people) {
+        const marks = () => server.latest.view.board.cells.filter(({ mark }) => mark).length;
+        await expect.poll(async () => (await game.marks.count()) - marks()).toBe(0);
+      }
+      await expect.poll(() => server.latest.waitingFor).toBe(null);
+
+      for (const person of players) {
+        for (const { cell, game, at } of person.moves.splice(0)) {
+          const isPlayed = () =>
+            history.some(
+              ({ view }) =>
+                gameOf(view) === game &&
+                view.events.some((it) => it.cell === cell && it.seat === person.seat),
+            );
+          await expect
+            .poll(() => isPlayed() || person.toldAt >= at - 100, `${cell} in game ${game}`)
+            .toBe(true);
+          counts[isPlayed() ? "played" : "refused"]++;
+        }
+      }
+    }
+    server.socket.close();
+
+    for (const { view, at } of history) {
+      const { code, seat } = view.status;
+      const sawAt = (who) => players[who === "one" ? 0 : 1].sawAt.get(gameOf(view)) ?? Infinity;
+      // The margin is for a page's report, which is timed just after what it reports.
+      if (view.clock.running) expect(sawAt(seat), "a clock ran unseen").toBeLessThan(at + 250);
+      if (code === "won") expect(sawAt(seat === "one" ? "two" : "one")).toBeLessThan(at);
+    }
+    expect(counts.played).toBeGreaterThan(0);
+    if (RUNS > 1) console.log({ seed, ...counts, games: gameOf(server.latest.view) + 1 });
+  });
+}

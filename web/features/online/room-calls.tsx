@@ -1,0 +1,121 @@
+// Tells a player who is elsewhere in the page that one of their rooms wants them.
+
+import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Room } from "../../foundation/core/room-protocol";
+import { onlineWords } from "../../state/i18n/online-words";
+import { words } from "../../state/i18n/words";
+import { currentRoute, navigate } from "../../state/navigation/navigation";
+import { banner } from "../../state/notices/notices";
+import { ticketFor, updateTicket } from "../../state/rooms/tickets";
+import { playSound } from "../../state/sound/audio";
+import { backgroundRooms, connectBackgroundRooms, isListShown } from "./background-rooms";
+import { type Call, CallBar } from "./call-bar";
+import { enqueue } from "./outbox";
+import { playersIn } from "./perspective";
+import { hasUnseenEnd } from "./room-connection";
+import { roomSentence } from "./sentences";
+
+/** The keys of the calls that have been closed or followed since the page loaded. */
+const answered = signal<readonly string[]>([]);
+
+function callTo(room: Room, kind: string, sentence: string): Call {
+  const key = `${room.room} ${room.view.turnId} ${kind}`;
+  return {
+    key,
+    sentence,
+    face: room.players.two?.character,
+    action: {
+      label: onlineWords.value.goToRoom,
+      run: () => navigate({ kind: "room", id: room.room }),
+    },
+    close() {
+      answered.value = [...answered.peek(), key];
+    },
+  };
+}
+
+const isOpen = (call: Call | undefined): call is Call =>
+  call !== undefined && !answered.value.includes(call.key);
+
+/** The news that a room's own screen shows too: a refused command, or the offer of a new room. */
+export function newsOf(room: Room): Call | undefined {
+  const text = onlineWords.value;
+  const refused = ticketFor(room.room)?.refused;
+  if (refused) {
+    return {
+      key: `${room.room} ${refused}`,
+      sentence: text.refused[refused],
+      close: () => updateTicket(room.room, () => ({ refused: undefined })),
+    };
+  }
+  const id = room.nextRoom;
+  if (!id) return undefined;
+  const offer = {
+    ...callTo(room, id, text.hasNewRoom(playersIn(room).two.name)),
+    action: { label: text.goToNewRoom, run: () => navigate({ kind: "room", id }) },
+  };
+  return isOpen(offer) ? offer : undefined;
+}
+
+function callOf(room: Room): Call | undefined {
+  const text = onlineWords.value;
+  const { view, players } = room;
+  if (!room.you || !players.one?.away || !players.two) return undefined;
+  const { name } = playersIn(room).two;
+  if (view.over && hasUnseenEnd(ticketFor(room.room))) {
+    const result = callTo(room, "over", text.ended(roomSentence(room, playersIn(room))));
+    const close = (): void => updateTicket(room.room, () => ({ phase: "over" }));
+    return newsOf(room) ?? { ...result, close };
+  }
+  if (view.rematch === "two") {
+    const run = (): void => {
+      enqueue(room.room, { type: "rematch", turnId: view.turnId });
+      navigate({ kind: "room", id: room.room });
+    };
+    const action = { label: words.value.actions.playAgain, run };
+    return newsOf(room) ?? { ...callTo(room, "again", `${name}: ${text.again}`), action };
+  }
+  const isNew = room.needsSeen && !view.board.last && !isRematch(room);
+  const isMyTurn = room.waitingFor === "one" || view.seats.one.toMove;
+  const sentence = isNew
+    ? text.joined(name)
+    : !players.two.away && (isMyTurn || room.needsSeen) && text.waitsForYou(name);
+  return newsOf(room) ?? (sentence ? callTo(room, "waits", sentence) : undefined);
+}
+
+function isRematch({ view }: Room): boolean {
+  return !view.over && view.seats.one.wins + view.seats.two.wins + view.draws > 0;
+}
+
+const rooms = computed(() =>
+  [...backgroundRooms.value.values()].flatMap(({ room }) => room.value ?? []),
+);
+
+const call = computed(() => (isListShown.value ? undefined : rooms.value.map(callOf).find(isOpen)));
+const callKey = computed(() => call.value?.key);
+
+/** A player who asked for a rematch and went to Review is taken back, once, when it begins. */
+function bringBackReviewer(): void {
+  const kind = currentRoute.value?.kind;
+  if (kind !== "review" && kind !== "practice") return;
+  for (const room of rooms.value) {
+    const isAwaited = room.needsSeen && room.players.one?.away && !room.players.two?.away;
+    const back = callTo(room, "rematch", "");
+    if (isAwaited && isRematch(room) && !room.view.board.last && isOpen(back)) {
+      back.close();
+      back.action?.run();
+    }
+  }
+}
+
+/** Call once. */
+export function followMyRooms(): void {
+  connectBackgroundRooms();
+  effect(bringBackReviewer);
+  effect(() => {
+    banner.value = call.value && <CallBar call={call.value} />;
+  });
+  effect(() => {
+    if (callKey.value) untracked(() => playSound("knock"));
+  });
+}

@@ -1,0 +1,91 @@
+import { Eye, Hourglass, Plus } from "lucide";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { GameHeader } from "../../components/controls/header";
+import { Face } from "../../components/faces/face";
+import { ScreenLayout } from "../../components/layout/screen-layout";
+import { Prompt } from "../../components/status/prompt";
+import type { Room } from "../../foundation/core/room-protocol";
+import { Button } from "../../foundation/ui/button";
+import { Icon } from "../../foundation/ui/picture";
+import { onlineWords } from "../../state/i18n/online-words";
+import type { LocalMatch } from "../../state/match/local-match";
+import { navigate, type RoomSetup } from "../../state/navigation/navigation";
+import { roomsToList } from "../../state/rooms/my-rooms";
+import { ticketFor } from "../../state/rooms/tickets";
+import { backgroundRooms, isListShown } from "./background-rooms";
+import { ConnectingScreen } from "./connecting-screen";
+import { playersIn } from "./perspective";
+import "./room-list.css";
+import { RoomTerms } from "./room-terms";
+import { roomSentence } from "./sentences";
+
+/** The player's rooms, as the server has them now. If none is left, it makes one with `setup`. */
+export function RoomList({ match, setup }: { match: LocalMatch; setup: RoomSetup }): JSX.Element {
+  const text = onlineWords.value;
+  useLayoutEffect(() => {
+    isListShown.value = true;
+    return () => {
+      isListShown.value = false;
+    };
+  }, []);
+
+  const connections = roomsToList.value.map(({ room }) => backgroundRooms.value.get(room));
+  const rooms = connections.flatMap((each) => each?.room.value ?? []).filter(isWorthListing);
+  const unanswered = connections.filter(
+    (each) => !each?.room.value && each?.socket.error.value !== "too-many-watchers",
+  );
+  const makeRoom = (): void => navigate({ kind: "room", setup });
+  const isEmpty = rooms.length === 0 && unanswered.length === 0;
+  useLayoutEffect(() => {
+    if (isEmpty) makeRoom();
+  }, [isEmpty]);
+
+  // Rooms that came in one by one would move under the finger.
+  if (rooms.length === 0 || unanswered.some((each) => !each?.socket.error.value)) {
+    return <ConnectingScreen socket={unanswered[0]?.socket} match={match} />;
+  }
+  return (
+    <ScreenLayout board={{ width: 1, height: 1 }} header={<GameHeader match={match} />}>
+      <Prompt sentence={text.myRooms} />
+      <div class="stage">
+        <ul class="room-list" aria-label={text.myRooms}>
+          {rooms.map((room) => (
+            <li key={room.room}>
+              <RoomButton room={room} />
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div class="actions">
+        <Button icon={Plus} label={text.newRoom} onClick={makeRoom} />
+      </div>
+    </ScreenLayout>
+  );
+}
+
+/** A finished game stays while its end is unseen, or another game may follow. */
+function isWorthListing({ room, view, you, players, nextRoom }: Room): boolean {
+  if (!view.over) return true;
+  const mayGoOn = view.rematch || nextRoom || !players.two?.away;
+  return Boolean(you && (mayGoOn || ticketFor(room)?.phase !== "over"));
+}
+
+function RoomButton({ room }: { room: Room }): JSX.Element {
+  const text = onlineWords.value;
+  const players = playersIn(room);
+  const { one, two } = players;
+  const isWatched = !room.you && !room.canJoin;
+  const title = isWatched ? text.versus(one.name, two.name) : room.you && two.name;
+  return (
+    <button type="button" class="button" onClick={() => navigate({ kind: "room", id: room.room })}>
+      {isWatched && <Icon shape={Eye} />}
+      {!isWatched && (room.players.two ? <Face face={two.face} /> : <Icon shape={Hourglass} />)}
+      <span>
+        {room.players.two && title && `${title}: `}
+        {room.you && room.view.rematch === "two" ? text.again : roomSentence(room, players)}{" "}
+        <RoomTerms view={room.view} />
+      </span>
+    </button>
+  );
+}

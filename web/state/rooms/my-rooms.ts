@@ -1,0 +1,39 @@
+// Which of the rooms that this browser has entered are worth a socket.
+
+import { computed } from "@preact/signals";
+import type { Milliseconds } from "../../foundation/core/protocol";
+import { currentRoute } from "../navigation/navigation";
+import { type Ticket, tickets } from "./tickets";
+
+const HOUR: Milliseconds = 3_600_000;
+const MAX_FOLLOWED = 5;
+const MAX_LISTED = 30;
+
+const isUnfinished = ({ phase }: Ticket): boolean => phase !== "over" && phase !== "gone";
+const isMine = ({ seated, usedAt }: Ticket, within: Milliseconds): boolean =>
+  seated === true && Date.now() - usedAt < within;
+const hasJustEnded = (ticket: Ticket): boolean => ticket.phase === "over" && isMine(ticket, HOUR);
+
+/** The rooms to listen to while the player is elsewhere in the page. */
+export const roomsToFollow = computed(() => {
+  const kind = currentRoute.value?.kind;
+  const isReviewing = kind === "review" || kind === "practice";
+  return tickets.value
+    .filter(
+      (ticket, index) =>
+        ticket.unsent?.length ||
+        ticket.refused ||
+        (isUnfinished(ticket) && isMine(ticket, 24 * HOUR)) ||
+        (isReviewing && index === 0 && hasJustEnded(ticket)),
+    )
+    .slice(0, MAX_FOLLOWED);
+});
+
+/** The rooms that Online asks the server about: first the games in play. */
+export const roomsToList = computed(() => {
+  const rank = ({ seated, phase }: Ticket): number => (seated && phase === "playing" ? 0 : 1);
+  return tickets.value
+    .filter((ticket) => /^\w+$/.test(ticket.room) && (isUnfinished(ticket) || hasJustEnded(ticket)))
+    .sort((one, other) => rank(one) - rank(other))
+    .slice(0, MAX_LISTED);
+});
