@@ -65,7 +65,7 @@ test("what the server sends has exactly the TypeScript types", async ({ game, pa
     export const heard: P.ServerMessage[] = ${JSON.stringify(heard)};
     export const service: P.Service = ${service};
     export const types: Record<P.ServerMessage["type"], 0> = ${keys(heard.map(({ type }) => type))};
-    export const refusals: Record<Exclude<P.Ack["refusal"], null | "time-is-up" | "nothing-to-undo">, 0> =
+    export const refusals: Record<Exclude<P.Ack["refusal"], null | "time-is-up" | "nothing-to-undo" | "awaits-start">, 0> =
       ${keys(heard.flatMap(({ refusal }) => refusal ?? []))};
     export const reactions: Record<P.Reaction, 0> =
       ${keys(rooms.flatMap(({ reactions }) => reactions.map(({ reaction }) => reaction)))};`;

@@ -7,6 +7,7 @@ import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { closeDialog } from "../../state/navigation/dialogs";
 import { currentRoute, navigate } from "../../state/navigation/navigation";
+import { hasAnotherRoom } from "../../state/rooms/my-rooms";
 import { OpponentPicture } from "./setting-pictures";
 import "./modes.css";
 
@@ -45,7 +46,9 @@ export function ScreenButtons(): JSX.Element {
         type="button"
         class="mode"
         aria-pressed={isOnline()}
-        onClick={() => (isOnline() ? closeDialog() : navigate({ kind: "room" }))}
+        onClick={() =>
+          isOnline() && !hasAnotherRoom() ? closeDialog() : navigate({ kind: "room" })
+        }
       >
         <Picture src={globe} />
         {text.modes.online}

@@ -158,7 +158,8 @@ export class RoomSocket {
       return;
     }
     this.#listener.onMessage(message);
-    if (message.type !== "room" || this.#isInRoom) return;
+    // The message may have been the reason to close.
+    if (message.type !== "room" || this.#isInRoom || this.#untilClosed.signal.aborted) return;
     this.#isInRoom = true;
     this.#failures = 0;
     this.#previousSocket?.close();

@@ -33,7 +33,7 @@ export function applyLink(match: LocalMatch): void {
     const preference = readPreference(name, value);
     if (preference) Object.assign(chosen, preference);
     else if (name === "game") game ??= raw;
-    else if (name === "room" && ROOM_ID.test(value)) room = ROOM_ID.exec(value)?.[0];
+    else if (name === "room" && value) room = ROOM_ID.exec(value)?.[0] ?? value.slice(0, 40);
     else if (isSetting && acceptsSettings({ [name]: value })) settings[name] = value;
     else ignored.push(`${name}=${raw.length > 20 ? `${raw.slice(0, 20)}…` : raw}`);
   }
@@ -53,7 +53,7 @@ function trimPunctuation(text: string): string {
   return text.slice(0, end);
 }
 
-/** Unlike the rest of a link, the room stays in the address. */
+/** Unlike the rest of a link, the room stays in the address. The server judges a mistyped id. */
 function openRoom(id: string): void {
   const before = currentRoute.peek();
   currentRoute.value = before?.kind === "room" && before.id === id ? before : { kind: "room", id };

@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import type { Milliseconds } from "../../foundation/core/protocol";
+import { historyEntry } from "../navigation/history-entry";
 import { currentRoute } from "../navigation/navigation";
 import { type Ticket, tickets } from "./tickets";
 
@@ -37,3 +38,10 @@ export const roomsToList = computed(() => {
     .sort((one, other) => rank(one) - rank(other))
     .slice(0, MAX_LISTED);
 });
+
+/** Whether the list would offer more than the room that is on the screen. */
+export function hasAnotherRoom(): boolean {
+  const { route } = historyEntry();
+  const shown = route?.kind === "room" && route.id;
+  return Boolean(shown) && roomsToList.peek().some(({ room }) => room !== shown);
+}
