@@ -67,7 +67,9 @@ test("a phone that wakes shows the move that it missed, and the server's clock",
 }) => {
   const network = await throughNetwork();
   const { host, guest } = await meet("clock=60", { site: network.url, prepare: withClock });
-  await guest.page.clock.pauseAt(Date.now() + 10_000);
+  // Before the guest's first move, the clock would wait for them.
+  await playOut("c3 a1", host, guest);
+  await guest.page.clock.pauseAt((await guest.page.evaluate(() => Date.now())) + 1000);
   await guest.setHidden(true);
   network.loseAnswers();
   await host.play("b2");

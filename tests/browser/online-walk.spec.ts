@@ -6,24 +6,14 @@
 
 import { setTimeout } from "node:timers/promises";
 import { RoomClient } from "../../tools/harness/room-client";
+import { seededRandom, testSeeds } from "../../tools/harness/seeds";
 import { expect } from "./game";
 import { listedRooms, test } from "./rooms";
 
-const FIRST_SEED = Number(process.env.TICTACTOE_SEED ?? 1);
-const RUNS = Number(process.env.TICTACTOE_RUNS ?? 1);
 const ROUNDS = 3;
 const STEPS_IN_A_ROUND = 20;
 
 test.use({ expectedErrors: /WebSocket connection|Failed to load resource/ });
-
-/** Gives whole numbers below its argument: Park and Miller's generator. */
-function seeded(seed) {
-  let state = (seed * 7919) % 2_147_483_647;
-  return (below) => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state % below;
-  };
-}
 
 /** Games are numbered by how many were finished before them. */
 const gameOf = ({ seats, draws, over }) => seats.one.wins + seats.two.wins + draws - Number(over);
@@ -131,14 +121,14 @@ const MISHAPS = [
   () => setTimeout(5200),
 ];
 
-for (let seed = FIRST_SEED; seed < FIRST_SEED + RUNS; seed++) {
+for (const seed of testSeeds(1)) {
   test(`nobody loses unseen, no move vanishes and nobody is stranded: seed ${seed}`, async ({
     baseURL,
     throughNetwork,
     visit,
   }) => {
     test.slow();
-    const random = seeded(seed);
+    const random = seededRandom(`online walk ${seed}`);
     const people = [];
     for (const seat of ["one", "two", null]) people.push(new Person(seat, await throughNetwork()));
     const [host, guest, watcher] = people;
@@ -213,6 +203,6 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + RUNS; seed++) {
       if (code === "won") expect(sawAt(seat === "one" ? "two" : "one")).toBeLessThan(at);
     }
     expect(counts.played).toBeGreaterThan(0);
-    if (RUNS > 1) console.log({ seed, ...counts, games: gameOf(server.latest.view) + 1 });
+    console.log({ seed, ...counts, games: gameOf(server.latest.view) + 1 });
   });
 }
