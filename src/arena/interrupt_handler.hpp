@@ -4,6 +4,7 @@
 // games played so far.
 
 #include "host/failure.hpp"
+#include "rules/time.hpp"
 
 namespace ttt {
 
@@ -15,5 +16,11 @@ class Interrupted : public Failure {
 /// After this call, SIGINT, SIGTERM and SIGHUP set a flag that makes `throw_if_interrupted` throw.
 void install_interrupt_handler();
 void throw_if_interrupted();
+
+/// A steady clock for a search's budget. At an interrupt it leaps past every deadline, so the
+/// search ends at once.
+Millis interruptible_time();
+/// The longest budget that the leap ends.
+inline constexpr Millis longest_interruptible_time = std::chrono::days(365);
 
 }  // namespace ttt

@@ -1,6 +1,7 @@
 #include "arena/arena_player.hpp"
+#include "arena/interrupt_handler.hpp"
 #include "engine/roboto.hpp"
-#include "host/clock.hpp"
+#include "host/memory_limit.hpp"
 
 namespace ttt {
 namespace {
@@ -10,15 +11,23 @@ class LevelPlayer final : public ArenaPlayer {
   LevelPlayer(Level level, const MoveLimits& limits) : level_(level), limits_(limits) {}
 
   std::optional<Forfeit> begin_game(Shape /*shape*/, Random random) override {
-    roboto_.emplace();
+    // The other side may need as much.
+    roboto_.emplace(affordable_memory(2 * Roboto::default_memory) / 2);
     random_ = random;
     return std::nullopt;
   }
 
   Result<Cell, Forfeit> choose(const Position& position) override {
-    Budget budget =
-        limits_.nodes ? Budget::of_nodes(with_jitter(*limits_.nodes)) : budget_of(limits_.time);
-    return roboto_->choose(position, level_, random_, budget);
+    const auto think = [&](Budget& part) {
+      return roboto_->choose(position, level_, random_, part);
+    };
+    Budget budget = Budget::of_time(limits_.nodes ? longest_interruptible_time : limits_.time,
+                                    interruptible_time);
+    const Cell cell =
+        limits_.nodes ? budget.lend_nodes(with_jitter(*limits_.nodes), think) : think(budget);
+    // A move that was cut short must not decide a game.
+    throw_if_interrupted();
+    return cell;
   }
 
   void end_game() override { roboto_.reset(); }

@@ -32,18 +32,13 @@ Participant make_participant(const std::string& name, const MoveLimits& limits) 
 }
 
 /// The openings in the file, or else the empty board.
-std::vector<Position> openings_of(const ArenaOptions& options) {
-  if (options.openings_file.empty())
-    return {Position(options.board.value_or(*Shape::make(15, 15, 5)))};
-  std::vector<Position> openings = read_openings(options.openings_file);
-  for (const Position& opening : openings) {
-    if (options.board && opening.shape() != options.board) {
-      throw UsageError(fmt::format("--board is {}, but {} has an opening on {}",
-                                   to_string(*options.board), options.openings_file,
-                                   to_string(opening.shape())));
-    }
+Openings openings_of(const ArenaOptions& options) {
+  if (options.openings_file.empty()) {
+    return Openings(options.board.value_or(BoardOption{*Shape::make(15, 15, 5)}).empty_position());
   }
-  return openings;
+  const std::optional<int> pairs =
+      options.games ? std::optional((*options.games + 1) / 2) : std::nullopt;
+  return Openings::read(options.openings_file, options.board, pairs);
 }
 
 void warn_of_unusual_line(const ArenaOptions& options, Shape shape) {
@@ -85,14 +80,13 @@ class ArenaMatch {
   }
 
   void play() {
-    warn_of_unusual_line(options_, openings_.front().shape());
-    const int default_games =
-        options_.openings_file.empty() ? 100 : 2 * static_cast<int>(openings_.size());
+    warn_of_unusual_line(options_, openings_.first().shape());
+    const int default_games = options_.openings_file.empty() ? 100 : 2 * openings_.count();
     const int games = options_.games.value_or(default_games);
     Random random(options_.seed);
     Position opening;
     for (int game = 0; game < games; ++game) {
-      if (game % 2 == 0) opening = opening_of_pair(game / 2, random);
+      if (game % 2 == 0) opening = random_opening(openings_.next(), options_.random_moves, random);
       const std::string result =
           play_game(opening, game % 2 == 0 ? Mark::X : Mark::O, Random(random.next()));
       print_line(stderr, "{}/{}  +{} ={} -{}  {}", game + 1, games, tally_.wins, tally_.draws,
@@ -107,12 +101,6 @@ class ArenaMatch {
   }
 
  private:
-  Position opening_of_pair(int pair, Random& random) const {
-    const Position& opening = openings_[pair % openings_.size()];
-    if (options_.random_moves == 0) return opening;
-    return random_opening(opening.shape(), options_.random_moves, random);
-  }
-
   /// Plays, scores and saves one game, and returns a description of its result.
   std::string play_game(const Position& opening, Mark first_mark, Random random) {
     Participant& x = first_mark == Mark::X ? first_ : second_;
@@ -132,7 +120,7 @@ class ArenaMatch {
   ArenaOptions options_;
   Participant first_;
   Participant second_;
-  std::vector<Position> openings_;
+  Openings openings_;
   File saved_games_;
   MatchScore tally_;
 };

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "arena/arena_player.hpp"
+#include "host/position_text.hpp"
 
 namespace ttt {
 
@@ -13,7 +14,7 @@ struct ArenaOptions {
   std::string first;
   std::string second;
   /// The default is 15x15/5, or the boards in the file of openings.
-  std::optional<Shape> board;
+  std::optional<BoardOption> board;
   std::string openings_file;
   int random_moves = 0;
   /// The default is two for each opening in the file, or 100 without a file.

@@ -11,6 +11,8 @@
 #include "cli/keywords.hpp"
 #include "engine/solver/solver.hpp"
 #include "host/clock.hpp"
+#include "host/line_content.hpp"
+#include "host/memory_limit.hpp"
 #include "host/output.hpp"
 #include "host/position_file.hpp"
 #include "rules/notation.hpp"
@@ -33,20 +35,31 @@ std::optional<Value> value_named(std::string_view word) {
   return std::nullopt;
 }
 
-/// The position ends at the word win, draw or loss, so blanks, commas and semicolons all work as
-/// column separators.
-Result<Row, std::string> read_row(const TextLine& line, bool all_moves) {
-  std::string text = line.text;
+/// The position, its value and its moves, whatever the order of their columns.
+std::string words_of(const TableRow& row) {
+  std::string text = row.position;
+  for (const auto is_wanted : {starts_with_value, starts_with_notation}) {
+    for (const std::string& column : row.notes) {
+      if (is_wanted(column)) text += ' ' + column;
+    }
+  }
+  return text;
+}
+
+/// The position ends at the word win, draw or loss, so blanks separate columns here too.
+Result<Row, std::string> read_row(PositionFile& file, const PositionLine& line, bool all_moves) {
+  if (!line.row) return line.row.error();
+  std::string text = words_of(*line.row);
   std::ranges::replace_if(text, [](char c) { return c == ',' || c == ';'; }, ' ');
   std::istringstream words(text);
-  TextLine notation{line.number, "", line.is_truncated};
+  std::string notation;
   std::optional<Value> value;
   for (std::string word; words >> word;) {
     value = value_named(word);
     if (value) break;
-    notation.text += word + ' ';
+    notation += word + ' ';
   }
-  const auto position = read_unfinished_position(notation);
+  const auto position = file.read({line.number, TableRow{notation}}, refuse_finished);
   if (!position) return position.error();
   if (!value) return std::string("win, draw or loss must follow the position");
 
@@ -62,7 +75,8 @@ Result<Row, std::string> read_row(const TextLine& line, bool all_moves) {
 
 /// How the solver disagrees with the row, if it does.
 std::optional<std::string> find_mismatch(const Row& row, Budget& budget) {
-  Solver solver;  // A new one, so that no row reuses another's proofs.
+  // A new one, so that no row reuses another's proofs.
+  Solver solver(affordable_memory(Solver::default_memory));
   const Solution solution = solver.solve(row.position, budget);
   if (solution.value != row.value) {
     return fmt::format("the file says {}, the solver {}", to_string(row.value),
@@ -89,9 +103,9 @@ struct Totals {
   std::int64_t slowest_line = 0;
 };
 
-std::optional<std::string> check_line(const TextLine& line, const BenchOptions& options,
-                                      Totals& totals) {
-  const auto row = read_row(line, options.all_moves);
+std::optional<std::string> check_line(PositionFile& file, const PositionLine& line,
+                                      const BenchOptions& options, Totals& totals) {
+  const auto row = read_row(file, line, options.all_moves);
   if (!row) return row.error();
 
   const Millis start = steady_time();
@@ -124,12 +138,12 @@ std::string describe(const Totals& totals, bool as_json) {
 }  // namespace
 
 int bench_file(const BenchOptions& options) {
-  PositionFile file(options.file);
+  PositionFile file(options.file, options.board);
   Totals totals;
-  while (const std::optional<TextLine> line = file.next()) {
+  while (const std::optional<PositionLine> line = file.next()) {
     ++totals.rows;
-    if (const auto error = check_line(*line, options, totals)) {
-      print_line(stderr, "{}: {}", file.place_of(*line), *error);
+    if (const auto error = check_line(file, *line, options, totals)) {
+      print_line(stderr, "{}: {}", file.place_of(line->number), *error);
     } else {
       ++totals.right;
     }

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "coach/hint.hpp"
+#include "host/memory_limit.hpp"
 #include "protocol/answers.hpp"
 #include "protocol/json_writer.hpp"
 #include "rules/notation.hpp"
@@ -46,7 +47,7 @@ std::string as_text(const coach::Hint& hint, Mark to_move) {
 }  // namespace
 
 int run_hint(const BatchOptions& batch) {
-  Roboto roboto;
+  Roboto roboto(affordable_memory(Roboto::default_memory));
   return answer_each(batch, [&](const Position& position, Budget& budget) {
     const coach::Hint hint = coach::hint(position, roboto, budget);
     return batch.json ? write_json(hint) : as_text(hint, position.to_move());

@@ -22,8 +22,8 @@
 #include "cli/serve_command.hpp"
 #include "cli/solve_command.hpp"
 #include "host/exit_status.hpp"
+#include "host/position_text.hpp"
 #include "host/seed.hpp"
-#include "rules/notation.hpp"
 
 namespace ttt {
 namespace {
@@ -75,14 +75,14 @@ CLI::Option* add_level(CLI::App& command, Level& level) {
 }
 
 template <class Target>
-void add_board(CLI::App& command, Target& board, const std::string& default_text) {
+CLI::Option* add_board(CLI::App& command, Target& board, const std::string& default_text,
+                       const std::string& help = "Width x height / how many in a row win") {
   const auto read = [&board](const std::string& text) {
-    const auto shape = parse_shape(text);
-    if (!shape) throw CLI::ValidationError(describe(shape.error()));
-    board = *shape;
+    const auto option = read_board_option(text);
+    if (!option) throw CLI::ValidationError(option.error());
+    board = *option;
   };
-  command
-      .add_option_function<std::string>("--board", read, "Width x height / how many in a row win")
+  return command.add_option_function<std::string>("--board", read, help)
       ->type_name("BOARD")
       ->default_str(default_text);
 }
@@ -93,7 +93,9 @@ void add_batch_options(CLI::App& command, BatchOptions& batch) {
   command.add_option("--file", batch.file, "Positions, one a line, in place of standard input")
       ->type_name("FILE")
       ->excludes(position);
+  add_board(command, batch.board, "3x3/3", "For positions that name none");
   add_time(command, "--time", batch.time, "For each position");
+  command.add_flag("--json", batch.json, "Answer in JSON");
 }
 
 Subcommand add_play(CLI::App& app) {
@@ -184,7 +186,6 @@ Subcommand add_solve(CLI::App& app) {
   CLI::App& solve = *app.add_subcommand("solve", "Prove who wins a position with perfect play");
   add_batch_options(solve, options->batch);
   solve.add_flag("--all-moves", options->all_moves, "Also give the value of every move");
-  solve.add_flag("--json", options->batch.json, "Answer in JSON");
   return {&solve, [options] { return run_solve(*options); }};
 }
 
@@ -192,7 +193,6 @@ Subcommand add_hint(CLI::App& app) {
   auto batch = std::make_shared<BatchOptions>();
   CLI::App& hint = *app.add_subcommand("hint", "Give a best move in a position, and the reason");
   add_batch_options(hint, *batch);
-  hint.add_flag("--json", batch->json, "Answer in JSON");
   return {&hint, [batch] { return run_hint(*batch); }};
 }
 
@@ -200,7 +200,6 @@ Subcommand add_review(CLI::App& app) {
   auto batch = std::make_shared<BatchOptions>();
   CLI::App& review = *app.add_subcommand("review", "Find the mistakes in a game, and better moves");
   add_batch_options(review, *batch);
-  review.add_flag("--json", batch->json, "Answer in JSON");
   return {&review, [batch] { return run_review(*batch); }};
 }
 
@@ -239,6 +238,7 @@ Subcommand add_bench(CLI::App& app) {
       .add_flag("--all-moves", options->all_moves,
                 "A third column lists every move that keeps the value")
       ->needs(file);
+  add_board(bench, options->board, "3x3/3", "For positions that name none")->needs(file);
   add_time(bench, "--time", options->time, "For each position of the file");
   bench.add_flag("--json", options->json, "Give the result in JSON");
   return {&bench, [options] { return run_bench(*options); }};

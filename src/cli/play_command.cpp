@@ -7,6 +7,7 @@
 #include "engine/roboto.hpp"
 #include "host/clock.hpp"
 #include "host/line_reader.hpp"
+#include "host/memory_limit.hpp"
 #include "host/output.hpp"
 #include "match/pending.hpp"
 #include "match/step.hpp"
@@ -71,11 +72,26 @@ std::string prompt_of(const View& shown) {
                                                     : fmt::format("{} to move", mark);
 }
 
+/// If the board says which mark moves first, whoever opens the game gets that mark.
+Settings settings_of(const PlayOptions& options) {
+  Settings settings = options.settings;
+  const std::optional<Mark> first = options.board.first;
+  if (!first) return settings;
+  if (settings.first == FirstMove::Coin || (settings.first == FirstMove::X && first != Mark::X)) {
+    throw UsageError(fmt::format(
+        "--board says that {} moves first, but --first says otherwise; leave one of them out",
+        to_string(*first)));
+  }
+  const Mark mine = settings.first == FirstMove::Them ? other(*first) : *first;
+  settings.mark = mine == Mark::X ? MarkChoice::X : MarkChoice::O;
+  return settings;
+}
+
 class TerminalGame {
  public:
   explicit TerminalGame(const PlayOptions& options)
       : random_(options.seed),
-        match_(new_match(options.settings, options.board, Random(random_.next()), now)) {}
+        match_(new_match(settings_of(options), options.board.shape, Random(random_.next()), now)) {}
 
   void run() {
     greet();
@@ -153,7 +169,7 @@ class TerminalGame {
 
   Random random_;
   Match match_;
-  Roboto roboto_;
+  Roboto roboto_{affordable_memory(Roboto::default_memory)};
   LineReader input_ = LineReader::of_standard_input();
   ColourMode colour_mode_ = colour_mode_of_standard_output();
 };

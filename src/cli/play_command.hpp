@@ -2,13 +2,13 @@
 
 #include <cstdint>
 
+#include "host/position_text.hpp"
 #include "match/settings.hpp"
-#include "rules/shape.hpp"
 
 namespace ttt {
 
 struct PlayOptions {
-  Shape board = Shape::classic();
+  BoardOption board;
   Settings settings;
   std::uint64_t seed = 0;
 };

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "coach/review.hpp"
+#include "host/memory_limit.hpp"
 #include "protocol/answers.hpp"
 #include "protocol/json_writer.hpp"
 #include "rules/notation.hpp"
@@ -32,21 +33,20 @@ std::string as_text(const coach::Review& review) {
 }
 
 /// Unlike the other commands, `review` accepts a finished game.
-Result<Position, std::string> read_game(const TextLine& line) {
-  auto game = read_position(line);
-  if (!game || game->moves().size() <= coach::max_reviewed_moves) return game;
+std::optional<std::string> refuse_too_long(const Position& game) {
+  if (game.moves().size() <= coach::max_reviewed_moves) return std::nullopt;
   return fmt::format("a game to review may have at most {} moves", coach::max_reviewed_moves);
 }
 
 }  // namespace
 
 int run_review(const BatchOptions& batch) {
-  Roboto roboto;
+  Roboto roboto(affordable_memory(Roboto::default_memory));
   const auto answer = [&](const Position& game, Budget& budget) {
     const coach::Review review = coach::review(game, roboto, budget);
     return batch.json ? write_json(review) : as_text(review);
   };
-  return answer_each(batch, answer, read_game);
+  return answer_each(batch, answer, refuse_too_long);
 }
 
 }  // namespace ttt

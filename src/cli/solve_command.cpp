@@ -8,6 +8,7 @@
 #include "cli/json.hpp"
 #include "engine/roboto.hpp"
 #include "engine/solver/solver.hpp"
+#include "host/memory_limit.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt {
@@ -75,8 +76,10 @@ class PositionSolver {
     return {solution, std::move(moves)};
   }
 
-  Solver solver_{solver_memory};
-  Roboto roboto_;
+  /// With less memory than they want, the solver and Roboto keep their shares: 8 to 1.
+  std::size_t memory_ = affordable_memory(solver_memory + solver_memory / 8);
+  Solver solver_{memory_ / 9 * 8};
+  Roboto roboto_{memory_ / 9};
 };
 
 std::string as_json(const Answer& answer) {

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "host/memory_limit.hpp"
+
 namespace ttt::gomocup {
 namespace {
 
@@ -37,8 +39,11 @@ Result<Position, std::string> position_of(Shape shape, const std::vector<Cell>& 
     if (error == MoveError::CellTaken) return to_point(*move) + " is taken";
     if (!error) position.play(move);
   }
-  if (position.is_finished()) return std::string("the game is over");
   return position;
+}
+
+bool is_data_line(std::string_view line) {
+  return line.find_first_not_of("0123456789-, \t") == std::string_view::npos;
 }
 
 }  // namespace
@@ -53,10 +58,12 @@ std::optional<std::string> Brain::handle_line(std::string_view line) {
   } else if (pending_board_) {
     if (keyword == "DONE") return finish_board();
     add_board_line(line);
-  } else if (keyword == "BOARD") {
-    pending_board_.emplace(PendingBoard{});
+  } else if (is_in_unknown_command_ && (keyword == "DONE" || is_data_line(line))) {
+    is_in_unknown_command_ = keyword != "DONE";
   } else {
-    return answer(keyword, rest);
+    is_in_unknown_command_ = false;
+    if (keyword != "BOARD" && keyword != "YXBOARD") return answer(keyword, rest);
+    pending_board_.emplace(PendingBoard{.wants_move = keyword == "BOARD"});
   }
   return std::nullopt;
 }
@@ -66,14 +73,21 @@ std::string Brain::answer(std::string_view keyword, std::string_view rest) {
   if (keyword == "RESTART") return restart();
   if (keyword == "BEGIN") return make_move(stones_);
   if (keyword == "START") {
-    const auto side = parse_numbers(rest, 1);
-    return side ? start(side->front(), side->front()) : "ERROR expected START size";
+    // Yixin-Board sends the width and the height, and then writes each cell as row,column.
+    // Swapping the sides makes that the protocol's x,y.
+    const KeywordLine sides = split_keyword(rest);
+    const auto width = parse_numbers(sides.keyword, 1);
+    const auto height = sides.rest.empty() ? width : parse_numbers(sides.rest, 1);
+    return width && height ? start(height->front(), width->front()) : "ERROR expected START size";
   }
   if (keyword == "RECTSTART") {
     const auto sides = parse_numbers(rest, 2);
     return sides ? start(sides->front(), sides->back()) : "ERROR expected RECTSTART width,height";
   }
-  if (keyword != "TURN" && keyword != "TAKEBACK") return "UNKNOWN command";
+  if (keyword != "TURN" && keyword != "TAKEBACK") {
+    is_in_unknown_command_ = true;
+    return "UNKNOWN command";
+  }
 
   const std::optional<Cell> cell = parse_point(rest);
   if (!cell) return fmt::format("ERROR expected {} x,y", keyword);
@@ -141,7 +155,12 @@ void Brain::add_board_line(std::string_view line) {
 std::string Brain::finish_board() {
   PendingBoard board = *std::exchange(pending_board_, std::nullopt);
   if (board.is_malformed) return "ERROR each line of BOARD must be x,y,1 or x,y,2";
-  return make_move(std::move(board.stones));
+  if (board.wants_move) return make_move(std::move(board.stones));
+  if (!shape_) return no_board;
+  const auto position = position_of(*shape_, board.stones.own, board.stones.opponents);
+  if (!position) return "ERROR " + position.error();
+  stones_ = std::move(board.stones);
+  return "OK";
 }
 
 std::string Brain::make_move(Stones stones) {
@@ -153,6 +172,7 @@ std::string Brain::make_move(Stones stones) {
   }
   const auto position = position_of(*shape_, stones.own, stones.opponents);
   if (!position) return "ERROR " + position.error();
+  if (position->is_finished()) return "ERROR the game is over";
 
   const int empty_cells = shape_->cell_count() - position->board().mark_count();
   Budget budget = Budget::of_time(time_manager_.thinking_time(empty_cells), clock_);
@@ -165,7 +185,9 @@ std::string Brain::make_move(Stones stones) {
 
 Roboto& Brain::roboto() {
   if (roboto_) return *roboto_;
-  if (max_memory_ <= 0 || max_memory_ >= default_memory) return roboto_.emplace();
+  if (max_memory_ <= 0 || max_memory_ >= default_memory) {
+    return roboto_.emplace(affordable_memory(Roboto::default_memory));
+  }
   // Use only two thirds, because a growing table briefly holds both its old and its new memory.
   return roboto_.emplace(static_cast<std::size_t>(max_memory_ - memory_overhead) * 2 / 3);
 }

@@ -30,9 +30,11 @@ class Brain {
     std::vector<Cell> opponents;
   };
 
-  /// A BOARD command whose DONE is still to come.
+  /// A BOARD or YXBOARD command whose DONE is still to come.
   struct PendingBoard {
-    Stones stones;
+    /// Yixin-Board's YXBOARD only sets up the stones.
+    bool wants_move = true;
+    Stones stones{};
     bool is_malformed = false;
   };
 
@@ -58,6 +60,8 @@ class Brain {
   std::optional<Shape> shape_;
   Stones stones_;
   std::optional<PendingBoard> pending_board_;
+  /// The last command was unknown, and may go on with lines of numbers up to a DONE.
+  bool is_in_unknown_command_ = false;
   bool has_ended_ = false;
 };
 

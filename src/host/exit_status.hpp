@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cerrno>
 #include <cstdio>
 #include <exception>
+#include <new>
 
 #include "host/failure.hpp"
+#include "host/system_failure.hpp"
 
 namespace ttt {
 
@@ -15,6 +18,9 @@ template <class Work>
 int exit_status_of(const char* program, Work work) noexcept {
   try {
     return work();
+  } catch (const std::bad_alloc&) {
+    std::fprintf(stderr, "%s: %s\n", program, system_cause(ENOMEM).c_str());
+    return failure_status;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s: %s\n", program, error.what());
     return dynamic_cast<const UsageError*>(&error) != nullptr ? usage_status : failure_status;

@@ -4,11 +4,17 @@
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
+#include <utility>
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
+#include "host/columns.hpp"
 #include "host/failure.hpp"
+#include "host/line_content.hpp"
+#include "host/output.hpp"
 #include "rules/scanner.hpp"
 
 namespace ttt {
@@ -26,53 +32,146 @@ Descriptor open_for_reading(const std::string& path) {
   return file;
 }
 
-/// A spreadsheet saves an empty row as its separators, so those count as blank too.
-bool is_blank(std::string_view text) {
-  Scanner scanner(text);
-  scanner.skip_separators();
-  return scanner.at_end();
+bool is_regular_file(int descriptor) {
+  struct stat status{};
+  return ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+/// A Markdown code fence, or the line that tells Excel a file's separator.
+bool is_markup(std::string_view line) {
+  if (mentions_larger_board(line)) return false;
+  Scanner text(line);
+  text.skip_blanks();
+  text.take("\"");
+  return text.take("```") || text.take("~~~") || text.take("sep=");
+}
+
+/// Text that cannot be decoded is no title, since it might name a board.
+bool is_title(std::string_view line) {
+  const auto is_control = [](unsigned char byte) { return byte < ' ' && byte != '\t'; };
+  return is_prose(line) && is_utf8(line) && !mentions_move(line) &&
+         std::ranges::none_of(line, is_control) &&
+         std::ranges::none_of(split_columns(line), starts_with_notation);
 }
 
 }  // namespace
 
-PositionFile::PositionFile(const std::string& path)
+PositionFile::PositionFile(const std::string& path, const std::optional<BoardOption>& board)
     : path_(path),
+      board_(board),
       file_(path == "-" ? Descriptor() : open_for_reading(path)),
       lines_(file_.is_open() ? LineReader::of_descriptor(file_.number())
-                             : LineReader::of_standard_input()) {}
+                             : LineReader::of_standard_input()),
+      note_([](const std::string& note) { print_line(stderr, "Note: {}.", note); }),
+      is_on_disk_(is_regular_file(file_.is_open() ? file_.number() : STDIN_FILENO)) {}
 
-std::optional<TextLine> PositionFile::next() {
+PositionFile::PositionFile(LineReader lines, const std::optional<BoardOption>& board, NoteSink note)
+    : board_(board), lines_(std::move(lines)), note_(std::move(note)) {}
+
+std::optional<PositionLine> PositionFile::next() {
   while (std::optional<TextLine> line = lines_.next()) {
-    if (const std::size_t comment = line->text.find('#'); comment != std::string::npos) {
-      line->text.resize(comment);
-      line->is_truncated = false;
+    if (!line->is_truncated && !join_quoted_lines(*line)) {
+      has_rows_ = true;
+      return PositionLine{line->number, std::string("a double quote opens here and is not closed")};
     }
-    // Spreadsheets put double quotes around their cells.
-    std::ranges::replace(line->text, '"', ' ');
-    if (line->is_truncated || !is_blank(line->text)) return line;
+    const std::string_view text = without_comment(line->text);
+    if (line->is_truncated && text.size() == line->text.size()) {
+      has_rows_ = true;
+      return PositionLine{line->number, fmt::format("a line may take at most {} bytes",
+                                                    LineReader::max_line_bytes)};
+    }
+    if (filled_columns(text).empty() || skip_decoration(*line)) continue;
+    has_rows_ = has_rows_ || is_table() || !is_title(text);
+    return PositionLine{line->number, split(*line)};
+  }
+  if ((has_title_ || headings_) && !has_rows_) {
+    throw Failure("there is no position in the file; write one a line, such as 3x3/3 b2 a1");
   }
   return std::nullopt;
 }
 
-std::string PositionFile::place_of(const TextLine& line) const {
-  return fmt::format("{}line {}", file_.is_open() ? path_ + ", " : "", line.number);
-}
-
-Result<Position, std::string> read_position(const TextLine& line) {
-  if (line.is_truncated)
-    return fmt::format("a line may take at most {} bytes", LineReader::max_line_bytes);
-  auto position = parse_position(line.text);
-  if (!position) return describe(position.error());
-  return std::move(*position);
-}
-
-Result<Position, std::string> read_unfinished_position(const TextLine& line) {
-  auto position = read_position(line);
-  if (!position || !position->is_finished()) return position;
-  if (const std::optional<Mark> winner = position->winner()) {
-    return fmt::format("the game is over: {} has won", to_string(*winner));
+bool PositionFile::join_quoted_lines(TextLine& line) {
+  while (ends_inside_quotes(line.text)) {
+    const std::optional<TextLine> more = is_on_disk_ ? lines_.next() : std::nullopt;
+    if (!more || line.text.size() + more->text.size() >= LineReader::max_line_bytes) return false;
+    line.text += ' ' + more->text;
   }
-  return std::string("the game is over: the board is full");
+  return true;
+}
+
+bool PositionFile::skip_decoration(const TextLine& line) {
+  if (mentions_move(line.text)) return false;
+  const std::string_view text = without_comment(line.text);
+  if (is_markup(text)) return true;
+  // Files joined with `cat` repeat their headings.
+  const std::optional<Headings> headings = Headings::read(text);
+  if (headings && (!has_rows_ || headings == headings_)) {
+    headings_ = headings;
+    has_title_with_columns_ = false;
+    return true;
+  }
+  if (has_rows_ || is_table() || !is_title(text)) return false;
+
+  has_title_with_columns_ = filled_columns(text).size() > 1;
+  if (mentions_larger_board(text)) board_heading_line_ = line.number;
+  if (!is_on_disk_) return false;
+  has_title_ = true;
+  note_(place_of(line.number) + " was skipped as a title");
+  return true;
+}
+
+Result<TableRow, std::string> PositionFile::split(const TextLine& line) {
+  if (headings_ && is_table()) return headings_->split(line.text);
+
+  const std::string_view text = without_comment(line.text);
+  if (is_prose(text) && !mentions_move(text) && mentions_move(line.text)) {
+    return std::string(
+        "the # starts a comment, which hides the moves; remove it, or give a table a first row of "
+        "headings, such as name,position");
+  }
+  TableRow row = split_without_headings(text);
+  if (row.notes.empty()) {
+    if (has_title_with_columns_ && std::ranges::count_if(split_columns(text), holds_moves) > 1) {
+      return std::string(unclear_position_column);
+    }
+  } else if (!starts_with_value(row.notes[0]) && !std::exchange(has_noted_columns_, true)) {
+    note_(place_of(line.number) + " has a column of words; such columns are skipped");
+  }
+  return row;
+}
+
+Result<Position, std::string> PositionFile::read(const PositionLine& line, PositionCheck check) {
+  if (!line.row) return line.row.error();
+  const std::string& text = line.row->position;
+  const bool names_board = starts_with_board(text);
+  const bool is_board_assumed = !names_board && !board_;
+  if (is_board_assumed && board_heading_line_ && holds_moves(text) && !later_move_number(text)) {
+    return fmt::format(
+        "no board is named here, and the one on line {} does not carry over; put the board before "
+        "the moves on each line, or name it with --board",
+        *board_heading_line_);
+  }
+
+  auto position = read_position(text, board_);
+  if (!position) return position;
+  if (names_board) remember_board(*position, line.number);
+  if (is_board_assumed && larger_game_line_ && !std::exchange(has_noted_boards_, true)) {
+    note_(fmt::format("{} names no board, so it is on 3x3 and does not continue line {}",
+                      place_of(line.number), *larger_game_line_));
+  }
+  if (std::optional<std::string> refusal = check(*position)) return std::move(*refusal);
+  return position;
+}
+
+void PositionFile::remember_board(const Position& position, std::int64_t line_number) {
+  has_named_board_ = true;
+  board_heading_line_.reset();
+  if (position.moves().empty() && position != Position()) board_heading_line_ = line_number;
+  if (position.shape() != Shape::classic()) larger_game_line_ = line_number;
+}
+
+std::string PositionFile::place_of(std::int64_t line_number) const {
+  return fmt::format("{}line {}", file_.is_open() ? path_ + ", " : "", line_number);
 }
 
 }  // namespace ttt

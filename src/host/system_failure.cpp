@@ -5,8 +5,9 @@
 #include <utility>
 
 #include <fmt/core.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
+
+#include "host/memory_limit.hpp"
 
 namespace ttt {
 namespace {
@@ -24,9 +25,7 @@ bool has_memory_for_a_stack() {
   ::pthread_attr_init(&defaults);
   ::pthread_attr_getstacksize(&defaults, &size);
   ::pthread_attr_destroy(&defaults);
-  size += 65'536;  // Its guard page, and more.
-  void* stack = ::mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  return stack != MAP_FAILED && ::munmap(stack, size) == 0;
+  return can_allocate(size + 65'536);  // Its guard page, and more.
 }
 
 }  // namespace

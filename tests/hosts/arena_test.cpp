@@ -56,14 +56,14 @@ TEST(RandomOpening, AlwaysLeavesAGameToPlay) {
   Random random(2);
   for (const char* board : {"3x3/3", "4x3/3", "3x20/6", "20x20/3"}) {
     for (int opening = 0; opening < 20; ++opening) {
-      EXPECT_FALSE(random_opening(shape_of(board), 20, random).is_finished());
+      EXPECT_FALSE(random_opening(Position(shape_of(board)), 20, random).is_finished());
     }
   }
 }
 
 TEST(RandomOpening, StaysNearTheCentre) {
   Random random(3);
-  const Position opening = random_opening(shape_of("15x15/5"), 20, random);
+  const Position opening = random_opening(Position(shape_of("15x15/5")), 20, random);
   EXPECT_EQ(opening.moves().size(), 20U);
   for (const Move move : opening.moves()) {
     EXPECT_LE(std::abs(move->column - 7), 3);

@@ -58,6 +58,25 @@ TEST_F(Gomocup, XRunsAlongTheWidthOfARectangle) {
   EXPECT_EQ(send({"RESTART", "TURN 0,5"}), "OK|ERROR 0,5 is off the board");
 }
 
+TEST_F(Gomocup, YixinBoardGivesTheWidthFirstButTheRowFirst) {
+  EXPECT_EQ(send({"start 20 5", "board", "0,19,1", "1,19,1", "2,19,1", "3,19,1", "done"}),
+            "OK|4,19");
+  EXPECT_EQ(send({"RESTART", "TURN 5,0"}), "OK|ERROR 5,0 is off the board");
+}
+
+TEST_F(Gomocup, YxboardSetsUpStonesWithoutMoving) {
+  EXPECT_EQ(send({"yxboard", "0,0,2", "1,0,2", "2,0,2", "done"}), "OK");
+  EXPECT_EQ(send({"yxboard", "9,9,1", "9,9,2", "done"}), "ERROR 9,9 is taken");
+  EXPECT_EQ(send({"TURN 3,0"}), "4,0");
+}
+
+TEST_F(Gomocup, AnUnknownCommandGetsOneAnswerHoweverManyLinesItHas) {
+  EXPECT_EQ(send({"SWAP2BOARD", "DONE"}), "UNKNOWN command");
+  EXPECT_EQ(send({"SWAP2BOARD", "7,7", "8,7", "9,9", "DONE", "RESTART"}), "UNKNOWN command|OK");
+  EXPECT_EQ(send({"yxshowinfo", "yxblock", "1,1", "done"}), "UNKNOWN command|UNKNOWN command");
+  EXPECT_EQ(send({"yxshowforbid", "RESTART", "7,7"}), "UNKNOWN command|OK|UNKNOWN command");
+}
+
 TEST_F(Gomocup, PlaysOtherLineLengthsWhenTold) {
   EXPECT_EQ(send({"INFO line_length 3", "START 3", "BOARD", "0,0,2", "1,1,2", "DONE"}), "OK|2,2");
 }

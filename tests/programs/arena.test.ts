@@ -95,6 +95,29 @@ describe("between levels", () => {
     expect(a).not.toBe(c);
   });
 
+  test.each(["--time 600000", "--nodes 100000000000"])(
+    "Ctrl-C stops a level that is thinking with %s",
+    async (limit) => {
+      const args = `arena master master ${limit} --openings -`.split(" ");
+      const match = new Running(tictactoe, args);
+      let progress = "";
+      match.child.stderr.on("data", (text) => {
+        progress += text;
+      });
+      match.child.stdin.end("3x3/3 a1 a2 b1 b2\n15x15/5 h8 h9 j10 g7\n");
+      await expect.poll(() => progress, { timeout: 20_000 }).toContain("2/4");
+
+      const { status, stdout } = await match.stop("SIGINT");
+      expect(status).toBe(1);
+      expect(stdout).toContain("1 won, 0 drawn, 1 lost");
+    },
+  );
+
+  test("a short match does not read a long file to its end", async () => {
+    const match = new Running(tictactoe, "arena easy easy --games 2 --openings -".split(" "));
+    expect(await match.ask("3x3/3 b2\n".repeat(1000))).toMatch(/^easy-1 against easy-2/);
+  });
+
   test("a bad opening stops the match before it starts", async () => {
     const { status, stdout, stderr } = await run("arena easy hard --openings -", "b2\nb2 z9\n");
     expect([status, stdout]).toEqual([1, ""]);

@@ -1,5 +1,6 @@
 // Covers: src/gomocup
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { pbrain, Running } from "./programs";
 
@@ -18,6 +19,12 @@ test("answers each command as it comes, and END ends it with the input still ope
     stdout: expect.stringMatching(/\n0,4\n$/),
     stderr: "",
   });
+});
+
+test("plays when started as Yixin-Board starts it", async () => {
+  const commands = readFileSync("tests/data/inputs/start-two-sizes.txt");
+  const outcome = await new Running(pbrain, []).finish(commands);
+  expect(outcome).toEqual({ status: 0, stdout: "OK\n0,4\n", stderr: "" });
 });
 
 test("ends when its manager goes away, even in the middle of BOARD", async () => {

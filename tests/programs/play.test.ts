@@ -51,6 +51,12 @@ test("Roboto can open, and Master punishes careless play", async () => {
   expect(shown).toContain("Roboto wins!\nScore: You 0, Roboto 1, draws 0");
 });
 
+test("a board that ends in /o lets O move first, whoever opens", async () => {
+  expect(await play("play --board 6x6/4/o", "quit")).toContain("Your move (O)");
+  expect(await play("--board 6x6/4/o --two-players", "c3")).toMatch(/O to move.*X to move/s);
+  expect(await play("--board 3x3/3/o --first them", "quit")).toMatch(/\(O\).*Your move \(X\)/s);
+});
+
 test("the largest board fits in 80 columns", async () => {
   const shown = await play("--board 20x20/6 --level beginner", "t20 help");
   expect(shown).toMatch(/^ 20 .* X$/m);

@@ -73,6 +73,12 @@ describe("move", () => {
     }
   });
 
+  test("answers in JSON, errors too", async () => {
+    expect((await run("move --json", "a1 a2 b1 b2\nb2 b2")).stdout).toBe(
+      '{"cell":"c1"}\n{"error":"move 2 (b2): that cell is taken"}\n',
+    );
+  });
+
   test("a seed repeats the choices, and another seed changes them", async () => {
     const moves = async (seed: string) =>
       (await run(`move --level beginner --seed ${seed}`, "3x3\n".repeat(200))).stdout;
@@ -114,11 +120,13 @@ describe("a file of positions", () => {
   });
 
   test("in JSON an error is JSON, whatever bytes caused it", async () => {
-    const { status, stdout } = await run("solve --json", Buffer.from("a1 \\\xff\x1b", "latin1"));
+    const bytes = Buffer.from("a1 \\\x7f\x1b\na1 \\\xff\x1b", "latin1");
+    const { status, stdout } = await run("solve --json", bytes);
     expect(status).toBe(1);
-    expect(JSON.parse(stdout)).toEqual({
-      error: "move 2 (\\??): a move is a cell such as b2, or pass",
-    });
+    expect(linesOf(stdout).map((line) => JSON.parse(line))).toEqual([
+      { error: "move 2 (\\??): a move is a cell such as b2, or pass" },
+      { error: "the text is not UTF-8; save the file as UTF-8" },
+    ]);
   });
 
   test("each answer comes before the next line is sent", async () => {

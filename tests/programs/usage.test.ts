@@ -19,6 +19,8 @@ test.each([
   ["slove", "slove"],
   ["--level expert", "expert is not one of beginner, easy, medium, hard, master"],
   ["--board 5x5", "say how many in a row win"],
+  ["--board 6x6/4/o --first x", "--board says that O moves first"],
+  ["solve --board h8", "a board is written like"],
   ["move --time 1s", "--time: 1s is not a whole number"],
   ["move --seed=-1", "--seed: -1 is not a whole number"],
   ["move --colour", "--colour"],
