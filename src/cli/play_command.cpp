@@ -23,7 +23,7 @@ constexpr Instant now{};
 
 constexpr std::string_view help =
     "  b2     mark a cell: its column's letter, then its row's number\n"
-    "  undo   take back your last move, or bring back the game before new\n"
+    "  undo   take back your last move\n"
     "  new    start a new game and keep the score\n"
     "  help   show this\n"
     "  quit   leave";
