@@ -1,6 +1,6 @@
 // Covers: web/features/game web/features/settings
 
-import { expect, test } from "./game";
+import { expect, MATCH_KEY, saveOf, test } from "./game";
 
 test("each standard board can be chosen, and Roboto plays on it", async ({ game }) => {
   await game.open();
@@ -64,6 +64,17 @@ test.describe("on a phone", () => {
     await expect(game.cell("h9")).toHaveAccessibleName(/^h9, X/);
     await expect(game.status).toHaveText("Your turn, Dragon");
     await game.play("a1");
+  });
+
+  test("a hint takes the place of an aim", async ({ game }) => {
+    await game.store(MATCH_KEY, saveOf("15x15/5 a1 h8 a2 h9 a3 h10 a4 o1"));
+    await game.open();
+    await game.cell("e5").tap();
+    await expect(game.status).toHaveText("Tap again to play");
+    await game.button("Hint").tap();
+    await expect(game.status).toHaveText("Here you finish your row!");
+    await game.cell("e5").tap();
+    await expect(game.status).toHaveText("Tap again to play");
   });
 
   for (const [board, aims] of [

@@ -56,6 +56,31 @@ test("a finished game does not come back in place of the board chosen since", as
   await game.expectScore("1-0-0");
 });
 
+test("another board leaves the other opponent's unfinished game alone", async ({ game }) => {
+  await game.open("opponent=two");
+  await game.play("a1 b2");
+  await game.button("Roboto").click();
+  await game.choose("Board", "9×9");
+  await game.button("Two players").click();
+  await expect(game.board.getByRole("row")).toHaveCount(3);
+  await expect(game.marks).toHaveCount(2);
+});
+
+test("Undo brings back both scores after Clear scores", async ({ game }) => {
+  await game.store(MATCH_KEY, saveOf("", { streak: 2 }));
+  await game.open("opponent=two");
+  await game.play(WIN);
+  await game.button("Settings").click();
+  await game.button("Clear scores").click();
+  await game.button("Yes, clear").click();
+  await game.press("Escape");
+  await game.expectScore("0-0-0");
+  await game.button("Undo").click();
+  await game.expectScore("1-0-0");
+  await game.button("Roboto").click();
+  await game.expectScore("2-0-0");
+});
+
 test("a save of format 2 opens whole", async ({ game }) => {
   await game.store(MATCH_KEY, readFileSync("tests/data/saves/match-2.json", "utf8"));
   await game.open();

@@ -117,6 +117,21 @@ test("keys and screen readers are never ignored", async ({ game }) => {
   await expect(game.marks).toHaveCount(2);
 });
 
+test("an Enter that is held down presses only once", async ({ game, page }) => {
+  const holdEnter = async (name) => {
+    await game.button(name).focus();
+    for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+  };
+  await game.open("opponent=two");
+  await game.play("a1 b1 a2");
+  await game.button("New game").click();
+  await holdEnter("Undo");
+  await expect(game.marks).toHaveCount(3);
+  await holdEnter("Help");
+  await expect(game.dialog).toBeVisible();
+});
+
 test("by the browser's own times, a tap counts again after a short pause", async ({
   game,
   page,

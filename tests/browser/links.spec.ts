@@ -6,7 +6,8 @@ import { decodeQrCode } from "./qr-code";
 /** Everything that a device has stored as chosen, except what belongs to its player. */
 async function settingsOf(game) {
   const stored = await game.stored();
-  const { names, characters, welcomed, setByLink, ...shared } = JSON.parse(stored[PREFERENCES_KEY]);
+  const preferences = JSON.parse(stored[PREFERENCES_KEY]);
+  const { version, names, characters, welcomed, setByLink, ...shared } = preferences;
   const cells = await game.page.locator(".cell").count();
   return { ...shared, ...JSON.parse(stored[MATCH_KEY]).settings, cells };
 }
@@ -47,7 +48,7 @@ test("after a settings link the welcome offers only name and character", async (
 });
 
 test("a link opens with a sentence's punctuation after it", async ({ game, page }) => {
-  for (const ending of [".", ")", "]", ").", ">", "!", ",", "”", "…"]) {
+  for (const ending of [".", ")", "]", ").", ">", "!", ",", "”", "…", "`"]) {
     await game.open(`game=3x3/3+b2+a1+c3${ending}`);
     await expect(page.getByRole("heading", { name: "Review" })).toBeVisible();
     await expect(game.marks).toHaveCount(3);

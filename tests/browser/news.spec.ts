@@ -100,6 +100,19 @@ test("a move behind Help is announced when Help closes, once", async ({ game, pa
   expect(await timesShown(page, "Roboto played")).toBe(1);
 });
 
+test("a page that loads behind a dialog announces the status as it is afterwards", async ({
+  game,
+  page,
+}) => {
+  await game.openFrozen();
+  await game.button("Settings").click();
+  await page.reload();
+  await game.radio("First move", "Them").click();
+  await game.press("Escape");
+  await expect(game.news).toContainText("Roboto starts.");
+  expect(await timesShown(page, "Your turn")).toBe(0);
+});
+
 test("Undo after a timeout gives the turn back, and says so", async ({ game }) => {
   await game.openFrozen("opponent=two&clock=5");
   await game.play("b2");

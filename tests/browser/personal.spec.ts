@@ -15,7 +15,13 @@ test("a name is trimmed, used, and kept; Enter or the button confirms", async ({
   await expect(game.status).toHaveText("Your turn, Ann");
   await game.card("one").click();
   await game.button("Remove name").click();
+  await expect(page.getByRole("textbox")).toHaveValue("");
+  await game.button("Bring the name back").click();
+  await expect(page.getByRole("textbox")).toHaveValue("Ann");
+  await game.button("Remove name").click();
+  await game.press("Escape");
   await expect(game.status).toHaveText("Your turn");
+  expect(JSON.stringify(await game.stored())).not.toContain("Ann");
 });
 
 test("an empty or long name gets a message in place", async ({ game, page }) => {

@@ -30,12 +30,15 @@ export function useBoardInput(
   suggested: CellName | undefined,
 ): BoardInput {
   const focus = useSignal(0);
-  // Tabbing into the board leads to the cell that the coach points at.
-  useLayoutEffect(() => {
-    if (suggested) focus.value = board.cells.findIndex(({ name }) => name === suggested);
-  }, [suggested]);
   const press = useSignal<(CellTouch & { pointerId: number }) | null>(null);
   const aim = useSignal<CellTouch | null>(null);
+  useLayoutEffect(() => {
+    if (!suggested) return;
+    // Tabbing into the board leads to the cell that the coach points at.
+    focus.value = board.cells.findIndex(({ name }) => name === suggested);
+    // "Tap again to play" would hide the coach's words.
+    aim.value = null;
+  }, [suggested]);
   // A press that began in another turn, such as Roboto's, must not end as a move in this one.
   const pressedInTurn = useRef<TurnId | null>(null);
   const current = (touched: CellTouch | null): number | undefined =>

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "../../foundation/ui/announcer";
 import { words } from "../../state/i18n/words";
+import { openDialog } from "../../state/navigation/dialogs";
 import type { Side } from "../../state/players/players";
 import { useSpeech } from "../../state/sound/speech";
 import { isAiming } from "../board/aiming";
@@ -34,7 +35,12 @@ export function Prompt(given: PromptProps): JSX.Element {
   const { sentence, note = "", spoken = sentence, announcement = "", turnId, about } = props;
   useSpeech(note && spoken ? `${note} ${spoken}` : spoken);
   // `role="status"` announces changes but not its initial text, so announce that here.
-  useLayoutEffect(() => announce(sentence), []);
+  // It may change behind a dialog, so take it when it can first be heard.
+  const wasUncovered = useRef(false);
+  wasUncovered.current ||= openDialog.value === null;
+  useLayoutEffect(() => {
+    if (wasUncovered.current) announce(sentence);
+  }, [wasUncovered.current]);
   useLayoutEffect(() => announce(announcement), [announcement, turnId]);
   return (
     <div class="status-area">

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Check, Eraser } from "lucide";
+import { Check, Eraser, Undo2 } from "lucide";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Dialog } from "../../components/dialog/dialog";
@@ -35,6 +35,8 @@ function NameForm({ seat }: { seat: Seat }): JSX.Element {
   /** Null until the player types, so that a name given in another tab is not overwritten. */
   const typed = useSignal<string | null>(null);
   const problem = useSignal<"empty" | "long" | null>(null);
+  /** Kept only while the dialog is open, because a removed name must not stay on the device. */
+  const removed = useSignal("");
   const box = useRef<HTMLInputElement>(null);
 
   const save = (): boolean => {
@@ -49,6 +51,12 @@ function NameForm({ seat }: { seat: Seat }): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     if (save()) closeDialog();
+  };
+  const eraserLabel = names[seat] ? text.forgetName : text.restoreName;
+  const removeOrRestore = (): void => {
+    setName(seat, names[seat] ? "" : removed.value);
+    removed.value = names[seat];
+    typed.value = problem.value = null;
   };
   // A player who has seen the message may leave, and keeps the old name.
   useSaveOnDismiss(
@@ -81,18 +89,15 @@ function NameForm({ seat }: { seat: Seat }): JSX.Element {
         <button type="submit" class="button primary" aria-label={text.saveName}>
           <Icon shape={Check} />
         </button>
-        {names[seat] && (
+        {(names[seat] || removed.value) && (
           <button
             type="button"
             class="button"
-            aria-label={text.forgetName}
-            title={text.forgetName}
-            onClick={() => {
-              setName(seat, "");
-              closeDialog();
-            }}
+            aria-label={eraserLabel}
+            title={eraserLabel}
+            onClick={removeOrRestore}
           >
-            <Icon shape={Eraser} />
+            <Icon shape={names[seat] ? Eraser : Undo2} />
           </button>
         )}
       </div>

@@ -19,7 +19,8 @@ interface Tap {
 
 /**
  * Ignores a quick second tap if the control under the first has gone or changed. A control that
- * stays, such as Undo or a cell, takes taps at any speed, and keys are never ignored.
+ * stays, such as Undo or a cell, takes taps at any speed. Keys count at any speed too, but an Enter
+ * that is held down presses only once.
  */
 export function guardAgainstDoubleTaps(): void {
   let tap: Tap | undefined;
@@ -53,6 +54,12 @@ export function guardAgainstDoubleTaps(): void {
   addEventListener("click", onClick, true);
   // An ignored tap must not move the focus either.
   addEventListener("mousedown", (event) => isIgnored && isSoon(event) && swallow(event), true);
+  addEventListener("keydown", ignoreHeldEnter, true);
+}
+
+/** Browsers click again at each repeat, on whatever has the focus by then. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.repeat && event.key === "Enter") swallow(event);
 }
 
 function tapAt(x: number, y: number): Tap {

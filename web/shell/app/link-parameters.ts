@@ -11,8 +11,8 @@ const MATCH_PARAMETERS = ["opponent", "level", "board", "mark", "first", "clock"
 /** Not anchored at the end, because chat apps may include what follows in the link. */
 const ROOM_ID = /^[a-z0-9]{20}\b/;
 
-/** The punctuation of a sentence around the link, such as a full stop or a closing bracket. */
-const PUNCTUATION = /[\s\p{P}>]/u;
+/** The punctuation of a sentence around the link, such as a full stop, a bracket or a backtick. */
+const PUNCTUATION = /[\s\p{P}\p{S}]/u;
 
 /** Applies a link, and takes it out of the address so that a reload keeps the game. */
 export function applyLink(match: LocalMatch): void {

@@ -49,6 +49,7 @@ export const common = {
     name: "Name",
     saveName: "Save name",
     forgetName: "Remove name",
+    restoreName: "Bring the name back",
     nameEmpty: "Type a name first.",
     nameLong: (most: number): string => `That is a little long. Use ${most} characters or fewer.`,
     character: "Character",

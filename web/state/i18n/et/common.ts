@@ -50,6 +50,7 @@ export const common: Words = {
     name: "Nimi",
     saveName: "Salvesta nimi",
     forgetName: "Eemalda nimi",
+    restoreName: "Too nimi tagasi",
     nameEmpty: "Kirjuta kõigepealt nimi.",
     nameLong: (most) => `See on veidi pikk. Kasuta kuni ${most} tähemärki.`,
     character: "Tegelane",
