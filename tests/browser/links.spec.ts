@@ -21,7 +21,7 @@ test("every setting travels in a class link", async ({ game, page, visit }) => {
   await game.open("theme=pastel&lang=en");
   const defaults = await settingsOf(game);
   // Settings has no control for the first three, and none for speech without a voice.
-  await game.open("opponent=two&level=easy&board=4x3&speech=on");
+  await game.open("opponent=two&level=easy&board=4x3/3&speech=on");
   await game.button("Settings").click();
   for (const control of await game.dialog.getByRole("switch").all()) {
     if ((await control.textContent()) !== "Read aloud") await control.click();
