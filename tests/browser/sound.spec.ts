@@ -1,11 +1,17 @@
-// Covers: web/state/sound
+// Covers: web/state/sound web/components/status/clock.tsx
 
 import { TUNES } from "../../web/state/sound/tunes";
-import { DRAW, expect, MATCH_KEY, saveOf, test, WIN } from "./game";
+import { DRAW, expect, MATCH_KEY, saveOf, WIN } from "./game";
+import { test } from "./rooms";
 
 /** Watches the real audio graph: each voice that reaches the speakers, and the notes in it. */
 function listen() {
   window.voices = [];
+  const { resume } = AudioContext.prototype;
+  AudioContext.prototype.resume = function () {
+    window.resumed = resume.call(this);
+    return resumed;
+  };
   const { connect, disconnect } = AudioNode.prototype;
   AudioNode.prototype.connect = function (target) {
     if (target instanceof AudioDestinationNode) {
@@ -78,7 +84,89 @@ test("mute stops a sound at once, shows, and is remembered", async ({ game, page
   await expect.poll(() => heard(page)).toEqual(["move"]);
 });
 
-/** A headless browser has no voices, so these stand in for a device's. */
+/** Lets the seconds pass one by one, and gives the sounds that they made. */
+async function soundsOver(game, seconds) {
+  const before = (await heard(game.page)).length;
+  for (let second = 0; second < seconds; second++) {
+    // A sound is dropped if the clock jumps before the context has resumed.
+    await game.wait(1000);
+    await game.page.evaluate(() => resumed);
+  }
+  return (await heard(game.page)).slice(before);
+}
+
+test("the clock ticks softly, then urgently, and never while it is stopped", async ({ game }) => {
+  await game.openFrozen("opponent=two&clock=15");
+  await game.button("Help").click();
+  await game.press("Escape");
+  expect(await soundsOver(game, 2)).toEqual([]);
+  await game.play("b2");
+  await expectLast(game.page, "move");
+  expect(await soundsOver(game, 5)).toEqual(Array(5).fill("tock"));
+  await game.button("Help").click();
+  expect(await soundsOver(game, 2)).toEqual([]);
+  await game.press("Escape");
+  await expect(game.timer).toHaveAttribute("data-running");
+  expect(await soundsOver(game, 9)).toEqual([...Array(6).fill("tock"), "tick", "tick", "tick"]);
+});
+
+test("an online clock ticks too, but not behind a dialog or in a hidden tab", async ({
+  meet,
+  page,
+}) => {
+  const { host, guest } = await meet("clock=60");
+  await host.play("b2");
+  await guest.play("a1");
+  await expectLast(page, "tock");
+  const expectSilence = async () => {
+    const left = async () => Number.parseInt(await page.locator(".clock").textContent(), 10);
+    const start = await left();
+    await expect.poll(left).toBeLessThan(start);
+    const before = await heard(page);
+    await expect.poll(left).toBeLessThan(start - 2);
+    expect(await heard(page)).toEqual(before);
+  };
+  await host.button("Help").click();
+  await expectSilence();
+  await host.press("Escape");
+  await host.setHidden(true);
+  await expectSilence();
+});
+
+/** As Safari 15 on iOS: a context starts only inside a gesture, and `interrupt` ends it for good. */
+function restrictAudio() {
+  delete Navigator.prototype.userActivation;
+  window.AudioContext = class extends AudioContext {
+    waiting = [];
+    constructor() {
+      super();
+      window.interrupt = () => Object.defineProperty(this, "state", { value: "interrupted" });
+    }
+    resume() {
+      this.isAllowed ||= ["pointerup", "click"].includes(window.event?.type);
+      const started = new Promise((resolve) => this.waiting.push(resolve));
+      if (this.isAllowed && this.state !== "interrupted") {
+        for (const resolve of this.waiting.splice(0)) resolve(super.resume());
+      }
+      return started;
+    }
+  };
+}
+
+test("on iOS the first tap sounds, and so does the first after a call", async ({ game, page }) => {
+  await page.addInitScript(restrictAudio);
+  await game.openFrozen("opponent=two");
+  await game.play("a1");
+  await expect.poll(() => heard(page)).toEqual(["move"]);
+  await page.evaluate(() => interrupt());
+  await game.play("b1");
+  await expect.poll(() => heard(page)).toEqual(["move", "move"]);
+});
+
+/**
+ * A headless browser has no voices, so these stand in for a device's. As on iOS, speech is dropped
+ * until it has been asked for inside a tap.
+ */
 function offerVoices(list) {
   window.said = [];
   window.SpeechSynthesisUtterance = class {
@@ -86,9 +174,28 @@ function offerVoices(list) {
       this.text = text;
     }
   };
+  let isAllowed = false;
   speechSynthesis.getVoices = () => list;
-  speechSynthesis.speak = ({ text, voice }) => said.push(`${voice.name}: ${text}`);
+  speechSynthesis.speak = ({ text, voice, onstart }) => {
+    isAllowed ||= window.event?.type === "click";
+    if (!isAllowed || !text) return;
+    said.push(`${voice.name}: ${text}`);
+    onstart();
+  };
 }
+
+test("on iOS the first tap says the prompt that was dropped, once", async ({ game, page }) => {
+  await page.addInitScript(offerVoices, [{ name: "Daniel", lang: "en-GB", localService: true }]);
+  await game.openFrozen("opponent=two&speech=on");
+  expect(await page.evaluate(() => said)).toEqual([]);
+  await game.status.click();
+  await game.status.click();
+  await game.play("a1");
+  expect(await page.evaluate(() => said)).toEqual([
+    "Daniel: Your turn, Unicorn",
+    "Daniel: Your turn, Dragon",
+  ]);
+});
 
 test("speech is off until chosen, and uses only a voice on the device", async ({ game, page }) => {
   await page.addInitScript(offerVoices, [

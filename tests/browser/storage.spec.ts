@@ -88,3 +88,30 @@ test("a newer version's data stays untouched, and this one still saves", async (
   await expect(game.marks).toHaveCount(1);
   expect(await game.stored()).toMatchObject({ [MATCH_KEY]: newer, [PREFERENCES_KEY]: newer });
 });
+
+/** Opens the page, and gives a function that counts its requests for persistent storage. */
+async function openCountingRequests({ page }) {
+  await page.addInitScript("window.asked = 0; navigator.storage.persist = async () => ++asked");
+  await page.goto("./?opponent=two");
+  return () => page.evaluate(() => asked);
+}
+
+test("persistent storage is asked for at the first tap", async ({ game }) => {
+  const requests = await openCountingRequests(game);
+  await game.play("a1 b1");
+  expect(await requests()).toBe(1);
+});
+
+test.describe("in Firefox, which prompts", () => {
+  test.use({ userAgent: "Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0" });
+
+  test("persistent storage is asked for only beside the tips for grown-ups", async ({ game }) => {
+    const requests = await openCountingRequests(game);
+    await game.play("a1 b1");
+    await game.button("Help").click();
+    expect(await requests()).toBe(0);
+    await game.dialog.getByText("For grown-ups").click();
+    await expect.poll(requests).toBe(1);
+    await expect(game.dialog).toContainText(/voice pack.*silent switch.*Add to Home Screen/);
+  });
+});

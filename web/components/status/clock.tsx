@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { ClockView } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
+import { isScreenVisible } from "../../state/navigation/visibility";
 import { playSound } from "../../state/sound/audio";
 
 /** In this many last seconds the clock looks and sounds urgent. */
@@ -20,7 +21,10 @@ export function Clock({ clock }: { clock: ClockView }): JSX.Element {
       const before = seconds.peek();
       seconds.value = Math.ceil(left / 1000);
       if (!clock.running || left === 0) return;
-      if (seconds.peek() < before) playSound(seconds.peek() <= LAST_SECONDS ? "tick" : "tock");
+      // An online clock runs on behind a dialog and in a hidden tab, but silently.
+      if (seconds.peek() < before && isScreenVisible.peek()) {
+        playSound(seconds.peek() <= LAST_SECONDS ? "tick" : "tock");
+      }
       timer = setTimeout(update, left % 1000 || 1000);
     };
     update();

@@ -10,6 +10,7 @@ import { words } from "../../state/i18n/words";
 import { closeDialog } from "../../state/navigation/dialogs";
 import { currentRoute } from "../../state/navigation/navigation";
 import type { Players } from "../../state/players/players";
+import { persistStorage } from "../../state/storage/persistence";
 import "./help-dialog.css";
 import { ScreenGuide } from "./screen-guide";
 
@@ -72,7 +73,7 @@ export function HelpDialog({
         <Icon shape={Keyboard} />
         {text.keys}
       </p>
-      <details class="grown-ups">
+      <details class="grown-ups" onToggle={persistStorage}>
         <summary>{text.grownUps}</summary>
         {text.tips.map((tip) => (
           <p key={tip}>{tip}</p>

@@ -10,6 +10,8 @@ import { LocalMatch } from "../../state/match/local-match";
 import { currentRoute } from "../../state/navigation/navigation";
 import { unlockAudioOnGesture, warmUpAudio } from "../../state/sound/audio";
 import { playSoundOf } from "../../state/sound/match-sounds";
+import { unlockSpeechOnGesture } from "../../state/sound/speech";
+import { persistStorageOnFirstTap } from "../../state/storage/persistence";
 import { applyTheme } from "../../state/themes/theme";
 import { registerServiceWorker } from "../offline/register";
 import { App } from "./app";
@@ -31,6 +33,8 @@ async function start(): Promise<void> {
   applyLink(match);
   guardAgainstDoubleTaps();
   unlockAudioOnGesture();
+  unlockSpeechOnGesture();
+  persistStorageOnFirstTap();
   effect(() => holdAnnouncements(openDialog.value !== null));
   match.news.subscribe((news) => news && playSoundOf(news.view));
   // Load the linked screen before the first render, so that the local board does not flash by.

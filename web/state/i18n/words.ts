@@ -5,9 +5,9 @@ import { common as et } from "./et/common";
 
 export const WORDS: Record<Language, Words> = { en, et };
 
-/** Whether a tag such as "et-EE", or Android's "et_EE", names this language. */
-export function matchesLanguage(language: Language, tag: string): boolean {
-  return tag.toLowerCase().split(/[-_]/)[0] === language;
+/** Whether a tag such as "et-EE" names this language. */
+function matchesLanguage(language: Language, tag: string): boolean {
+  return tag.toLowerCase().split("-")[0] === language;
 }
 
 const browserLanguage: Language =

@@ -8,7 +8,8 @@ document.addEventListener("visibilitychange", () => {
   isTabVisible.value = !document.hidden;
 });
 
+/** The tab is visible, and no dialog covers the current screen. */
+export const isScreenVisible = computed(() => isTabVisible.value && openDialog.value === null);
+
 /** The tab is visible, and no dialog or other screen hides the local match. */
-export const isMatchVisible = computed(
-  () => isTabVisible.value && openDialog.value === null && currentRoute.value === null,
-);
+export const isMatchVisible = computed(() => isScreenVisible.value && currentRoute.value === null);

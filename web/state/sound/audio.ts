@@ -7,8 +7,15 @@ const VOLUME = 0.35;
 /** A sound that cannot start within this many milliseconds is dropped, not played late. */
 const MAX_DELAY = 400;
 
+/** The events in which a browser may let sound or speech start. */
+export const GESTURES = ["pointerup", "click", "keydown"];
+
 /** Absent until the first tap or key with the sound on. */
 let audioContext: Promise<AudioContext> | undefined;
+/** The same context, once it exists. */
+let readyContext: AudioContext | undefined;
+/** The browser has let this context start, so it needs no more gestures. */
+let isUnlocked = false;
 /** The sound that is playing. A new sound stops it, so sounds never overlap. */
 let currentSound: GainNode | undefined;
 /** Counts requests to play or stop. A request that is no longer the latest is dropped. */
@@ -20,6 +27,7 @@ export function playSound(name: SoundName, volume = VOLUME): void {
   const asked = performance.now();
   const play = async (context: AudioContext): Promise<void> => {
     await context.resume();
+    isUnlocked = true;
     if (request !== latestRequest) return;
     if (performance.now() - asked > MAX_DELAY) return suspend();
     currentSound = new GainNode(context, { gain: volume });
@@ -28,26 +36,44 @@ export function playSound(name: SoundName, volume = VOLUME): void {
   audioContext.then(play).catch(() => undefined);
 }
 
-/**
- * Browsers allow sound only after a tap or a key, and Safari only if it starts very soon after.
- * Creating the `AudioContext` is slow, so it waits until the result of that tap has been painted.
- */
+/** Browsers allow sound only after a tap or a key. */
 export function unlockAudioOnGesture(): void {
-  const unlock = (): void => {
-    if (audioContext || !preferences.peek().sound || typeof AudioContext === "undefined") return;
-    audioContext = new Promise<void>((resolve) => afterPaint(() => afterPaint(resolve))).then(
-      () => new AudioContext(),
-    );
-    // A silent note starts the context, which is suspended again when the note ends.
-    playSound("tick", 0);
-  };
-  for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, unlock, true);
+  for (const type of GESTURES) addEventListener(type, unlock, true);
   // The capturing listeners above run before a tap switches the sound on, so also listen after it.
   addEventListener("click", unlock);
 
   effect(() => {
     if (!preferences.value.sound) suspend();
   });
+}
+
+function unlock(): void {
+  if (!preferences.peek().sound || typeof AudioContext === "undefined") return;
+  // After a call or a locked screen, iOS may never resume the context. A new one works.
+  if (readyContext?.state === "interrupted") {
+    readyContext.close().catch(() => undefined);
+    readyContext = audioContext = undefined;
+  }
+  if (audioContext) {
+    if (!isUnlocked) readyContext?.resume().catch(() => undefined);
+    return;
+  }
+  isUnlocked = false;
+  audioContext = createContext();
+  // A silent note starts the context, which is suspended again when the note ends.
+  playSound("tick", 0);
+}
+
+/**
+ * This is slow, so it waits until the result of the tap has been painted. A browser that does not
+ * track user activation (Safari before 16.4) may have forgotten the tap by then, so it cannot wait.
+ */
+async function createContext(): Promise<AudioContext> {
+  if ("userActivation" in navigator) {
+    await new Promise<void>((resolve) => afterPaint(() => afterPaint(resolve)));
+  }
+  readyContext = new AudioContext();
+  return readyContext;
 }
 
 /**
