@@ -1,6 +1,6 @@
 // Covers: web/shell/offline web/state/engine tools/site
 
-import { test as base, expect, Game } from "./game";
+import { test as base, expect, Game, MATCH_KEY } from "./game";
 import { laterVersion, startStaticHost } from "./static-host";
 
 const test = base.extend({
@@ -82,7 +82,10 @@ test.describe("when a file fails to load", () => {
 });
 
 test.describe("after one visit", () => {
-  test.use({ serviceWorkers: "allow", expectedErrors: /fetching the script|WebSocket connection/ });
+  test.use({
+    serviceWorkers: "allow",
+    expectedErrors: /fetching the script|unsupported MIME type|WebSocket connection/,
+  });
 
   const visit = async (game, host) => {
     await game.open(host.url);
@@ -165,6 +168,38 @@ test.describe("after one visit", () => {
     await game.setHidden(false);
     await expect(game.status).toContainText("does not let this page in");
     await expect(html(game)).not.toHaveAttribute("data-version");
+  });
+
+  const isRegistered = (page) =>
+    page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()));
+
+  test("another site in the game's place shows from the second load on", async ({
+    game,
+    host,
+    page,
+  }) => {
+    await visit(game, host);
+    await game.play("b2");
+    host.files = new Map([["index.html", '<link rel="icon" href="data:,"><h1>Another site</h1>']]);
+    await page.reload();
+    await expect.poll(() => isRegistered(page)).toBe(false);
+    await expect(game.board).toBeVisible();
+    await page.reload();
+    await expect(page.getByRole("heading")).toHaveText("Another site");
+    expect((await game.stored())[MATCH_KEY]).toContain("b2");
+  });
+
+  test("a proxy's errors leave the game playable offline", async ({ game, host, page }) => {
+    await visit(game, host);
+    host.files = new Map();
+    for (const status of [404, 502, 200]) {
+      host.fallback = { status, body: "Back soon" };
+      await game.reload();
+    }
+    host.stop();
+    await game.reload();
+    await game.playToTheEnd();
+    expect(await isRegistered(page)).toBe(true);
   });
 
   test("a half-deployed version never runs", async ({ game, host }) => {

@@ -39,6 +39,10 @@ export async function startStaticHost(name) {
     const path = new URL(request.url, "http://host").pathname;
     const file = path.startsWith(prefix) ? path.slice(prefix.length) || "index.html" : "";
     const body = host.files.get(file);
+    if (!body && host.fallback) {
+      response.writeHead(host.fallback.status, { "content-type": "text/html" });
+      return response.end(host.fallback.body);
+    }
     response.writeHead(body ? 200 : 404, {
       "content-type": TYPES[extname(file)] ?? "application/octet-stream",
       "cache-control": "no-store",
@@ -48,6 +52,8 @@ export async function startStaticHost(name) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const host = {
     files: builtSite(),
+    /** The status and body for any path that has no file, in place of a bare 404. */
+    fallback: null,
     url: `http://${name}:${server.address().port}${prefix}`,
     stop() {
       server.close();

@@ -37,5 +37,9 @@ export async function registerServiceWorker(view: ReadonlySignal<View>): Promise
 }
 
 async function register(): Promise<ServiceWorkerRegistration | undefined> {
-  return navigator.serviceWorker?.register("service-worker.js");
+  const { serviceWorker } = navigator;
+  const script = new URL("service-worker.js", location.href);
+  // In Chromium, registering again would revive a worker that has just unregistered itself.
+  if (serviceWorker?.controller?.scriptURL === script.href) return serviceWorker.getRegistration();
+  return serviceWorker?.register(script);
 }

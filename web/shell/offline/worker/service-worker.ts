@@ -1,6 +1,19 @@
 import { cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
+import { isSiteGone } from "./site-gone";
 
 declare const self: ServiceWorkerGlobalScope;
+
+// Browsers keep a worker whose script has gone, and it would hide whatever is served here next.
+// This listener comes first, because the one that answers a request is the last to hear of it.
+self.addEventListener("fetch", (event) => {
+  if (event.request.mode === "navigate") event.waitUntil(unregisterIfSiteIsGone());
+});
+
+/** The cache stays, because an open page still loads its files from it. */
+async function unregisterIfSiteIsGone(): Promise<void> {
+  const { registration, location } = self;
+  if (await isSiteGone(location.href, registration.scope)) await registration.unregister();
+}
 
 // The build lists every file of the site here. Unless all of them arrive, this version never runs.
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
