@@ -22,11 +22,8 @@ set(manual share/doc/tictactoe)
 install(FILES README.md LICENSE DESTINATION ${manual})
 install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
 install(DIRECTORY docs DESTINATION ${manual})
-# These libraries are compiled into the programs, and ask that their notices go along.
-foreach(library libcli11-dev libsqlitecpp-dev nlohmann-json3-dev rapidjson-dev)
-  install(FILES /usr/share/doc/${library}/copyright DESTINATION ${manual}/notices RENAME ${library}
-    OPTIONAL)
-endforeach()
+# It also has the notices of the libraries that are compiled into the programs.
+install(FILES "${TICTACTOE_SITE}/licences.txt" DESTINATION ${manual})
 
 set(CPACK_GENERATOR TGZ)
 set(CPACK_PACKAGE_FILE_NAME tictactoe-${PROJECT_VERSION})

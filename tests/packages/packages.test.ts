@@ -49,7 +49,7 @@ async function expectWholeGame(prefix: string): Promise<void> {
   }
 
   expect(output(links, join(prefix, "bin/pbrain-tictactoe"), "--version")).toContain(version);
-  for (const page of ["README.md", "LICENSE", "docs/hosting.md"]) {
+  for (const page of ["README.md", "LICENSE", "licences.txt", "docs/hosting.md"]) {
     expect(existsSync(join(prefix, "share/doc/tictactoe", page)), page).toBe(true);
   }
 }

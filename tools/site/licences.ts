@@ -1,52 +1,69 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Plugin } from "vite";
+import { type Credit, IN_THE_PROGRAMS, IN_THE_SITE } from "./credits.ts";
 
-/** The npm packages whose code or fonts are part of the site. */
-const PACKAGES = [
-  "preact",
-  "@preact/signals",
-  "workbox-precaching",
-  "lucide",
-  "uqr",
-  "valibot",
-  "@fontsource/fredoka",
-  "@fontsource/patrick-hand",
-  "@fontsource/cabin-sketch",
-  "@fontsource/madimi-one",
-  "@fontsource/baloo-2",
-  "@fontsource/quicksand",
+/** These dependencies only build the site, or are in credits.ts. Any other is taken to ship. */
+const NOT_SHIPPED = [
+  "@iconify-json/fluent-emoji-flat",
+  "@resvg/resvg-js",
+  "typescript",
+  "vite",
+  "vite-plugin-pwa",
 ];
 
-/** These come without a licence file. Their terms are the MIT licence's, like ours. */
-const MIT_HOLDERS = {
-  "Fluent Emoji": "Copyright (c) Microsoft Corporation.",
-  "JSON for Modern C++": "Copyright (c) 2013-2022 Niels Lohmann",
-  "musl, in wasi-libc": "Copyright (c) 2005-2020 Rich Felker, et al.",
-};
+const read = (path: string): string => readFileSync(path, "utf8");
+const section = (title: string, text: string): string =>
+  `==== ${title} ====\n\n${text.trimEnd()}\n`;
+
+function dependenciesOf(folder: string): string[] {
+  return Object.keys(JSON.parse(read(`${folder}/package.json`)).dependencies ?? {});
+}
+
+/** The npm packages in the site, with all that they depend on. */
+function shippedPackages(): string[] {
+  const names = new Set(dependenciesOf(".").filter((name) => !NOT_SHIPPED.includes(name)));
+  for (const name of names) {
+    for (const further of dependenciesOf(`node_modules/${name}`)) names.add(further);
+  }
+  return [...names].sort();
+}
 
 function licenceOf(name: string): string {
   const folder = `node_modules/${name}`;
   const file = readdirSync(folder).find((each) => each.startsWith("LICENSE"));
   if (!file) throw new Error(`${folder} has no LICENSE file`);
-  return readFileSync(`${folder}/${file}`, "utf8");
+  return read(`${folder}/${file}`);
 }
 
-/** Collects the licence notices of everything in the site into licences.txt. */
+function noticeOf({ name, holders, terms }: Credit): string {
+  const lines = holders.map((holder) => `Copyright (c) ${holder}`);
+  return section(
+    name,
+    [...lines, `Terms, given in full below: ${terms.join(" with ")}`].join("\n"),
+  );
+}
+
+/** The notices of everything in the site and in the programs. */
+export function licencesText(): string {
+  const terms = new Set([...IN_THE_SITE, ...IN_THE_PROGRAMS].flatMap((credit) => credit.terms));
+  return [
+    section("Tic Tac Toe", read("LICENSE")),
+    "######## In the site ########\n",
+    ...shippedPackages().map((name) => section(name, licenceOf(name))),
+    ...IN_THE_SITE.map(noticeOf),
+    "######## Also in the server and the command line ########\n",
+    ...IN_THE_PROGRAMS.map(noticeOf),
+    "######## Terms ########\n",
+    ...[...terms].map((name) => section(name, read(`tools/site/terms/${name}.txt`))),
+  ].join("\n\n");
+}
+
 export function licences(): Plugin {
   return {
     name: "licences",
     generateBundle() {
-      const ours = readFileSync("LICENSE", "utf8");
-      const notices = [
-        ["Tic Tac Toe", ours],
-        ...PACKAGES.map((name) => [name, licenceOf(name)]),
-        ...Object.entries(MIT_HOLDERS).map(([name, holder]) => [
-          name,
-          ours.replace(/^Copyright .*$/m, holder),
-        ]),
-      ];
-      const source = notices.map(([name, text]) => `==== ${name} ====\n\n${text}`).join("\n\n");
-      this.emitFile({ type: "asset", fileName: "licences.txt", source });
+      // The byte order mark tells a browser the encoding, which a static host may not.
+      this.emitFile({ type: "asset", fileName: "licences.txt", source: `\uFEFF${licencesText()}` });
     },
   };
 }
