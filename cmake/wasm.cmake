@@ -9,4 +9,5 @@ set(TICTACTOE_WASM ON)
 find_program(CMAKE_CXX_COMPILER NAMES clang++-19 clang++ NAMES_PER_DIR
   HINTS "$ENV{WASI_SDK_PATH}/bin" REQUIRED)
 set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
+# Safari 15.4 has these features and Clang's default ones, but no SIMD or tail calls.
 set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -fno-rtti -mbulk-memory -mnontrapping-fptoint -flto")

@@ -16,7 +16,7 @@ debian_packages() {
     release) echo dpkg-dev file ;;
     lint) echo clang-format-19 shellcheck ;;
     tidy) echo clang-tidy-19 ;;
-    browser) echo chromium fonts-noto-color-emoji ;;
+    browser) echo chromium fonts-noto-color-emoji wabt ;;
     browsers) echo firefox-esr webkit2gtk-driver xvfb xauth ;;
   esac
 }
@@ -34,6 +34,7 @@ programs() {
     databases) echo sqlite3 openssl prlimit ;;
     lint) echo clang-format shellcheck ;;
     tidy) echo clang-tidy ;;
+    browser) echo wasm-validate ;;
     browsers) echo firefox-esr WebKitWebDriver xvfb-run ;;
   esac
 }
