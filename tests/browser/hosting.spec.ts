@@ -57,7 +57,7 @@ test.describe("when a file fails to load", () => {
     game,
     page,
   }) => {
-    const asked = new Promise((resolve) => page.route("**/screens-*.js", resolve));
+    const asked = new Promise((resolve) => page.route("**/coach-screens-*.js", resolve));
     await game.open();
     await game.button("Learn").dblclick();
     await expect(page.getByRole("progressbar")).toBeVisible();
