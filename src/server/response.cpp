@@ -11,17 +11,34 @@
 namespace ttt {
 namespace {
 
-constexpr const char* content_security_policy =
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
-    "img-src 'self' data:; connect-src 'self'; worker-src 'self'; object-src 'none'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+/// Safari before 16 does not know 'wasm-unsafe-eval', and runs WebAssembly only with 'unsafe-eval'.
+/// Other browsers on iOS 15 have the same engine, and name only the system's version.
+bool needs_unsafe_eval(std::string_view user_agent) {
+  const auto has = [&](std::string_view part) {
+    return user_agent.find(part) != std::string_view::npos;
+  };
+  return has("AppleWebKit/605.") && (has(" Version/15.") || has(" OS 15_"));
+}
+
+std::string content_security_policy(std::string_view user_agent) {
+  return fmt::format(
+      "default-src 'self'; script-src 'self' '{}'; style-src 'self'; "
+      "img-src 'self' data:; connect-src 'self'; worker-src 'self'; object-src 'none'; "
+      "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+      needs_unsafe_eval(user_agent) ? "unsafe-eval" : "wasm-unsafe-eval");
+}
+
+/// Browsers obey the policy that comes with a page or with a worker's script.
+bool obeys_policy(const SiteFile& file) {
+  return file.name.ends_with(".html") || file.name.ends_with(".js");
+}
 
 // There is no Cross-Origin-Opener-Policy: over plain HTTP, as in a classroom, browsers ignore it
 // and log an error.
-Response base_response(HttpStatus status) {
+Response base_response(HttpStatus status, std::string_view user_agent = {}) {
   return {status,
           {{"Date", fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(std::time(nullptr)))},
-           {"Content-Security-Policy", content_security_policy},
+           {"Content-Security-Policy", content_security_policy(user_agent)},
            {"Cross-Origin-Resource-Policy", "same-origin"},
            {"Permissions-Policy", "camera=(), geolocation=(), microphone=()"},
            {"Referrer-Policy", "no-referrer"},
@@ -46,13 +63,17 @@ bool matches_etag(std::string_view if_none_match, std::string_view etag) {
 }  // namespace
 
 Response file_response(const SiteFile& file, std::shared_ptr<const Content> content,
-                       std::string_view if_none_match) {
+                       std::string_view if_none_match, std::string_view user_agent) {
   const FileType type = file_type_of(file.name);
   const bool is_unchanged = matches_etag(if_none_match, content->etag);
-  Response response = base_response(is_unchanged ? HttpStatus::NotModified : HttpStatus::Ok);
+  Response response = base_response(is_unchanged ? HttpStatus::NotModified : HttpStatus::Ok,
+                                    obeys_policy(file) ? user_agent : std::string_view());
   response.headers.emplace_back("Cache-Control", cache_control_of(file));
   response.headers.emplace_back("ETag", content->etag);
-  if (type.is_compressible) response.headers.emplace_back("Vary", "Accept-Encoding");
+  if (type.is_compressible) {
+    response.headers.emplace_back(
+        "Vary", obeys_policy(file) ? "Accept-Encoding, User-Agent" : "Accept-Encoding");
+  }
   if (is_unchanged) return response;
 
   response.headers.emplace_back("Content-Type", type.content_type);

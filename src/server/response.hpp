@@ -34,9 +34,10 @@ struct Response {
   std::shared_ptr<const Content> body;
 };
 
-/// The file, or 304 Not Modified if `if_none_match` has its ETag.
+/// The file, or 304 Not Modified if `if_none_match` has its ETag. The security policy is the
+/// strictest under which `user_agent` can play.
 Response file_response(const SiteFile& file, std::shared_ptr<const Content> content,
-                       std::string_view if_none_match);
+                       std::string_view if_none_match, std::string_view user_agent);
 
 /// Has `Cache-Control: no-store`.
 Response uncached_response(HttpStatus status, std::string_view content_type, std::string body);

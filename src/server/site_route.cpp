@@ -36,7 +36,8 @@ awaitable<Response> SiteRoute::respond(const HttpRequest& request) {
   }
   if (!content)
     co_return error_response(HttpStatus::ServerError, "The server cannot read this file.");
-  co_return file_response(*file, std::move(content), request[http::field::if_none_match]);
+  co_return file_response(*file, std::move(content), request[http::field::if_none_match],
+                          request[http::field::user_agent]);
 }
 
 /// When a whole class asks for one file at once, one worker compresses it. The other requests wait

@@ -49,7 +49,7 @@ void check_accept_encoding(std::string_view value) {
 
 void check_if_none_match(std::string_view value) {
   const auto content = std::make_shared<const Content>(Content{"", Encoding::Identity, "\"abc\""});
-  const Response response = file_response({"index.html", {}, {}}, content, value);
+  const Response response = file_response({"index.html", {}, {}}, content, value, value);
   require(response.status == HttpStatus::Ok ||
               value.find(content->etag) != std::string_view::npos ||
               value.find('*') != std::string_view::npos,

@@ -90,7 +90,10 @@ describe("files", () => {
       ["gzip, deflate", "gzip", gunzipSync],
     ] as const) {
       const { headers, body } = await get("/?level=hard", { "accept-encoding": accepted });
-      expect(headers).toMatchObject({ "content-encoding": encoding, vary: "Accept-Encoding" });
+      expect(headers).toMatchObject({
+        "content-encoding": encoding,
+        vary: "Accept-Encoding, User-Agent",
+      });
       expect(decode(body).toString()).toBe(page);
       for (const path of ["/a.woff2", "/tiny.js"]) {
         expect((await get(path, { "accept-encoding": accepted })).headers).not.toHaveProperty(
@@ -197,6 +200,24 @@ describe("HTTP", () => {
         "referrer-policy": "no-referrer",
       });
       expect(headers.date).toMatch(/^\w{3}, \d\d \w{3} \d{4} \d\d:\d\d:\d\d GMT$/);
+    }
+  });
+
+  test("only Safari 15's engine, which needs it for WebAssembly, may evaluate text", async () => {
+    const { get } = await serve({ "site/worker.js": "1" });
+    const webKit = "AppleWebKit/605.1.15 (KHTML, like Gecko)";
+    const mac = "Macintosh; Intel Mac OS X 10_15_7";
+    for (const [browser, keyword] of [
+      [`(${mac}) ${webKit} Version/15.4 Safari/605.1.15`, "unsafe-eval"],
+      [`(iPad; CPU OS 15_7 like Mac OS X) ${webKit} CriOS/125.0 Mobile/15E148`, "unsafe-eval"],
+      [`(${mac}) ${webKit} Version/16.0 Safari/605.1.15`, "wasm-unsafe-eval"],
+      [`(${mac}) AppleWebKit/537.36 Chrome/140.0.0.0 Safari/537.36`, "wasm-unsafe-eval"],
+    ]) {
+      for (const path of ["/", "/worker.js"]) {
+        const { headers } = await get(path, { "user-agent": `Mozilla/5.0 ${browser}` });
+        expect(headers["content-security-policy"]).toContain(`script-src 'self' '${keyword}';`);
+        expect(headers.vary).toContain("User-Agent");
+      }
     }
   });
 
