@@ -64,7 +64,11 @@ Result<Row, std::string> read_row(PositionFile& file, const PositionLine& line, 
   if (!value) return std::string("win, draw or loss must follow the position");
 
   Row row{*position, *value, {}};
-  for (std::string word; all_moves && words >> word;) {
+  for (std::string word; words >> word;) {
+    if (starts_with_board(word) && !starts_with_board(notation)) {
+      return std::string("the position and its board must come before win, draw or loss");
+    }
+    if (!all_moves) continue;
     const std::optional<Cell> cell = parse_cell(word);
     if (!cell || position->check(cell)) return std::string("a listed move is not an empty cell");
     row.moves.insert(*cell);

@@ -85,7 +85,8 @@ std::optional<int> later_move_number(std::string_view text) {
   Scanner word = first_word_of(text);
   const std::optional<int> number = take_move_number(word);
   const bool is_later = number && (*number > 1 || word.take(".."));
-  return is_later && holds_moves(text) ? number : std::nullopt;
+  word.skip_separators();
+  return is_later && (word.at_end() || holds_moves(text)) ? number : std::nullopt;
 }
 
 bool is_prose(std::string_view text) {

@@ -1,5 +1,7 @@
 #include "host/position_text.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "host/columns.hpp"
@@ -10,6 +12,12 @@ namespace ttt {
 namespace {
 
 constexpr const char* not_utf8 = "the text is not UTF-8; save the file as UTF-8";
+
+/// Such as a cell with a Cyrillic letter, a curly quote or a zero-width space.
+bool is_disguised_cell(std::string_view word) {
+  return word.find_first_of("0123456789") != std::string_view::npos &&
+         std::ranges::any_of(word, [](unsigned char byte) { return byte >= 0x80; });
+}
 
 std::string explain(const NotationError& error, std::string_view text, bool is_board_assumed) {
   using Kind = NotationError::Kind;
@@ -22,6 +30,14 @@ std::string explain(const NotationError& error, std::string_view text, bool is_b
            "15x15/5 h8 i9, or add --board 15x15/5";
   }
   if (error.kind != Kind::NotAMove) return describe(error);
+  if (starts_with_board(error.text)) {
+    return describe(error) + "; a board must come first, with nothing before it";
+  }
+  if (is_disguised_cell(error.text)) {
+    return describe(error) +
+           "; this word has a character outside ASCII, which may be invisible or look like a "
+           "letter";
+  }
   if (!starts_with_notation(text) && !mentions_move(text)) {
     return "this is not a position, which is written like 3x3/3 b2 a1; if it is a title or a row "
            "of headings, start it with #";

@@ -49,6 +49,12 @@ test("bench names each row that is wrong or unreadable, and goes on", async () =
   expect(status).toBe(1);
 });
 
+test("bench does not take the first of reversed columns for the position", async () => {
+  const { status, stderr } = await bench("b2\tdraw\t3x3/3 a1\n");
+  expect(stderr).toContain("the position and its board must come before");
+  expect(status).toBe(1);
+});
+
 test("bench refuses an empty file", async () => {
   const { status, stderr } = await bench("");
   expect(stderr).toContain("holds no positions");
