@@ -1,6 +1,7 @@
 #include "room/room_view.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <span>
 
 #include "room/attendance.hpp"
@@ -38,7 +39,10 @@ RoomView view(const Room& room, std::optional<Seat> seat, const PlayerViews& pla
   shown.was_forfeited = room.was_forfeited;
   if (seat) {
     shown.needs_seen = needs_to_see(room, *seat);
-    if (must_wait_to_open(room, *seat)) shown.match.actions.play = false;
+    if (must_wait_to_open(room, *seat)) {
+      shown.match.actions.play = false;
+      shown.match.seats[static_cast<std::size_t>(*seat)].is_to_move = false;
+    }
     // Not for watchers, who could take the seat there.
     if (room.next_room && room.next_room->seat != *seat) shown.next_room = room.next_room->id;
   }

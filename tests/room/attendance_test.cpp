@@ -1,13 +1,14 @@
 #include "room/attendance.hpp"
 
 #include <array>
-#include <cstdlib>
+#include <cstdint>
 
 #include <gtest/gtest.h>
 
 #include "match/pending.hpp"
 #include "protocol/room_save.hpp"
 #include "room/room_fixture.hpp"
+#include "support/seeds.hpp"
 
 namespace ttt {
 namespace {
@@ -49,6 +50,7 @@ TEST(Attendance, AGameBeginsOnlyWithBothThereAtOnce) {
   fixture.advance();
   fixture.send("host", command::Seen{fixture.room.match.turn_id});
   EXPECT_FALSE(fixture.seen_by("host").match.actions.play);
+  EXPECT_FALSE(fixture.seen_by("host").match.seats[0].is_to_move);
   EXPECT_EQ(fixture.send("host", fixture.move("b2")), Refusal::NoOpponent);
 
   fixture.presence.guest = true;
@@ -103,6 +105,17 @@ TEST(NextRoom, IsOfferedOnlyToTheOpponentUntilItsMakerPlaysOn) {
   EXPECT_EQ(fixture.seen_by("watcher").next_room, std::nullopt);
   fixture.rematch();
   EXPECT_EQ(fixture.seen_by("guest").next_room, std::nullopt);
+}
+
+TEST(Attendance, AHeldClockIsStoredInVersion1AsOneThatWaitsForStart) {
+  RoomFixture fixture(MoveClock::Five);
+  fixture.presence.guest = false;
+  fixture.play("b2");
+  const std::string stored = write_room(fixture.room);
+  for (const auto* field : {R"("held":true)", R"("started":false)"}) {
+    EXPECT_NE(stored.find(field), std::string::npos) << field;
+  }
+  EXPECT_TRUE(stored.starts_with(R"({"version":1,)")) << stored;
 }
 
 /// Two people who come, go, look away and play at random. What each has seen and missed is recorded
@@ -225,18 +238,12 @@ class Walk {
   std::array<Person, 2> people_{};
 };
 
-int from_environment(const char* name, int usual) {
-  const char* text = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): there is one thread
-  return text == nullptr ? usual : std::stoi(text);
-}
-
 TEST(Attendance, NobodyLosesUnseenAndNobodyIsStranded) {
-  const int first = from_environment("TICTACTOE_SEED", 1);
-  const int runs = from_environment("TICTACTOE_RUNS", 20);
+  const auto seeds = test_seeds(20);
   int games = 0;
   int forfeits = 0;
   int holds = 0;
-  for (int seed = first; seed < first + runs && !HasFailure(); ++seed) {
+  for (const std::uint64_t seed : seeds) {
     SCOPED_TRACE("seed " + std::to_string(seed));
     Walk walk(seed);
     for (int step = 1; step <= 300 && !HasFailure(); ++step) {
@@ -249,7 +256,7 @@ TEST(Attendance, NobodyLosesUnseenAndNobodyIsStranded) {
   }
   RecordProperty("games", games);
   RecordProperty("forfeits", forfeits);
-  EXPECT_GT(games, runs / 2);
+  EXPECT_GT(games, std::ssize(seeds) / 2);
   EXPECT_GT(forfeits, 0);
   EXPECT_GT(holds, 0);
 }
