@@ -87,6 +87,42 @@ test("the friend is offered the new room, and a picked character stays", async (
   await guest.play("c3");
 });
 
+test("two friends who both make a new room still meet", async ({ meet }) => {
+  const { host, guest } = await meet();
+  await playOut(WIN, host, guest);
+  for (const player of [host, guest]) await player.button("New room").click();
+  await host.button("Make the room").click();
+  await expect(guest.page.locator(".call-bar p")).toHaveText("Unicorn has made a new room.");
+  await guest.button("Make the room").click();
+  await expect(host.notice).toHaveText("Dragon has made a new room.");
+  await host.button("Go to the new room").click();
+  await host.button("Join").click();
+  await playOut("b2 a1", guest, host);
+});
+
+test("an offer made in mid-game does not follow the friend into the new room", async ({ meet }) => {
+  const { host, guest } = await meet();
+  await playOut("b2 a1", host, guest);
+  await host.button("New room").click();
+  await host.button("Make the room").click();
+  await guest.button("Go to the new room").click();
+  await guest.button("Join").click();
+  await playOut("c3 a1", host, guest);
+  await expect(guest.notice).toBeHidden();
+});
+
+test("after both have timed out, a player who leaves on their turn loses", async ({ meet }) => {
+  const { host, guest } = await meet("clock=5");
+  await playOut("b2 a1", host, guest);
+  await expect(guest.status).toHaveText("Time is up! Your turn");
+  await expect(guest.button("Start")).toBeVisible();
+  await host.button("Roboto").click();
+  await expect(guest.card("two")).toContainText("away");
+  await guest.button("Start").click();
+  await expect(guest.status).toHaveText("Unicorn stayed away. You win!");
+  await expect(host.notice).toHaveText("Online: You stayed away. Dragon wins!");
+});
+
 test("Online leads an invited friend, a player and a watcher back to their rooms", async ({
   game: host,
   visit,

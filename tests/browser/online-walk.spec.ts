@@ -97,14 +97,22 @@ class Person {
     this.isHidden = false;
   }
 
-  /** Without the link: from a fresh page, by Online. */
-  async comeBack(room) {
-    this.network.mend();
-    await this.game.page.goto(this.network.url);
+  /** From a fresh page, by Online. Only a game that has ended may need its link. */
+  async comeBack(room, hasEnded) {
+    const { game, network } = this;
+    network.mend();
     this.isHidden = false;
-    await this.game.button("Online").click();
-    await listedRooms(this.game).click();
-    await expect(this.game.page).toHaveURL(new RegExp(room));
+    await game.page.goto(network.url);
+    if (!hasEnded()) await game.button("Online").click();
+    // If the game ended just as Online was tapped, an empty room was made, and is listed from then on.
+    const listed = listedRooms(game).filter({ hasNotText: "Waiting for a friend" });
+    const enter = () => listed.evaluateAll(([button]) => Boolean(button) && !button.click());
+    await expect
+      .poll(async () => hasEnded() || (await enter()), "Online lists the room")
+      .toBe(true);
+    if (hasEnded()) await game.page.goto(`${network.url}?room=${room}`);
+    await expect(game.page).toHaveURL(new RegExp(room));
+    await expect(game.board).toBeVisible();
   }
 }
 
@@ -162,16 +170,7 @@ for (const seed of testSeeds(1)) {
         await setTimeout(150);
       }
 
-      // Everybody can get back to a game that is unfinished. To a finished one, the link leads.
-      for (const person of people) {
-        const { view } = server.latest;
-        if (!view.over && !view.clock.running) await person.comeBack(room);
-        else {
-          person.network.mend();
-          person.isHidden = false;
-          await person.game.open(`${person.network.url}?room=${room}`);
-        }
-      }
+      for (const person of people) await person.comeBack(room, () => server.latest.view.over);
       for (const { game } of people) {
         const marks = () => server.latest.view.board.cells.filter(({ mark }) => mark).length;
         await expect.poll(async () => (await game.marks.count()) - marks()).toBe(0);

@@ -28,6 +28,11 @@ test("two friends play, react and play again, while a third watches", async ({
   await expect(watcher.page.getByText("you are watching")).toBeVisible();
   for (const name of ["Hint", "Undo", "Join"]) await expect(guest.button(name)).toBeHidden();
 
+  await host.button("Invite").click();
+  await expect(host.invite).toHaveValue(link);
+  await expect(host.page.locator(".qr")).toBeHidden();
+  await host.press("Escape");
+
   await playOut(WIN, host, guest);
   await expect(host.status).toHaveText("You win!");
   await expect(guest.status).toHaveText("Unicorn wins!");
@@ -173,7 +178,12 @@ test("tokens of format 1 are read, and only old ones are dropped", async ({ game
   // The room that was in play is not on this server, so Online makes another without a word.
   await game.open();
   const link = await game.makeRoom();
-  expect(JSON.parse((await game.stored())[ROOMS_KEY]).tickets).toMatchObject([
+  const { tickets, version, latest } = JSON.parse((await game.stored())[ROOMS_KEY]);
+  expect({ version, latest }, "release 1 can still read it").toEqual({
+    version: 1,
+    latest: JSON.parse(fixture).latest,
+  });
+  expect(tickets).toMatchObject([
     { room: new URL(link).searchParams.get("room"), token: unanswered.token },
     { room: recent.room, token: recent.token },
   ]);

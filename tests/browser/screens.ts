@@ -108,9 +108,27 @@ async function aRoom({ game, page, visit }, query, inspect) {
   await tap(guest, "dialog .even button", 1);
   await tap(guest, ".again");
   await page.locator(".praise").waitFor();
-  await guest.close();
+  await tap(guest, ".mode", 0);
   await page.locator(".card-asleep").waitFor();
   await inspect("a resignation, an offer and a player away", page);
+
+  await tap(page, ".again");
+  await guest.locator(".call-bar").waitFor();
+  await inspect("a call to a room", guest);
+  await tap(page, ".actions button", 1);
+  await tap(page, "dialog .primary");
+  await game.invite.waitFor();
+  await tap(page, ".mode", 2);
+  await page.locator(".room-list li").nth(1).waitFor();
+  await inspect("the list of rooms", page);
+  await guest.goto(link);
+  await guest.locator(".call-bar").waitFor();
+  await inspect("the offer of a new room", guest);
+
+  await page.route("**/service.json", (route) => route.fulfill({ json: { rooms: false } }));
+  await page.reload();
+  await tap(page, ".connecting summary");
+  await inspect("a site with no online play", page);
 }
 
 export const WALKS = { "the game": theGame, "the coach": theCoach, "a room": aRoom };

@@ -15,14 +15,16 @@ interface LinkDialogProps {
   link: string;
   /** The name of the text box. */
   label?: string;
+  hasCode?: boolean;
 }
 
-export function LinkDialog({ title, about, link, label }: LinkDialogProps): JSX.Element {
+export function LinkDialog(props: LinkDialogProps): JSX.Element {
+  const { title, about, link, label, hasCode = true } = props;
   const text = words.value.share;
   return (
     <Dialog title={title}>
       <div class="link-dialog">
-        {link.length <= MAX_QR_LINK_LENGTH && <QrCode link={link} />}
+        {hasCode && link.length <= MAX_QR_LINK_LENGTH && <QrCode link={link} />}
         <div class="link-words">
           <p>{about}</p>
           {isLoopback(link) && <p class="error-text">{text.onlyHere}</p>}

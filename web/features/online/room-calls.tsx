@@ -8,7 +8,12 @@ import { currentRoute, navigate } from "../../state/navigation/navigation";
 import { banner } from "../../state/notices/notices";
 import { ticketFor, updateTicket } from "../../state/rooms/tickets";
 import { playSound } from "../../state/sound/audio";
-import { backgroundRooms, connectBackgroundRooms, isListShown } from "./background-rooms";
+import {
+  backgroundRooms,
+  connectBackgroundRooms,
+  isListShown,
+  shownRoom,
+} from "./background-rooms";
 import { type Call, CallBar } from "./call-bar";
 import { enqueue } from "./outbox";
 import { playersIn } from "./perspective";
@@ -49,7 +54,8 @@ export function newsOf(room: Room): Call | undefined {
     };
   }
   const id = room.nextRoom;
-  if (!id) return undefined;
+  // An offer that has been taken up stays only on its own room's screen.
+  if (!id || (ticketFor(id) && room.room !== shownRoom.value)) return undefined;
   const offer = {
     ...callTo(room, id, text.hasNewRoom(playersIn(room).two.name)),
     action: { label: text.goToNewRoom, run: () => navigate({ kind: "room", id }) },
@@ -91,7 +97,11 @@ const rooms = computed(() =>
   [...backgroundRooms.value.values()].flatMap(({ room }) => room.value ?? []),
 );
 
-const call = computed(() => (isListShown.value ? undefined : rooms.value.map(callOf).find(isOpen)));
+const call = computed(() => {
+  // A call would cover the news that a move in the room on the screen was refused.
+  const mustWait = isListShown.value || (shownRoom.value && ticketFor(shownRoom.value)?.refused);
+  return mustWait ? undefined : rooms.value.map(callOf).find(isOpen);
+});
 const callKey = computed(() => call.value?.key);
 
 /** A player who asked for a rematch and went to Review is taken back, once, when it begins. */

@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { OpponentButtons, ScreenButtons } from "../../components/controls/modes";
 import { Dialog } from "../../components/dialog/dialog";
 import { LinkDialog } from "../../components/share/link-dialog";
+import { isLoopback } from "../../components/share/links";
 import type { Room } from "../../foundation/core/room-protocol";
 import { Button } from "../../foundation/ui/button";
 import { onlineWords } from "../../state/i18n/online-words";
@@ -52,6 +53,7 @@ export function RoomDialog({ session, room, match }: RoomDialogProps): Component
             about={onlineWords.value.watchAbout}
             label={onlineWords.value.link}
             link={session.linkTo(room)}
+            hasCode={!isLoopback(session.linkTo(room))}
           />
         )
       );

@@ -76,15 +76,17 @@ function RoomButton({ room }: { room: Room }): JSX.Element {
   const players = playersIn(room);
   const { one, two } = players;
   const isWatched = !room.you && !room.canJoin;
-  const title = isWatched ? text.versus(one.name, two.name) : room.you && two.name;
+  const isAsked = room.you && room.view.rematch === "two";
+  const sentence = isAsked ? text.again : roomSentence(room, players);
+  const friend = room.players.two && !sentence.includes(two.name) && two.name;
+  const title = isWatched ? text.versus(one.name, two.name) : friend;
   return (
     <button type="button" class="button" onClick={() => navigate({ kind: "room", id: room.room })}>
       {isWatched && <Icon shape={Eye} />}
       {!isWatched && (room.players.two ? <Face face={two.face} /> : <Icon shape={Hourglass} />)}
       <span>
-        {room.players.two && title && `${title}: `}
-        {room.you && room.view.rematch === "two" ? text.again : roomSentence(room, players)}{" "}
-        <RoomTerms view={room.view} />
+        {title && `${title}: `}
+        {sentence} <RoomTerms view={room.view} />
       </span>
     </button>
   );

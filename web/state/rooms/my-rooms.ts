@@ -15,17 +15,24 @@ const isMine = ({ seated, usedAt }: Ticket, within: Milliseconds): boolean =>
   seated === true && Date.now() - usedAt < within;
 const hasJustEnded = (ticket: Ticket): boolean => ticket.phase === "over" && isMine(ticket, HOUR);
 
+/** The room that the player has left for Review or for a new room's lobby: its friend may still call. */
+function roomJustLeft(): Ticket | undefined {
+  const kind = currentRoute.value?.kind;
+  const [latest, previous] = tickets.value;
+  if (kind === "review" || kind === "practice") return latest;
+  return kind === "room" && latest?.phase === "waiting" ? previous : undefined;
+}
+
 /** The rooms to listen to while the player is elsewhere in the page. */
 export const roomsToFollow = computed(() => {
-  const kind = currentRoute.value?.kind;
-  const isReviewing = kind === "review" || kind === "practice";
+  const justLeft = roomJustLeft();
   return tickets.value
     .filter(
-      (ticket, index) =>
+      (ticket) =>
         ticket.unsent?.length ||
         ticket.refused ||
         (isUnfinished(ticket) && isMine(ticket, 24 * HOUR)) ||
-        (isReviewing && index === 0 && hasJustEnded(ticket)),
+        (ticket === justLeft && hasJustEnded(ticket)),
     )
     .slice(0, MAX_FOLLOWED);
 });
