@@ -18,25 +18,34 @@ std::vector<std::string> cell_names(const coach::Row& row) {
   return names;
 }
 
-std::string_view in_words(coach::Reason reason) {
-  switch (reason) {
-    case coach::Reason::Win: return "wins";
-    case coach::Reason::Block: return "blocks";
-    case coach::Reason::Fork: return "makes a fork";
-    case coach::Reason::ForcedWin: return "starts a forced win";
-    case coach::Reason::BlockFork: return "stops a fork";
-    case coach::Reason::Threat: return "forces a reply";
-    case coach::Reason::Good: break;
+std::string_view in_words(coach::HintMessage message) {
+  using enum coach::HintMessage;
+  switch (message) {
+    case Win: return "wins";
+    case Block: return "blocks";
+    case Fork: return "makes a fork";
+    case ForcedWin: return "starts a forced win";
+    case BlockFork: return "stops a fork";
+    case Threat:
+    case GuessThreat: return "forces a reply";
+    case Good: return "is a good cell";
+    case GuessBlockFork: return "takes the cell of a fork";
+    case Guess: return "is a guess";
+    case TwoThreats: return "blocks only one of two ways to win";
+    case LateBlock: return "blocks, but too late";
+    case ForkComing: return "still leaves the opponent a fork, two ways to win";
+    case Resist: return "holds out longest";
+    case Lost: return "loses, like every move";
   }
-  return "is a good cell";
+  return {};
 }
 
 /// Such as `a3 makes a fork (a1 a2 a3, a3 b3 c3); win for X`.
 std::string as_text(const coach::Hint& hint, Mark to_move) {
-  std::string text = fmt::format("{} {}", to_string(hint.cell), in_words(hint.reason));
+  std::string text = fmt::format("{} {}", to_string(hint.cell), in_words(hint.message));
   std::vector<std::string> rows;
-  rows.reserve(hint.rows.size());
-  for (const coach::Row& row : hint.rows) {
+  rows.reserve(hint.drawing.size());
+  for (const coach::Row& row : hint.drawing) {
     rows.push_back(fmt::to_string(fmt::join(cell_names(row), " ")));
   }
   if (!rows.empty()) text += fmt::format(" ({})", fmt::join(rows, ", "));

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include "coach/review.hpp"
-#include "host/memory_limit.hpp"
 #include "protocol/answers.hpp"
 #include "protocol/json_writer.hpp"
 #include "rules/notation.hpp"
@@ -12,24 +11,52 @@
 namespace ttt {
 namespace {
 
-/// Such as `move 2 (O b1) turned a draw into a loss, better b2`.
-std::string describe_mistake(std::size_t index, const coach::ReviewedMove& move) {
-  const std::string fault =
-      move.is_estimate()
-          ? "looks like a mistake (an estimate)"
-          : fmt::format("turned a {} into a {}", to_string(move.before), to_string(move.after));
-  return fmt::format("move {} ({} {}) {}, better {}", index + 1, to_string(move.mark),
-                     to_string(move.move), fault, to_string(move.better->cell));
+std::string describe_fault(const coach::ReviewedMove& move) {
+  using enum coach::Remark;
+  switch (*move.remark) {
+    case MissedWin: return "missed a win in one";
+    case WinsLater: return "missed a win in one but still wins";
+    case Turned:
+    case Slip:
+    case LetWinGo:
+      return fmt::format("turned a {} into a {}", to_string(move.before), to_string(move.after));
+    case MissedBlock: return "missed a block";
+    case Hastened: return "shortened the resistance";
+    case LostAnyway: return "was lost already";
+    case HadWin: return "may have let a forced win go (an estimate)";
+    case AllowedWin: return "loses, where another move may not (an estimate)";
+    case Doubtful: return "looks like a mistake (an estimate)";
+  }
+  return {};
 }
 
+/// Such as `move 2 (O b1)`.
+std::string name_of(const coach::Review& review, std::size_t index) {
+  const coach::ReviewedMove& move = review.moves[index];
+  return fmt::format("move {} ({} {})", index + 1, to_string(move.mark), to_string(move.move));
+}
+
+/// Such as `move 2 (O b1) turned a draw into a loss, better b2`.
 std::string as_text(const coach::Review& review) {
-  std::vector<std::string> mistakes;
+  if (review.summary == coach::Summary::Clean) return "no mistakes";
+  if (review.summary == coach::Summary::NoneFound) return "no mistakes found (an estimate)";
+  std::vector<std::string> parts;
   for (std::size_t index = 0; index < review.moves.size(); ++index) {
-    if (review.moves[index].better)
-      mistakes.push_back(describe_mistake(index, review.moves[index]));
+    const coach::ReviewedMove& move = review.moves[index];
+    if (!move.remark) continue;
+    if (move.remark == coach::Remark::Hastened || move.remark == coach::Remark::LostAnyway) {
+      parts.insert(parts.begin(), "the first player can force a win here");
+    }
+    parts.push_back(fmt::format("{} {}", name_of(review, index), describe_fault(move)));
+    if (move.better) parts.back() += ", better " + to_string(move.better->cell);
   }
-  if (!mistakes.empty()) return fmt::to_string(fmt::join(mistakes, "; "));
-  return review.is_estimate() ? "no mistakes found (an estimate)" : "no mistakes";
+  // A game's only mistake needs no second mention.
+  if (review.decisive && parts.size() > 1) {
+    const bool is_estimate = review.moves[*review.decisive].is_estimate();
+    parts.push_back(fmt::format("{} {} decisive", name_of(review, *review.decisive),
+                                is_estimate ? "may have been" : "was"));
+  }
+  return fmt::to_string(fmt::join(parts, "; "));
 }
 
 /// Unlike the other commands, `review` accepts a finished game.
@@ -41,9 +68,9 @@ std::optional<std::string> refuse_too_long(const Position& game) {
 }  // namespace
 
 int run_review(const BatchOptions& batch) {
-  Roboto roboto(affordable_memory(Roboto::default_memory));
-  const auto answer = [&](const Position& game, Budget& budget) {
-    const coach::Review review = coach::review(game, roboto, budget);
+  const auto answer = [&](const Position& game, Budget& /*by_the_clock*/) {
+    Budget budget = Budget::of_nodes(coach::review_nodes(game.shape(), batch.time));
+    const coach::Review review = coach::review(game, budget);
     return batch.json ? write_json(review) : as_text(review);
   };
   return answer_each(batch, answer, refuse_too_long);

@@ -56,7 +56,8 @@ class Playout {
 std::optional<Puzzle> show_success(Lesson lesson, Playout& playout, Random& random) {
   const Position& position = playout.position();
   if (position.is_finished()) return std::nullopt;
-  if (lesson == Lesson::Draw) {
+  // A slower win in the first lesson is right too, and goes on until the row is made.
+  if (lesson == Lesson::Row || lesson == Lesson::Draw) {
     playout.play(random.pick(classic_choice(position, Level::Master, random).cells));
     return puzzle_at(lesson, position);
   }
@@ -88,8 +89,7 @@ Attempt attempt(Lesson lesson, const Puzzle& puzzle, Cell answer, Random& random
     playout.play_to_the_end(Mark::O);
     return {Verdict::Loses, std::move(playout).frames()};
   }
-  return {value == Value::Win ? Verdict::Slower : Verdict::Misses,
-          {{playout.position(), puzzle.rows}}};
+  return {Verdict::Misses, {{playout.position(), puzzle.rows}}};
 }
 
 }  // namespace ttt::coach

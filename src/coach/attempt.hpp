@@ -22,7 +22,6 @@ enum class Verdict : std::uint8_t {
   Right,
   Loses,   ///< O can force a win, and the frames go on until it has won.
   Misses,  ///< X had a win, and now has a draw. The one frame shows the rows that were missed.
-  Slower,  ///< X still wins, but could have finished a row, which the one frame shows.
 };
 
 struct Attempt {

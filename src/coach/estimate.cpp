@@ -2,12 +2,6 @@
 
 namespace ttt::coach {
 
-Guess guess_of(search::Score score) {
-  // Odds of e to 1, or about three games in four.
-  if (score >= search::score_per_logit) return Guess::Good;
-  return score <= -search::score_per_logit ? Guess::Bad : Guess::Even;
-}
-
 search::Choice engine_estimate(const Position& position, Roboto& roboto, Budget& budget,
                                int plies) {
   // A fixed seed, so that asking twice does not give two different hints.
@@ -16,5 +10,11 @@ search::Choice engine_estimate(const Position& position, Roboto& roboto, Budget&
 }
 
 int percent_for_proofs(Shape shape) { return shape.cell_count() <= 49 ? 80 : 35; }
+
+bool pay_for_set_up(const Position& position, Budget& budget) {
+  int nodes = position.shape().cell_count() / 8 + position.board().mark_count() / 2;
+  while (nodes > 0 && budget.spend()) --nodes;
+  return nodes == 0;
+}
 
 }  // namespace ttt::coach

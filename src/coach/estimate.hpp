@@ -3,17 +3,11 @@
 // The coach's fallback where the solver proves nothing: the playing engine's estimate. Also how a
 // budget is split between the two.
 
-#include <cstdint>
 #include <utility>
 
 #include "engine/roboto.hpp"
 
 namespace ttt::coach {
-
-/// The playing engine's score, rounded to three grades.
-enum class Guess : std::uint8_t { Bad, Even, Good };
-
-Guess guess_of(search::Score score);
 
 /// The playing engine's move and score in an unfinished position, looking at most `plies` ahead.
 search::Choice engine_estimate(const Position& position, Roboto& roboto, Budget& budget,
@@ -22,6 +16,11 @@ search::Choice engine_estimate(const Position& position, Roboto& roboto, Budget&
 /// The percentage of a budget that the solver gets. It is lower on a large board, where the solver
 /// finds a win either quickly or not at all.
 int percent_for_proofs(Shape shape);
+
+/// Counts the work of handing `position` to a search, which the searches do not count themselves.
+/// Without it, many short searches of a full board would take far longer than their nodes suggest.
+/// Returns false if the budget is spent.
+bool pay_for_set_up(const Position& position, Budget& budget);
 
 /// Runs `work(Budget&)` on `budget`. On the classic board it ignores the limit: that board has only
 /// a few thousand positions, and its answers must not depend on the device's speed.

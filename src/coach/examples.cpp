@@ -11,7 +11,7 @@ namespace {
 std::vector<Outcome> outcomes_worth(Value value, const Position& position) {
   Roboto roboto;
   Budget budget = Budget::unlimited();
-  std::vector<Outcome> found = outcomes(position, roboto, budget);
+  std::vector<Outcome> found = outcomes(position, roboto, budget).cells;
   std::erase_if(found, [&](const Outcome& outcome) { return outcome.value != value; });
   return found;
 }

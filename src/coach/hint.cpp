@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "coach/estimate.hpp"
-#include "coach/mate_search.hpp"
+#include "coach/hint_message.hpp"
+#include "coach/opinion.hpp"
+#include "coach/resistance.hpp"
 
 namespace ttt::coach {
 namespace {
@@ -40,66 +42,35 @@ Cell instructive_draw(const Position& position, Cell proved, Solver& solver, Bud
   return proved;
 }
 
-Cell longest_resistance(const Position& position, Budget& budget) {
-  const Mark winner = other(position.to_move());
-  std::vector<Cell> candidates = most_instructive_first(position);
-  MateSearch mate_search(position.shape());
-  // For each length in turn, drops the leading candidates that lose within it. The last move to
-  // survive a length resists longest.
-  Cell best = candidates.front();
-  for (int marks = 2; !candidates.empty(); ++marks) {
-    while (!candidates.empty()) {
-      const auto loses =
-          mate_search.wins_within(after(position, candidates.front()), winner, marks, budget);
-      if (!loses) return best;
-      if (!*loses) {
-        best = candidates.front();
-        break;
-      }
-      candidates.erase(candidates.begin());
-    }
+Hint best_move(const Position& position, Solution solution, Solver& solver, Budget& budget) {
+  const auto [value, proved] = solution;
+  if (const auto cell = urgent_move(position)) return hint_at(position, *cell, value);
+  if (value == Value::Loss) {
+    MateSearch mate_search(position.shape());
+    return hint_to_resist(position, longest_resistance(position, mate_search, budget));
   }
-  return best;
-}
-
-Cell best_move(const Position& position, Solution solution, Solver& solver, Budget& budget) {
-  if (const std::optional<Cell> cell = urgent_move(position)) return *cell;
-  switch (solution.value) {
-    case Value::Win: return fastest_win(position, solution.best, budget);
-    case Value::Draw: return instructive_draw(position, solution.best, solver, budget);
-    case Value::Loss: return longest_resistance(position, budget);
-    case Value::Unknown: break;
+  if (value == Value::Unknown || !pay_for_set_up(position, budget)) {
+    return hint_at(position, proved, value);
   }
-  return solution.best;
-}
-
-Solution solve_or_choose(const Position& position, Roboto& roboto, Budget& budget) {
-  const auto solve = [&](Budget& part) { return roboto.solver().solve(position, part); };
-  Solution solution = budget.lend(percent_for_proofs(position.shape()), solve);
-  if (solution.value != Value::Unknown) return solution;
-
-  const search::Choice choice = engine_estimate(position, roboto, budget);
-  // The engine stops early when it sees a forced result, so the time that it saved goes to proving
-  // it.
-  if (search::is_decisive(choice.score)) solution = budget.lend(80, solve);
-  return solution.value != Value::Unknown ? solution : Solution{Value::Unknown, choice.cell};
+  const Cell cell = value == Value::Win ? fastest_win(position, proved, budget)
+                                        : instructive_draw(position, proved, solver, budget);
+  return hint_at(position, cell, value);
 }
 
 }  // namespace
 
 Hint hint(const Position& position, Roboto& roboto, Budget& budget) {
   const Solution solution = run_with_budget(budget, position.shape(), [&](Budget& part) {
-    return solve_or_choose(position, roboto, part);
+    Opinion opinion(position);
+    opinion.search(roboto, part);
+    return opinion.solution();
   });
   return hint_from(position, solution, roboto.solver(), budget);
 }
 
 Hint hint_from(const Position& position, Solution solution, Solver& solver, Budget& budget) {
-  const Cell cell = run_with_budget(budget, position.shape(), [&](Budget& part) {
-    return best_move(position, solution, solver, part);
-  });
-  auto [reason, rows] = explain(position, cell, solution.value == Value::Win);
-  return {cell, solution.value, reason, std::move(rows)};
+  return run_with_budget(budget, position.shape(),
+                         [&](Budget& part) { return best_move(position, solution, solver, part); });
 }
 
 }  // namespace ttt::coach

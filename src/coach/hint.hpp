@@ -4,12 +4,36 @@
 // longest resistance. Ties go to the most instructive move (reasons.hpp). An immediate win is
 // always the hint, and after that a block, even in a lost position.
 
+#include <cstdint>
 #include <vector>
 
 #include "coach/reasons.hpp"
 #include "engine/roboto.hpp"
 
 namespace ttt::coach {
+
+/// What may truthfully be said of a hint. Each has one sentence in each front end.
+enum class HintMessage : std::uint8_t {
+  // The Reason of the same name, in a position that is won or drawn. Block also where the value is
+  // unknown, since every other move loses at once.
+  Win,
+  Block,
+  Fork,
+  ForcedWin,
+  BlockFork,
+  Threat,
+  Good,
+  // Nothing is proved.
+  GuessBlockFork,
+  GuessThreat,
+  Guess,
+  // The position is lost.
+  TwoThreats,  ///< The opponent has two cells to finish on.
+  LateBlock,   ///< The move blocks the only threat, in vain.
+  ForkComing,  ///< The opponent forks after the move.
+  Resist,      ///< No move holds out longer.
+  Lost,        ///< It is not known which move holds out longest.
+};
 
 struct Hint {
   Cell cell;
@@ -18,6 +42,9 @@ struct Hint {
   Value value = Value::Unknown;
   Reason reason = Reason::Good;
   std::vector<Row> rows;
+  HintMessage message = HintMessage::Guess;
+  /// The rows that show `message`: in a lost position the opponent's threats, and otherwise `rows`.
+  std::vector<Row> drawing{};
 };
 
 /// `position` is unfinished. A known value is always kept, but if the budget runs out the win may

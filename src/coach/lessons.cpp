@@ -75,8 +75,7 @@ std::optional<Puzzle> puzzle_at(Lesson lesson, const Position& position) {
   Solver solver = fresh_solver();
   std::optional<MoveValues> values = prove_moves(position, solver, nodes_for_a_puzzle);
   if (!values) return std::nullopt;
-  std::vector<Cell> answers = finishing_cells(position.board(), Mark::X);
-  if (answers.empty()) answers = cells_worth(goal_of(lesson), *values);
+  std::vector<Cell> answers = cells_worth(goal_of(lesson), *values);
   if (answers.empty()) return std::nullopt;
 
   const Cell idea = model_answer(lesson, position, answers, solver);

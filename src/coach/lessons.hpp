@@ -41,8 +41,7 @@ struct Puzzle {
 /// Makes `position` a puzzle of `lesson`. Returns nothing unless the game is unfinished, is on a
 /// board that suits the lesson and has X to move, every move is proved, and some move is right.
 ///
-/// An immediate win, if there is one, is the only right answer. Otherwise the right answers are the
-/// moves that keep the win or, in a lesson about defence, do not lose.
+/// The right answers are the moves that keep the win or, in a lesson about defence, do not lose.
 std::optional<Puzzle> puzzle_at(Lesson lesson, const Position& position);
 
 /// The cells that a learner who follows the lesson's advice may choose. Empty in the two lessons

@@ -1,22 +1,33 @@
 #include "coach/outcomes.hpp"
 
 #include <algorithm>
+#include <map>
 
+#include "coach/estimate.hpp"
+#include "coach/hint_message.hpp"
 #include "coach/mate_search.hpp"
-#include "coach/reasons.hpp"
+#include "coach/opinion.hpp"
 
 namespace ttt::coach {
 namespace {
 
-using Outcomes = std::vector<Outcome>;
+using OutcomeList = std::vector<Outcome>;
+
+bool has(const OutcomeList& cells, Value value) {
+  return std::ranges::count(cells, value, &Outcome::value) > 0;
+}
+
+const Outcome& hinted_in(const Outcomes& outcomes) {
+  return *std::ranges::find(outcomes.cells, outcomes.hint.cell, &Outcome::cell);
+}
 
 /// Fills in `moves` for each outcome of `value`, a win or a loss, by iterative deepening.
-void count_moves(const Position& position, Value value, Outcomes& outcomes, Budget& budget) {
+void count_moves(const Position& position, Value value, OutcomeList& cells, Budget& budget) {
   const Mark winner = value == Value::Win ? position.to_move() : other(position.to_move());
   const auto is_open = [&](const Outcome& each) { return each.value == value && !each.moves; };
   MateSearch mate_search(position.shape());
-  for (int marks = 0; std::ranges::any_of(outcomes, is_open); ++marks) {
-    for (Outcome& outcome : outcomes) {
+  for (int marks = 0; std::ranges::any_of(cells, is_open); ++marks) {
+    for (Outcome& outcome : cells) {
       if (!is_open(outcome)) continue;
       const auto wins =
           mate_search.wins_within(after(position, outcome.cell), winner, marks, budget);
@@ -26,48 +37,117 @@ void count_moves(const Position& position, Value value, Outcomes& outcomes, Budg
   }
 }
 
-/// Fills in `guess` for each unproved outcome. It keeps only the last depth that was completed for
-/// all cells, so that the guesses are comparable.
-void add_guesses(const Position& position, Outcomes& outcomes, Roboto& roboto, Budget& budget) {
+/// The engine's score for each unproved cell, in their order. It keeps only the last depth that was
+/// completed for all of them, so that the scores are comparable.
+std::vector<search::Score> score_unproved(const Position& position, const OutcomeList& cells,
+                                          Roboto& roboto, Budget& budget) {
   constexpr int deepest = 12;
+  std::vector<search::Score> scores;
   for (int plies = 0; plies <= deepest; plies += 2) {
-    Outcomes deeper = outcomes;
-    for (Outcome& outcome : deeper) {
+    std::vector<search::Score> deeper;
+    for (const Outcome& outcome : cells) {
       if (outcome.value != Value::Unknown) continue;
       const Position next = after(position, outcome.cell);
-      outcome.guess = guess_of(-engine_estimate(next, roboto, budget, plies).score);
-      if (plies > 0 && budget.is_spent()) return;
+      deeper.push_back(-engine_estimate(next, roboto, budget, plies).score);
+      if (plies > 0 && budget.is_spent()) return scores;
     }
-    outcomes = std::move(deeper);
+    scores = std::move(deeper);
+  }
+  return scores;
+}
+
+/// Grades each unproved cell by how far it falls behind the best. Grades for the odds themselves
+/// would be the same on every cell whenever one side leads.
+void add_guesses(const Position& position, Outcomes& outcomes, Roboto& roboto, Budget& budget) {
+  constexpr std::size_t most_good_cells = 4;
+  const std::vector<search::Score> scores =
+      score_unproved(position, outcomes.cells, roboto, budget);
+  std::vector<search::Score> ranked = scores;
+  std::ranges::sort(ranked, std::greater());
+  // Cells that tie for the last good place are all left out.
+  search::Score good_above = ranked.front() - search::score_per_logit / 2;
+  if (ranked.size() > most_good_cells) good_above = std::max(good_above, ranked[most_good_cells]);
+  // No guess rivals a hint whose cell is proved.
+  if (hinted_in(outcomes).value != Value::Unknown) good_above = search::infinite_score;
+  const search::Score bad_below = ranked.front() - 2 * search::score_per_logit;
+
+  auto score = scores.begin();
+  for (Outcome& outcome : outcomes.cells) {
+    if (outcome.value != Value::Unknown) continue;
+    // The hint comes from a deeper search than these scores.
+    const bool is_good = outcome.cell == outcomes.hint.cell || *score > good_above;
+    outcome.guess = is_good ? Guess::Good : *score < bad_below ? Guess::Bad : Guess::Even;
+    ++score;
   }
 }
 
-/// The value of the move that led to `next`, if it ends the game or lets the opponent win at once.
-/// This needs no budget.
-Value immediate_value(const Position& next) {
-  if (next.is_finished()) return next.winner() ? Value::Win : Value::Draw;
-  return finishing_cells(next.board(), next.to_move()).empty() ? Value::Unknown : Value::Loss;
+/// Equal for outcomes that look the same, and lower for a better one.
+int rank_of(const Outcome& outcome) {
+  constexpr int uncounted = Shape::max_cells;
+  const int moves = outcome.moves.value_or(uncounted);
+  if (outcome.value == Value::Win) return moves;
+  if (outcome.value == Value::Loss) return 3 * uncounted - moves;
+  return outcome.guess ? uncounted + 4 - static_cast<int>(*outcome.guess) : uncounted + 1;
+}
+
+/// The counts may show a faster win, or a slower loss, than the hint had the budget to find.
+void follow_counts(const Position& position, Outcomes& outcomes) {
+  const Value value = outcomes.hint.value;
+  if (value != Value::Win && value != Value::Loss) return;
+  const Outcome& best = *std::ranges::min_element(outcomes.cells, {}, rank_of);
+  if (rank_of(best) < rank_of(hinted_in(outcomes)))
+    outcomes.hint = hint_at(position, best.cell, value);
+}
+
+/// Leaves the commonest outcome unmarked. The others are marked from the best down, each on all of
+/// its cells or on none, as long as they stay few.
+void mark_only_exceptions(Outcomes& outcomes) {
+  std::map<int, int> counts;
+  for (const Outcome& outcome : outcomes.cells) ++counts[rank_of(outcome)];
+  const auto by_count = [](const auto& entry) { return entry.second; };
+  const int commonest = std::ranges::max_element(counts, {}, by_count)->first;
+
+  // The hint's cell has a place kept, so that it is marked even if many are as good.
+  int room = max_marked_cells - 1;
+  for (const auto& [rank, count] : counts) {
+    const bool fits = rank != commonest && count <= room;
+    if (fits) room -= count;
+    for (Outcome& outcome : outcomes.cells) {
+      if (rank_of(outcome) != rank) continue;
+      outcome.is_marked = fits || outcome.cell == outcomes.hint.cell;
+    }
+  }
 }
 
 Outcomes evaluate_cells(const Position& position, Roboto& roboto, Budget& budget) {
-  const auto solve = [&](Budget& part) { return roboto.solver().solve_moves(position, part); };
-  Outcomes outcomes;
-  for (const auto& [cell, value] : budget.lend(percent_for_proofs(position.shape()), solve)) {
-    outcomes.push_back(
-        {cell, value != Value::Unknown ? value : immediate_value(after(position, cell))});
-  }
-  const auto has = [&](Value value) {
-    return std::ranges::count(outcomes, value, &Outcome::value) > 0;
-  };
+  Opinion opinion(position);
+  budget.lend(40, [&](Budget& part) {
+    opinion.search(roboto, part);
+    return true;
+  });
+  budget.lend(percent_for_proofs(position.shape()), [&](Budget& part) {
+    opinion.search_moves(roboto.solver(), part);
+    return true;
+  });
+  Outcomes outcomes{{}, budget.lend(30, [&](Budget& part) {
+                      return hint_from(position, opinion.solution(), roboto.solver(), part);
+                    })};
+  opinion.learn(outcomes.hint.cell, outcomes.hint.value);
+
+  OutcomeList& cells = outcomes.cells;
+  for (const auto& [cell, value] : opinion.moves()) cells.push_back({cell, value});
   for (const Value value : {Value::Win, Value::Loss}) {
-    if (!has(value)) continue;
-    const bool is_last = !has(Value::Unknown) && (value == Value::Loss || !has(Value::Loss));
+    if (!has(cells, value)) continue;
+    const bool is_last =
+        !has(cells, Value::Unknown) && (value == Value::Loss || !has(cells, Value::Loss));
     budget.lend(is_last ? 100 : 40, [&](Budget& part) {
-      count_moves(position, value, outcomes, part);
+      count_moves(position, value, cells, part);
       return true;
     });
   }
-  add_guesses(position, outcomes, roboto, budget);
+  follow_counts(position, outcomes);
+  if (has(cells, Value::Unknown)) add_guesses(position, outcomes, roboto, budget);
+  if (position.shape().cell_count() > 6 * 6) mark_only_exceptions(outcomes);
   return outcomes;
 }
 

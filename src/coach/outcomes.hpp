@@ -2,12 +2,16 @@
 
 // The value of every legal move, for showing on the board.
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "coach/estimate.hpp"
+#include "coach/hint.hpp"
 
 namespace ttt::coach {
+
+/// How the playing engine ranks an unproved move among the moves of its position.
+enum class Guess : std::uint8_t { Bad, Even, Good };
 
 /// What marking a cell leads to, for the side to move.
 struct Outcome {
@@ -18,9 +22,21 @@ struct Outcome {
   std::optional<int> moves{};
   /// Set if and only if the value is Unknown.
   std::optional<Guess> guess{};
+  /// Whether to show it. Above 6x6 only the hint and the few that differ from the rest are shown.
+  bool is_marked = true;
 };
 
-/// For every empty cell of an unfinished position, in reading order.
-std::vector<Outcome> outcomes(const Position& position, Roboto& roboto, Budget& budget);
+/// Above 6x6, at most this many cells are marked.
+inline constexpr int max_marked_cells = 12;
+
+struct Outcomes {
+  /// Every empty cell, in reading order.
+  std::vector<Outcome> cells;
+  /// The hint to give while these are shown. No cell has a better value or guess than the hint's.
+  Hint hint;
+};
+
+/// `position` is unfinished.
+Outcomes outcomes(const Position& position, Roboto& roboto, Budget& budget);
 
 }  // namespace ttt::coach

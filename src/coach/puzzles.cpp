@@ -51,7 +51,7 @@ RandomBoard random_board_for(Lesson lesson, int variant, Random& random) {
   const int open_row = shape.line_length() - 2;
   RandomBoard random_board(shape, random);
   switch (lesson) {
-    case Lesson::Row: return random_board.add_anywhere(x, 2).add_anywhere(o, variant % 3);
+    case Lesson::Row: return random_board.add_anywhere(x, 2).add_anywhere(o, 1 + variant % 2);
     case Lesson::Win: return game_of(4 + random.below(3), random);
     case Lesson::Block: return game_of(3 + random.below(3), random);
     case Lesson::Fork: return game_of(4 + random.below(2), random);
@@ -127,8 +127,8 @@ bool advice_holds(Lesson lesson, const Position& position) {
   const Cells safe = cells_worth(Value::Draw, *values);
   switch (lesson) {
     // The first lesson is for the youngest players, so no move loses.
-    case Lesson::Row: return safe.size() == values->size();
-    // No other move wins, so that no slower win is called wrong.
+    case Lesson::Row: return safe.size() == values->size() && winning.size() < safe.size();
+    // No other move wins, so that every right answer shows the idea.
     case Lesson::Win:
     case Lesson::Fork:
     case Lesson::OpenRow: return winning == advised && winning.size() < values->size();

@@ -3,178 +3,176 @@
 #include <algorithm>
 
 #include "coach/estimate.hpp"
+#include "coach/game_analysis.hpp"
+#include "coach/hint_message.hpp"
+#include "coach/resistance.hpp"
 
 namespace ttt::coach {
 namespace {
 
-/// The smallest drop in the engine's score that counts as a mistake.
-constexpr search::Score mistake_margin = 2 * search::score_per_logit;
-/// Evaluations are clamped to this, so that losing part of a huge lead is not a mistake.
-constexpr search::Score max_lead = 4 * search::score_per_logit;
-/// The score of a forced win. Dropping from it to any evaluation counts as a mistake.
-constexpr search::Score decided_score = max_lead + mistake_margin;
+using Moves = std::vector<ReviewedMove>;
 
-/// What is known of one position of the game, for the side to move.
-struct PositionEval {
-  /// Where the value is unknown, the move is the engine's.
-  Solution solution;
-  search::Score engine_score = 0;
+/// Small enough to fit beside the playing Roboto in the page, and to be set up in a moment.
+constexpr std::size_t review_memory = std::size_t{12} << 20;
 
-  bool is_proved() const { return solution.value != Value::Unknown; }
-
-  search::Score score() const {
-    if (!is_proved()) {
-      const search::Score limit = search::is_decisive(engine_score) ? decided_score : max_lead;
-      return std::clamp(engine_score, -limit, limit);
-    }
-    if (solution.value == Value::Draw) return 0;
-    return solution.value == Value::Win ? decided_score : -decided_score;
+/// What is wrong with the move from `eval` to `next`, if anything is known to be.
+std::optional<Remark> fault_of(Move move, const PositionEval& eval, const PositionEval& next,
+                               bool wins_game) {
+  if (wins_game) return std::nullopt;
+  const Value before = eval.solution.value;
+  const Value after = opposite(next.solution.value);
+  if (eval.can_win) return after == Value::Win ? Remark::WinsLater : Remark::MissedWin;
+  if (before == Value::Unknown && eval.block && move != eval.block) return Remark::MissedBlock;
+  if (!loses_ground(eval, next)) return std::nullopt;
+  if (eval.is_proved() && next.is_proved()) {
+    return after == Value::Loss ? Remark::Slip : Remark::LetWinGo;
   }
-};
-
-/// An equal share, in percent, for each of `tasks` that are still to do.
-int share_among(std::ptrdiff_t tasks) {
-  return static_cast<int>(std::max<std::ptrdiff_t>(100 / tasks, 1));
+  // The estimate can drop even after the coach's own move, which is then not a mistake.
+  if (!(eval.is_proved() || eval.is_examined) || move == eval.solution.best) return std::nullopt;
+  if (before == Value::Win) return Remark::HadWin;
+  return after == Value::Loss ? Remark::AllowedWin : Remark::Doubtful;
 }
 
-/// Analyses a game backwards. Late positions are the easiest to prove, and their table entries help
-/// with the earlier ones.
-class Reviewer {
- public:
-  Reviewer(const Position& game, Roboto& roboto)
-      : game_(game), roboto_(roboto), evals_(game.moves().size() + 1) {
-    if (game.is_finished()) {
-      evals_.back().solution.value = game.winner() ? Value::Loss : Value::Draw;
+/// Calls `visit(index, position)` for each move and the position before it.
+template <class Visit>
+void replay(const Position& game, Visit visit) {
+  Position position(game.shape(), game.first());
+  for (const Move move : game.moves()) {
+    visit(position.moves().size(), position);
+    position.play(move);
+  }
+}
+
+Moves judge_moves(const Position& game, const GameEvals& evals) {
+  Moves moves;
+  replay(game, [&](std::size_t index, const Position& position) {
+    const Move move = game.moves()[index];
+    const bool wins_game = game.winner() && index + 1 == game.moves().size();
+    moves.push_back({.move = move,
+                     .mark = position.to_move(),
+                     .before = evals[index].solution.value,
+                     .after = opposite(evals[index + 1].solution.value),
+                     .remark = fault_of(move, evals[index], evals[index + 1], wins_game)});
+  });
+  return moves;
+}
+
+void add_better_moves(const Position& game, const GameEvals& evals, Moves& moves, Solver& solver,
+                      Budget& budget) {
+  auto left =
+      std::ranges::count_if(moves, [](const auto& move) { return move.remark.has_value(); });
+  replay(game, [&](std::size_t index, const Position& position) {
+    ReviewedMove& move = moves[index];
+    if (!move.remark) return;
+    move.better = budget.lend(share_among(left--), [&](Budget& part) {
+      return hint_from(position, evals[index].solution, solver, part);
+    });
+    // Where the value after the move is unknown, the hint may prove the move itself right.
+    if (move.better->cell == move.move) move = {move.move, move.mark, move.before, move.after};
+  });
+}
+
+template <class Test>
+std::optional<std::size_t> last_index(const Moves& moves, Test test) {
+  for (std::size_t index = moves.size(); index-- > 0;) {
+    if (test(moves[index])) return index;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::size_t> turning_point(const Moves& moves) {
+  for (const bool is_unproved : {false, true}) {
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+      const ReviewedMove& move = moves[index];
+      const bool keeps_value = !is_unproved && move.before == move.after;
+      if (move.better && move.has_unknown_value() == is_unproved && !keeps_value) return index;
     }
   }
+  return std::nullopt;
+}
 
-  Review review(Budget& budget) {
-    const int percent = std::clamp(percent_for_proofs(game_.shape()), 45, 70);
-    if (!budget.lend(percent, [&](Budget& part) { return prove(part); })) {
-      budget.lend(80, [&](Budget& part) { return estimate(part); });
-    }
-    return judge(budget);
+/// For a side that was lost at each of its moves: finds the one that is proved to shorten the game
+/// most, or else takes its first, and gives it a remark.
+std::optional<std::size_t> blame_shortest_defence(const Position& game, Mark loser, Moves& moves,
+                                                  Budget& budget) {
+  std::optional<std::size_t> blamed;
+  std::optional<Hint> better;
+  int most_marks_lost = 0;
+  MateSearch mate_search(game.shape());
+  // Backwards, so that the quick late searches leave the early ones their nodes and table entries.
+  Position position = game;
+  for (std::size_t index = moves.size(); index-- > 0;) {
+    position.undo();
+    if (moves[index].mark != loser) continue;
+    if (!better) blamed = index;
+    if (budget.is_spent() && better) break;
+    const int percent = index < 2 ? 100 : 50;
+    budget.lend(percent, [&](Budget& part) {
+      const auto played = marks_to_win(after(position, moves[index].move), mate_search, part);
+      if (!played) return false;
+      const Resistance best = longest_resistance(position, mate_search, part);
+      if (best.marks - *played <= most_marks_lost) return false;
+      most_marks_lost = best.marks - *played;
+      blamed = index;
+      better = hint_to_resist(position, best);
+      return true;
+    });
   }
-
- private:
-  /// Calls `visit(index, position)` for each position, the last first.
-  template <class Visit>
-  void go_backwards(Visit visit) const {
-    Position position = game_;
-    for (std::size_t index = game_.moves().size(); index > 0; --index) {
-      visit(index, position);
-      position.undo();
-    }
-    visit(0, position);
+  if (blamed) {
+    moves[*blamed].remark = better ? Remark::Hastened : Remark::LostAnyway;
+    moves[*blamed].better = std::move(better);
   }
+  return blamed;
+}
 
-  std::ptrdiff_t unproved() const {
-    return std::ranges::count(evals_, false, &PositionEval::is_proved);
+std::optional<std::size_t> find_decisive(const Position& game, std::optional<Mark> loser,
+                                         Moves& moves, Budget& budget) {
+  if (!loser) {
+    const auto last_win = last_index(moves, [](const ReviewedMove& move) {
+      return move.before == Value::Win && move.after != Value::Win;
+    });
+    return last_win && moves[*last_win].remark ? last_win : std::nullopt;
   }
+  const auto index = last_index(moves, [&](const ReviewedMove& move) {
+    return move.mark == loser && move.before != Value::Loss;
+  });
+  if (!index) return blame_shortest_defence(game, *loser, moves, budget);
+  if (moves[*index].remark == Remark::Slip) moves[*index].remark = Remark::Turned;
+  return index;
+}
 
-  /// Runs the solver on each unproved position in rounds, doubling the nodes in each round. Returns
-  /// whether all positions were proved.
-  bool prove(Budget& budget) {
-    constexpr std::uint64_t longest = std::uint64_t{1} << 40;
-    for (std::uint64_t nodes = 16; unproved() > 0; nodes = std::min(2 * nodes, longest)) {
-      go_backwards([&](std::size_t index, const Position& position) {
-        if (!evals_[index].is_proved()) try_proof(index, position, nodes, budget);
-      });
-      if (budget.is_spent()) break;
-    }
-    return unproved() == 0;
+Summary summary_of(const Moves& moves) {
+  if (last_index(moves, [](const auto& move) { return move.remark.has_value(); })) {
+    return Summary::Remarks;
   }
+  const bool is_proved = std::ranges::none_of(moves, &ReviewedMove::has_unknown_value);
+  return is_proved ? Summary::Clean : Summary::NoneFound;
+}
 
-  void try_proof(std::size_t index, const Position& position, std::uint64_t nodes, Budget& budget) {
-    Solution& solution = evals_[index].solution;
-    const bool is_last = index + 1 == evals_.size();
-    const Value next = is_last ? Value::Unknown : evals_[index + 1].solution.value;
-    if (next == Value::Loss) {
-      // The move played wins, so this position is won. It is no mistake, so `best` is not needed.
-      solution.value = Value::Win;
-      return;
-    }
-    if (budget.is_spent()) return;
-    // The position before a proved one gets more nodes: it is the likeliest to be proved next, and
-    // may be where the game turned.
-    if (is_last || next != Value::Unknown) nodes *= 16;
-    solution = budget.lend_nodes(
-        nodes, [&](Budget& part) { return roboto_.solver().solve(position, part); });
-  }
-
-  /// Scores the unproved positions with the engine, deepening all of them in step so that their
-  /// scores are comparable. Returns false if the budget ran out.
-  bool estimate(Budget& budget) {
-    constexpr int deepest = 16;
-    for (int plies = 0; plies <= deepest; plies += 2) {
-      go_backwards([&](std::size_t index, const Position& position) {
-        PositionEval& eval = evals_[index];
-        if (eval.is_proved() || (plies > 0 && budget.is_spent())) return;
-        const search::Choice choice = engine_estimate(position, roboto_, budget, plies);
-        if (plies == 0 || !budget.is_spent()) eval = {{Value::Unknown, choice.cell}, choice.score};
-      });
-    }
-    return !budget.is_spent();
-  }
-
-  bool is_mistake(std::size_t index) const {
-    const PositionEval& before = evals_[index];
-    const PositionEval& next = evals_[index + 1];
-    if (before.is_proved() && next.is_proved()) {
-      return opposite(next.solution.value) < before.solution.value;
-    }
-    const search::Score was = before.score();
-    const search::Score is = -next.score();
-    return was - is >= mistake_margin &&
-           (guess_of(is) < guess_of(was) || was == decided_score || is == -decided_score);
-  }
-
-  Review judge(Budget& budget) {
-    std::ptrdiff_t mistakes_left = 0;
-    for (std::size_t index = 0; index < game_.moves().size(); ++index) {
-      if (is_mistake(index)) ++mistakes_left;
-    }
-    Review review;
-    Position position(game_.shape(), game_.first());
-    for (const Move move : game_.moves()) {
-      const std::size_t index = review.moves.size();
-      const Solution solution = evals_[index].solution;
-      std::optional<Hint> better;
-      if (is_mistake(index)) {
-        Hint best = budget.lend(share_among(mistakes_left--), [&](Budget& part) {
-          return hint_from(position, solution, roboto_.solver(), part);
-        });
-        // The estimate can drop even after the engine's own move, which is then not a mistake.
-        if (best.cell != move) better = std::move(best);
-      }
-      review.moves.push_back({move, position.to_move(), solution.value,
-                              opposite(evals_[index + 1].solution.value), std::move(better)});
-      position.play(move);
-    }
-    review.turned = turning_point(review.moves);
-    return review;
-  }
-
-  static std::optional<std::size_t> turning_point(const std::vector<ReviewedMove>& moves) {
-    for (const bool is_estimate : {false, true}) {
-      for (std::size_t index = 0; index < moves.size(); ++index) {
-        if (moves[index].better && moves[index].is_estimate() == is_estimate) return index;
-      }
-    }
-    return std::nullopt;
-  }
-
-  const Position& game_;
-  Roboto& roboto_;
-  /// One for the position before each move, and one for the final position.
-  std::vector<PositionEval> evals_;
-};
+Review review_game(const Position& game, Budget& budget) {
+  Roboto roboto(review_memory);
+  const GameEvals evals = analyse_game(game, roboto, budget);
+  Review review;
+  review.moves = judge_moves(game, evals);
+  add_better_moves(game, evals, review.moves, roboto.solver(), budget);
+  review.turned = turning_point(review.moves);
+  review.decisive = find_decisive(game, loser_of(game, evals), review.moves, budget);
+  review.summary = summary_of(review.moves);
+  return review;
+}
 
 }  // namespace
 
-Review review(const Position& game, Roboto& roboto, Budget& budget) {
+Review review(const Position& game, Budget& budget) {
+  if (game.moves().size() > max_reviewed_moves) return {{}, {}, {}, Summary::TooLong};
   return run_with_budget(budget, game.shape(),
-                         [&](Budget& part) { return Reviewer(game, roboto).review(part); });
+                         [&](Budget& part) { return review_game(game, part); });
+}
+
+std::uint64_t review_nodes(Shape shape, Millis time) {
+  // A node takes longer on a board with more lines.
+  const std::uint64_t nodes_per_ms = shape.cell_count() <= 6 * 6 ? 500 : 200;
+  return nodes_per_ms * static_cast<std::uint64_t>(time.count());
 }
 
 std::optional<std::size_t> move_to_retry(const Review& review, std::size_t shown,

@@ -40,7 +40,9 @@ struct JsonFormat<coach::Hint> {
     field("value", hint.value);
     field("reason", hint.reason);
     field("lines", lines, "The cells of `rows`.");
-    field("rows", hint.rows);
+    field("rows", hint.rows, "The rows that show `reason`.");
+    field("message", hint.message);
+    field("drawing", hint.drawing, "The rows that show `message`.");
   }
 };
 
@@ -54,6 +56,7 @@ struct JsonFormat<coach::Outcome> {
     field("moves", outcome.moves,
           "For a win or a loss, how many more marks the winner needs, if that is proved.");
     field("guess", outcome.guess, "Only where the value is unknown.");
+    field("marked", outcome.is_marked, "Whether to draw it.");
   }
 };
 
@@ -70,6 +73,24 @@ struct JsonFormat<coach::ReviewedMove> {
                    "The verdict rests on the engine's opinion, not on a proof.");
     field("mark", move.mark);
     field.optional("hint", move.better, "The move `better`, with the reason for it.");
+    field.optional("remark", move.remark);
+  }
+};
+
+struct DecisiveMove {
+  std::size_t number;
+  std::optional<Cell> better;
+
+  static std::optional<DecisiveMove> of(const coach::Review& review) {
+    if (!review.decisive) return std::nullopt;
+    const std::optional<coach::Hint>& better = review.moves[*review.decisive].better;
+    return DecisiveMove{*review.decisive + 1, better ? std::optional(better->cell) : std::nullopt};
+  }
+
+  static constexpr auto type_name = "DecisiveMove";
+  static void fields(auto& field, auto& move) {
+    field("move", move.number, "Counted from 1.");
+    field.optional("better", move.better);
   }
 };
 
@@ -79,6 +100,8 @@ struct JsonFormat<coach::Review> {
     field("moves", review.moves);
     field.optional("turned", review.turned ? std::optional(*review.turned + 1) : std::nullopt,
                    "The move where the game turned, counted from 1.");
+    field.optional("decisive", DecisiveMove::of(review));
+    field("summary", review.summary);
   }
 };
 
@@ -91,10 +114,13 @@ struct ReviewAnswer {
   static constexpr auto type_name = "Review";
   static void fields(auto& field, auto& answer) {
     visit_fields(field, answer.review);
-    field("estimate", answer.review.is_estimate(), "The verdict on some move is not proved.");
     field("positions", answer.positions, "The position before each move, and then the last one.");
     field("retryFrom", answer.retry_from,
           "For each of `positions`, the index of the one to try again from.");
+    const bool is_too_long = answer.review.summary == coach::Summary::TooLong;
+    field.optional("maxMoves",
+                   is_too_long ? std::optional(coach::max_reviewed_moves) : std::nullopt,
+                   "Only for a game that is too long. Its one position is the last.");
   }
 };
 

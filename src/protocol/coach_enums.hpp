@@ -3,7 +3,8 @@
 // How the enums of the engine and the coach are spelt in JSON.
 
 #include "coach/attempt.hpp"
-#include "coach/estimate.hpp"
+#include "coach/outcomes.hpp"
+#include "coach/review.hpp"
 #include "engine/classic.hpp"
 #include "protocol/common.hpp"
 
@@ -23,9 +24,72 @@ struct JsonFormat<coach::Reason> {
 };
 
 template <>
+struct JsonFormat<coach::HintMessage> {
+  static constexpr auto type_name = "HintMessage";
+  static constexpr auto about = "What may be said of a hint. See src/coach/hint.hpp.";
+  static constexpr std::string_view spell(coach::HintMessage message) {
+    switch (message) {
+      case coach::HintMessage::Win: return "win";
+      case coach::HintMessage::Block: return "block";
+      case coach::HintMessage::Fork: return "fork";
+      case coach::HintMessage::ForcedWin: return "forced-win";
+      case coach::HintMessage::BlockFork: return "block-fork";
+      case coach::HintMessage::Threat: return "threat";
+      case coach::HintMessage::Good: return "good";
+      case coach::HintMessage::GuessBlockFork: return "guess-block-fork";
+      case coach::HintMessage::GuessThreat: return "guess-threat";
+      case coach::HintMessage::Guess: return "guess";
+      case coach::HintMessage::TwoThreats: return "two-threats";
+      case coach::HintMessage::LateBlock: return "late-block";
+      case coach::HintMessage::ForkComing: return "fork-coming";
+      case coach::HintMessage::Resist: return "resist";
+      case coach::HintMessage::Lost: return "lost";
+    }
+    return {};
+  }
+};
+
+template <>
+struct JsonFormat<coach::Remark> {
+  static constexpr auto type_name = "Remark";
+  static constexpr auto about = "What may be said of a move. See src/coach/review.hpp.";
+  static constexpr std::string_view spell(coach::Remark remark) {
+    switch (remark) {
+      case coach::Remark::MissedWin: return "missed-win";
+      case coach::Remark::WinsLater: return "wins-later";
+      case coach::Remark::Turned: return "turned";
+      case coach::Remark::Slip: return "slip";
+      case coach::Remark::LetWinGo: return "let-win-go";
+      case coach::Remark::MissedBlock: return "missed-block";
+      case coach::Remark::Hastened: return "hastened";
+      case coach::Remark::LostAnyway: return "lost-anyway";
+      case coach::Remark::HadWin: return "had-win";
+      case coach::Remark::AllowedWin: return "allowed-win";
+      case coach::Remark::Doubtful: return "doubtful";
+    }
+    return {};
+  }
+};
+
+template <>
+struct JsonFormat<coach::Summary> {
+  static constexpr auto type_name = "Summary";
+  static constexpr auto about = "What may be said of a whole game.";
+  static constexpr std::string_view spell(coach::Summary summary) {
+    switch (summary) {
+      case coach::Summary::Clean: return "clean";
+      case coach::Summary::NoneFound: return "none-found";
+      case coach::Summary::Remarks: return "remarks";
+      case coach::Summary::TooLong: return "too-long";
+    }
+    return {};
+  }
+};
+
+template <>
 struct JsonFormat<coach::Guess> {
   static constexpr auto type_name = "Guess";
-  static constexpr auto about = "What the engine thinks where nothing is proved.";
+  static constexpr auto about = "How the engine ranks an unproved move among the others.";
   static constexpr std::string_view spell(coach::Guess guess) {
     switch (guess) {
       case coach::Guess::Bad: return "bad";
@@ -44,7 +108,6 @@ struct JsonFormat<coach::Verdict> {
       case coach::Verdict::Right: return "right";
       case coach::Verdict::Loses: return "loses";
       case coach::Verdict::Misses: return "misses";
-      case coach::Verdict::Slower: return "slower";
     }
     return {};
   }

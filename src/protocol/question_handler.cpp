@@ -45,11 +45,14 @@ class Answerer {
   }
 
   ReviewAnswer operator()(const ReviewQuestion& question) const {
-    Budget budget = budget_for(question.limit);
-    ReviewAnswer answer{
-        coach::review(question.game, roboto_, budget), positions_of(question.game), {}};
+    const auto& [game, limit, player] = question;
+    Budget budget = Budget::of_nodes(limit.nodes ? *limit.nodes
+                                                 : coach::review_nodes(game.shape(), limit.time));
+    ReviewAnswer answer{coach::review(game, budget), {}, {}};
+    const bool is_too_long = answer.review.summary == coach::Summary::TooLong;
+    answer.positions = is_too_long ? std::vector{to_string(game)} : positions_of(game);
     for (std::size_t shown = 0; shown < answer.positions.size(); ++shown) {
-      answer.retry_from.push_back(coach::move_to_retry(answer.review, shown, question.player));
+      answer.retry_from.push_back(coach::move_to_retry(answer.review, shown, player));
     }
     return answer;
   }

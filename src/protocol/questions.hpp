@@ -77,10 +77,13 @@ struct HintQuestion {
 };
 
 struct OutcomesAnswer {
-  std::vector<coach::Outcome> outcomes;
+  coach::Outcomes outcomes;
 
   static constexpr auto type_name = "OutcomesAnswer";
-  static void fields(auto& field, auto& answer) { field("outcomes", answer.outcomes); }
+  static void fields(auto& field, auto& answer) {
+    field("outcomes", answer.outcomes.cells);
+    field("hint", answer.outcomes.hint, "The hint that agrees with them.");
+  }
 };
 
 /// It has the fields of a HintQuestion.
@@ -100,11 +103,9 @@ struct ReviewQuestion {
 
   static constexpr auto tag = "review";
   static constexpr auto type_name = "ReviewQuestion";
-  static constexpr auto about = "The time is for the whole game.";
+  static constexpr auto about = "The time is for the whole game, and is turned into nodes.";
   static void fields(auto& field, auto& question) {
     field("position", question.game);
-    field.require("position", question.game.moves().size() <= coach::max_reviewed_moves,
-                  "has more than " + std::to_string(coach::max_reviewed_moves) + " moves");
     visit_fields(field, question.limit);
     field.optional("player", question.player, "The side that tries again, if only one may.");
   }

@@ -1,6 +1,6 @@
 // Covers: web/features/game web/features/review src/wasm/engine_module.cpp
 
-import { DRAW, expect, MATCH_KEY, saveOf, test } from "./game";
+import { DRAW, expect, Game, MATCH_KEY, PREFERENCES_KEY, saveOf, test } from "./game";
 import { decodeQrCode } from "./qr-code";
 
 const hand = (game) => game.page.locator(".hand");
@@ -21,6 +21,8 @@ for (const [position, cell, sentence, rows] of [
   ["a1 b1 a2 b2", "a3", "Here you finish your row!", 1],
   ["a1 b2 c3 b1", "b3", "Block here, or they win!", 1],
   ["a1 c3 c1 b1", "a3", "Here you get two ways to win!", 2],
+  ["3x3/3/o b2 b1 a1 c3 a3", "c1", "They have two ways to win. You can block only one.", 2],
+  ["3x3/3/o a1 b1 c2 c1 b3", "b2", "Even after this, they can get two ways to win.", 2],
 ]) {
   test(`a hint points, draws and says why: ${sentence}`, async ({ game, page }) => {
     await game.store(MATCH_KEY, saveOf(position));
@@ -66,7 +68,10 @@ test("Show outcomes marks each empty cell, and a guess looks like no proof", asy
 
   await game.choose("Board", "15×15");
   await expect(game.cell("a1")).toHaveAccessibleName(/a guess/);
-  await expect(game.cell("a1").locator(".outcome")).toContainText("?");
+  await game.button("Hint").click();
+  await expect(game.status).toHaveText("I am not sure. My guess is here.");
+  await expect(page.locator(".cell:has(.hand) .outcome")).toHaveText("+?");
+  expect(await game.board.locator(".outcome").count()).toBeLessThanOrEqual(12);
 });
 
 test("review finds the turn, and trying again leaves the match alone", async ({ game, page }) => {
@@ -77,10 +82,11 @@ test("review finds the turn, and trying again leaves the match alone", async ({ 
   const before = await tableOf(game);
 
   await game.button("Review").click();
-  await expect(game.status).toHaveText("Here the game turned: b3 was better.");
+  await expect(game.status).toHaveText("Here the game turned: you had a better move.");
   await expect(game.cell("b3")).toHaveAccessibleName(/suggested/);
   await game.button("Previous move").click();
-  await expect(game.status).toHaveText("Roboto played b1.");
+  await expect(game.status).toHaveText("Roboto played here.");
+  await expect(game.news).toContainText("Roboto played b1.");
   await page.getByRole("slider").press("Home");
   await expect(game.marks).toHaveCount(0);
   await page.getByRole("slider").fill("5");
@@ -105,7 +111,105 @@ test("review finds the turn, and trying again leaves the match alone", async ({ 
 
 test("review says when the mistake was a lost turn", async ({ game }) => {
   await game.open("game=a1+b2+a2+pass+a3");
-  await expect(game.status).toHaveText("O ran out of time. Here the game turned: a3 was better.");
+  await expect(game.status).toHaveText(
+    "O ran out of time. Here the game turned: O had a better move.",
+  );
+});
+
+for (const [moves, step, sentence] of [
+  ["a1 b1 c1 b2 a2 b3", 5, "Here the game turned: X had a better move."],
+  [
+    "6x6/4/o c3 a1 c4 f1 c2 f6 c5",
+    4,
+    "The first player can force a win here. X could have held out longer.",
+  ],
+  ["15x15/5 h8 a1 c12 b1 e13 c1 m3 d1 n9 o15", 10, "O could have won here at once!"],
+]) {
+  test(`review opens at the decisive move, and says whose it was: ${moves}`, async ({
+    game,
+    page,
+  }) => {
+    await game.open(`game=${encodeURIComponent(moves)}`);
+    await expect(game.status).toHaveText(sentence);
+    await expect(page.getByRole("slider")).toHaveValue(String(step));
+    await expect(page.locator(".cell .hand")).toBeVisible();
+  });
+}
+
+test("no sentence of a review names a cell or counts on an earlier one", async ({ game, page }) => {
+  await game.open("game=9x9/5+d6+e5+f6+e4+f5+e3+g7+d5+f4+e6+e7+e2");
+  await expect(game.status).toHaveText("Here the game turned: X had a better move.");
+  for (let step = 1; step <= 12; step++) {
+    await page.getByRole("slider").fill(String(step));
+    await expect(page.getByText(`Move ${step} of 12`)).toBeVisible();
+    await expect(game.status).not.toHaveText(/\b[a-i]\d\b|Another/);
+  }
+});
+
+test("a reload in another try, and Back from it, keep the place", async ({ game, page }) => {
+  await game.openFrozen("game=a1+b1+c1+b2+a2+b3");
+  await expect(page.getByRole("slider")).toHaveValue("5");
+  await page.getByRole("slider").fill("2");
+  await game.button("Try again from here").click();
+  await game.play("b2");
+  await game.reload();
+  await expect(game.cell("b2")).toHaveAccessibleName(/, O/);
+  await game.robotoMoves();
+
+  await game.button("Try again").click();
+  await game.reload();
+  await expect(game.marks).toHaveCount(1);
+  await page.goBack();
+  await expect(page.getByRole("slider")).toHaveValue("2");
+  await game.button("Next move").click();
+  await game.wait(500);
+  await game.reload();
+  await expect(page.getByRole("slider")).toHaveValue("3");
+});
+
+const CHARACTERS_AS_MARKS = JSON.stringify({ version: 1, pieces: "characters" });
+const facesOn = (game, cells) =>
+  Promise.all(
+    cells.map(async (name) => {
+      const cell = game.cell(name);
+      return [
+        await cell.locator("img").first().getAttribute("src"),
+        await cell.getAttribute("data-seat"),
+      ];
+    }),
+  );
+
+test("characters stay, and are named, in a review and in player two's next try", async ({
+  game,
+}) => {
+  await game.store(PREFERENCES_KEY, CHARACTERS_AS_MARKS);
+  await game.open("game=a1+b2+a2+c1+a3");
+  await expect(game.status).toHaveText("Here the game turned: Dragon had a better move.");
+  const faces = await facesOn(game, ["a1", "b2"]);
+  await game.button("Try again from here").click();
+  await expect(game.status).toHaveText("Your turn");
+  expect(await facesOn(game, ["a1", "b2"])).toEqual(faces);
+});
+
+test("the review of an online game keeps its characters", async ({ game, visit }) => {
+  await game.open();
+  const guest = await visit(await game.makeRoom(), (page) =>
+    new Game(page).store(PREFERENCES_KEY, CHARACTERS_AS_MARKS),
+  );
+  await guest.button("Join").click();
+  for (const [turn, cell] of ["a1", "b2", "a2", "c1", "a3"].entries()) {
+    await (turn % 2 === 0 ? game : guest).play(cell);
+  }
+  await expect(guest.button("Review")).toBeVisible();
+  const faces = await facesOn(guest, ["a1", "b2"]);
+  await guest.button("Review").click();
+  await expect(guest.status).toHaveText("Here the game turned: you had a better move.");
+  expect(await facesOn(guest, ["a1", "b2"])).toEqual(faces);
+});
+
+test("a game that is too long to review names the limit", async ({ game }) => {
+  await game.open(`game=b2${"+pass".repeat(1000)}`);
+  await expect(game.status).toContainText("at most 1,000 moves");
 });
 
 test("review says when it is only an estimate", async ({ game }) => {
@@ -149,6 +253,7 @@ test("a damaged game link names the move at fault, and nothing is lost", async (
     ["6x6 c3 z9", "Move 2 (z9) is off the board."],
     ["b2 <b>", "Move 2 (<b>) is not a cell."],
     ["a1 b1 a2 b2 a3 c3", "Move 6 (c3) comes after the end."],
+    ["6x6/4", "It has no moves."],
     ["30x30/5 a1", "(30x30/5) does not start with a board"],
   ]) {
     await game.open(`game=${encodeURIComponent(text)}`);

@@ -27,13 +27,12 @@ Hint hint_within(const Position& position, std::uint64_t nodes) {
 std::vector<Outcome> outcomes_within(const Position& position, std::uint64_t nodes) {
   Roboto roboto;
   Budget budget = Budget::of_nodes(nodes);
-  return outcomes(position, roboto, budget);
+  return outcomes(position, roboto, budget).cells;
 }
 
 Review review_within(const Position& game, std::uint64_t nodes) {
-  Roboto roboto;
   Budget budget = Budget::of_nodes(nodes);
-  return review(game, roboto, budget);
+  return review(game, budget);
 }
 
 /// Each row passes through the hint's cell, is the right side's, and is as full as the reason says.
@@ -233,8 +232,9 @@ TEST(Review, FindsEveryMoveThatChangedTheValueAndTheFirstOfThem) {
       EXPECT_EQ(move.mark, position.to_move());
       EXPECT_EQ(move.before, best.value);
       EXPECT_EQ(move.after, naive::ending_after(position, move.move).value);
-      ASSERT_EQ(move.better.has_value(), move.after != move.before);
-      if (move.better) {
+      ASSERT_EQ(move.better.has_value(),
+                move.after != move.before || move.remark == Remark::WinsLater);
+      if (move.after != move.before) {
         EXPECT_EQ(naive::ending_after(position, move.better->cell), best);
         first_change = first_change.value_or(position.moves().size());
         if (move.move == pass) ++costly_passes;
@@ -299,9 +299,8 @@ TEST(Review, HasNothingToRetryForASideThatNeverMoved) {
 TEST(Review, SharesOneBudgetAmongAllTheMoves) {
   Random random(5);
   const Position game = naive::random_game(shape_of("20x20/6"), 120, random);
-  Roboto roboto;
   Budget budget = Budget::of_nodes(5'000);
-  EXPECT_EQ(review(game, roboto, budget).moves.size(), game.moves().size());
+  EXPECT_EQ(review(game, budget).moves.size(), game.moves().size());
   EXPECT_LT(budget.nodes(), 6'000U);
 }
 

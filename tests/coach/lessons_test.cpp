@@ -113,12 +113,10 @@ void check_frames(const Puzzle& puzzle, Cell answer, const Attempt& result) {
   EXPECT_TRUE(!result.next || result.next->position == before);
 }
 
-Verdict true_verdict(Lesson lesson, const Picture& picture, Cell cell, Value value) {
+Verdict true_verdict(Lesson lesson, Value value) {
   if (value == Value::Loss) return Verdict::Loses;
   if (value == Value::Draw) return is_attack(lesson) ? Verdict::Misses : Verdict::Right;
-  // Only the first lesson, which asks for the row at once, may ask again after a winning move.
-  const bool is_late = lesson == Lesson::Row && !holds(picture.finishes('x'), cell);
-  return is_late ? Verdict::Slower : Verdict::Right;
+  return Verdict::Right;
 }
 
 /// Walks through every answer at every turn of a lesson's puzzles.
@@ -158,7 +156,7 @@ class LessonWalk {
     const Value value = value_of(puzzle.position, cell);
     ASSERT_NE(value, Value::Unknown);
     const Attempt result = attempt(lesson_, puzzle, cell, random);
-    ASSERT_EQ(result.verdict, true_verdict(lesson_, picture, cell, value));
+    ASSERT_EQ(result.verdict, true_verdict(lesson_, value));
     EXPECT_EQ(holds(puzzle.answers, cell), result.verdict == Verdict::Right);
     check_frames(puzzle, cell, result);
     if (result.verdict == Verdict::Right) {
@@ -278,7 +276,13 @@ TEST(Lesson, ASlowWinIsNeverCalledAMiss) {
   ASSERT_EQ(value_of(turn, cell_of("c4")), Value::Win);
   const std::optional<Puzzle> puzzle = puzzle_at(Lesson::ForcedWin, turn);
   EXPECT_TRUE(!puzzle || holds(puzzle->answers, cell_of("c4")));
-  EXPECT_EQ(attempt_at(Lesson::Row, "a1 c3 b1 pass", "b2").verdict, Verdict::Slower);
+}
+
+TEST(Lesson, ASlowerWinInTheFirstLessonIsRightAndPlaysOnUntilTheRowIsMade) {
+  const Attempt result = attempt_at(Lesson::Row, "a1 c3 b1 pass", "b2");
+  EXPECT_EQ(result.verdict, Verdict::Right);
+  ASSERT_TRUE(result.next);
+  EXPECT_TRUE(result.next->position.board().completes_line(result.next->idea, Mark::X));
 }
 
 TEST(Lesson, AWrongAnswerThatDoesNotLoseShowsTheRowThatWasMissed) {

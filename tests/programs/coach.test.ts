@@ -17,6 +17,8 @@ describe("hint", () => {
       reason: "block",
       lines: [["a1", "a2", "a3"]],
       rows: [{ mark: "x", cells: ["a1", "a2", "a3"] }],
+      message: "block",
+      drawing: [{ mark: "x", cells: ["a1", "a2", "a3"] }],
     });
   });
 
@@ -25,6 +27,14 @@ describe("hint", () => {
     expect(linesOf(stdout)).toEqual([
       "a3 makes a fork (a1 a2 a3, c1 b2 a3); win for X",
       "b2 is a good cell; draw for X",
+    ]);
+  });
+
+  test("names both ways in a lost position, and calls a guess a guess", async () => {
+    const { stdout } = await run("hint --time 20", "b2 b1 a1 c3 a3\n15x15 h8\n");
+    expect(linesOf(stdout)).toEqual([
+      "c1 blocks only one of two ways to win (c1 b2 a3, a1 a2 a3); loss for O",
+      expect.stringMatching(/is a guess; nothing is proved$/),
     ]);
   });
 
@@ -48,11 +58,52 @@ describe("review", () => {
     expect(await answerTo("review --json a1 b1 pass")).toEqual({
       moves: [
         { cell: "a1", before: "draw", after: "draw", mark: "x" },
-        { cell: "b1", before: "draw", after: "loss", better: "b2", mark: "o", hint },
-        { cell: "pass", before: "win", after: "draw", better: "b2", mark: "x", hint },
+        {
+          cell: "b1",
+          before: "draw",
+          after: "loss",
+          better: "b2",
+          mark: "o",
+          hint,
+          remark: "slip",
+        },
+        {
+          cell: "pass",
+          before: "win",
+          after: "draw",
+          better: "b2",
+          mark: "x",
+          hint,
+          remark: "let-win-go",
+        },
       ],
       turned: 2,
+      decisive: { move: 3, better: "b2" },
+      summary: "remarks",
     });
+  });
+
+  test("names the decisive move, and whose it was", async () => {
+    const game = "a1 b1 c1 b2 a2 b3";
+    expect(await answerTo(`review --json ${game}`)).toMatchObject({
+      turned: 2,
+      decisive: { move: 5, better: "b3" },
+    });
+    expect((await run(`review ${game}`)).stdout).toMatch(/; move 5 \(X a2\) was decisive\n$/);
+  });
+
+  test.each([
+    [
+      "6x6/4/o c3 a1 c4 f1 c2 f6 c5",
+      /^the first player can force a win here; move 4 \(X f1\) shortened/,
+    ],
+    ["6x6/4 c3 a1 c4 f1 c2 f6 d3 a6 c5", /move 7 \(X d3\) missed a win in one/],
+    [
+      "15x15/5 h8 a1 c12 b1 e13 c1 m3 d1 n9 o15",
+      /move 10 \(O o15\) missed a win in one, better e1/,
+    ],
+  ])("says what is proved of %s", async (game, words) => {
+    expect((await run(`review --time 100 ${game}`)).stdout).toMatch(words);
   });
 
   test("takes finished, unfinished and empty games", async () => {
@@ -68,6 +119,7 @@ describe("review", () => {
   test("says that it is an estimate where nothing is proved", async () => {
     expect(await answerTo("review --json --time 20 15x15 h8")).toEqual({
       moves: [{ cell: "h8", before: "unknown", after: "unknown", estimate: true, mark: "x" }],
+      summary: "none-found",
     });
     expect((await run("review --time 20 15x15 h8")).stdout).toContain("an estimate");
   });

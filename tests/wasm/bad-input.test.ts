@@ -156,6 +156,6 @@ test("the longest games fit in the stack and the memory of one engine", () => {
 
   const passes = `20x20/6${" pass".repeat(6_500)}`;
   expect(ask({ ask: "hint", position: passes, nodes: 1_000 }).cell).toBeDefined();
-  expect(ask({ ask: "review", position: passes, nodes: 1_000 }).message).toContain("1000 moves");
+  expect(ask({ ask: "review", position: passes, nodes: 1_000 }).maxMoves).toBe(1000);
   expect(open("match").ask({ ...look, from: passes }).view).toBeDefined();
 });

@@ -73,7 +73,7 @@ test("a review lists the position before each move, and the last", () => {
   });
   expect(ask("review", { position: "6x6/4/o", ...budget })).toEqual({
     moves: [],
-    estimate: false,
+    summary: "clean",
     positions: ["6x6/4/o"],
     retryFrom: [null],
   });
@@ -84,8 +84,23 @@ test("a review says where one player tries again", () => {
 });
 
 test("a review is an estimate if any of its verdicts is", () => {
-  expect(ask("review", { position: "b2 a1", ...budget }).estimate).toBe(false);
-  expect(ask("review", { position: "15x15/5 h8 h9", ...budget }).estimate).toBe(true);
+  expect(ask("review", { position: "b2 a1", ...budget }).summary).toBe("clean");
+  expect(ask("review", { position: "15x15/5 h8 h9", ...budget }).summary).toBe("none-found");
+});
+
+test("a long game has the same review each time, whatever was asked in between", () => {
+  const position =
+    "15x15/5 h8 i9 g9 i7 i8 g8 j8 k8 h10 f8 h9 h7 g7 j7 k7 i11 h11 h12 g10 f11 i10 j10 e10 f10 f9 e9";
+  const first = ask("review", { position, time: 200 });
+  expect(first.moves.some(({ remark }) => remark)).toBe(true);
+  ask("outcomes", { position, ...budget });
+  expect(ask("review", { position, time: 200 })).toEqual(first);
+});
+
+test("a game of over 1,000 moves is answered with the limit", () => {
+  const answer = ask("review", { position: "pass ".repeat(1001), ...budget });
+  expect(answer).toMatchObject({ moves: [], summary: "too-long", maxMoves: 1000 });
+  expect(answer.positions).toHaveLength(1);
 });
 
 test.each(LESSONS)("a %s puzzle is solved by its idea, whatever was asked before", (lesson) => {
@@ -108,7 +123,6 @@ test.each([
   [{ ask: "hint", position: "a1", time: -1 }, '"time" must be'],
   [{ ask: "outcomes", position: 7, ...budget }, '"position" must be'],
   [{ ask: "review", position: "a1 b2 a1", ...budget }, "move 3 (a1)"],
-  [{ ask: "review", position: "pass ".repeat(1001), ...budget }, "more than 1000 moves"],
   [{ ask: "puzzle", lesson: "chess", seed: 1 }, '"lesson" is not'],
   [
     { ask: "puzzle", lesson: "draw", seed: 1, earlier: Array(4).fill({ position: "b2" }) },

@@ -55,11 +55,13 @@ test.each([
 test("a hint and a review are the same JSON in the page as on the command line", async () => {
   const ask = await loadEngine();
   const position = "a1 b1 b2 c3";
-  const printed = (command: string) => JSON.parse(tictactoe(command, position, "--json"));
-  expect(ask({ ask: "hint", position, time: 0 })).toEqual(printed("hint"));
-  expect(ask({ ask: "review", position, time: 0 })).toEqual({
-    ...printed("review"),
-    positions: expect.any(Array),
-    retryFrom: expect.any(Array),
-  });
+  const hint = JSON.parse(tictactoe("hint", position, "--json"));
+  expect(ask({ ask: "hint", position, time: 0 })).toEqual(hint);
+  for (const game of [position, "9x9/5 d6 e5 f6 e4 f5 e3 g7 d5 f4 e6 e7 e2"]) {
+    expect(ask({ ask: "review", position: game, time: 100 })).toEqual({
+      ...JSON.parse(tictactoe("review", game, "--json", "--time", "100")),
+      positions: expect.any(Array),
+      retryFrom: expect.any(Array),
+    });
+  }
 });

@@ -27,14 +27,14 @@ export function useAdvice({ position, turnId, board }: View): Advice {
   const question = mayMove ? { position, time: THINKING_TIME } : null;
   const isAsked = mayMove && hintedTurn === turnId;
 
-  const hint = useEngineAnswer("hint", isAsked ? question : null);
-  const outcomes = useEngineAnswer(
-    "outcomes",
-    preferences.value.outcomes ? question : null,
-  )?.outcomes;
+  // Outcomes come with their own hint, so that the hand never contradicts the marks.
+  const showsOutcomes = preferences.value.outcomes;
+  const withOutcomes = useEngineAnswer("outcomes", showsOutcomes ? question : null);
+  const alone = useEngineAnswer("hint", isAsked && !showsOutcomes ? question : null);
+  const hint = isAsked ? (withOutcomes?.hint ?? alone) : undefined;
   return {
     turnId,
-    annotations: { outcomes, ...(hint && hintAnnotations(hint)) },
+    annotations: { outcomes: withOutcomes?.outcomes, ...(hint && hintDrawing(hint)) },
     sentence: hint ? hintSentence(hint) : isAsked ? words.value.coach.looking : undefined,
     askForHint: mayMove ? () => setHintedTurn(turnId) : undefined,
   };
@@ -46,8 +46,11 @@ export function adviceIfCurrent(advice: Advice, { turnId }: View): Advice {
   return { turnId, annotations: {}, sentence: undefined, askForHint: undefined };
 }
 
-export function hintSentence({ reason, value }: Hint): string {
-  const text = words.value.coach;
-  // In a lost position no cell is good, and it would be untrue to call one so.
-  return reason === "good" && value === "loss" ? text.resist : text.reasons[reason];
+export function hintSentence({ message }: Hint): string {
+  return words.value.coach.hints[message];
+}
+
+/** What goes with `hintSentence` on the board. */
+export function hintDrawing({ cell, drawing }: Hint): Annotations {
+  return hintAnnotations({ cell, rows: drawing });
 }

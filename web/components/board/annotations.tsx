@@ -42,7 +42,11 @@ const SYMBOLS = {
 const GUESS_SIGNS = { good: "+?", even: "?", bad: "−?" };
 
 /** A proved outcome is a solid shape. A guess is a hollow, dashed one with a question mark. */
-export function OutcomeBadge({ value, moves, guess }: Omit<Outcome, "cell">): JSX.Element {
+export function OutcomeBadge({
+  value,
+  moves,
+  guess,
+}: Omit<Outcome, "cell" | "marked">): JSX.Element {
   const sign = value === "unknown" ? GUESS_SIGNS[guess ?? "even"] : value === "draw" ? "=" : moves;
   return (
     <svg class="outcome" data-value={value} viewBox="0 0 100 100" aria-hidden="true">

@@ -177,7 +177,7 @@ function Cell(props: CellProps): JSX.Element {
         {(mark || isAimed || isSent) && pieceMark && face && (
           <Piece key={mark} mark={pieceMark} face={face} />
         )}
-        {outcome && !isAimed && <OutcomeBadge {...outcome} />}
+        {outcome?.marked && !isAimed && <OutcomeBadge {...outcome} />}
         {props.isPointedAt && <Hand />}
       </button>
     </div>

@@ -20,7 +20,6 @@ interface GoalPanelProps {
 
 const MOODS = {
   right: "cheering",
-  slower: "friendly",
   misses: "sulking",
   loses: "sulking",
 } as const;

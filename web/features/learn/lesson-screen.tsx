@@ -147,7 +147,7 @@ function Round({ lesson, run, onChange }: RoundProps): JSX.Element {
 
 function annotationsOf(state: PuzzleState, help: Run["help"], last: CellName | null): Annotations {
   const { puzzle, frame, verdict, answer } = state;
-  const showsMissedRows = verdict === "misses" || verdict === "slower";
+  const showsMissedRows = verdict === "misses";
   if (frame) return { rows: frame.rows, faded: showsMissedRows && last ? last : undefined };
   if (!puzzle || !answer || help === "none") return {};
   return help === "rows" ? { rows: puzzle.idea.rows } : hintAnnotations(puzzle.idea);

@@ -8,7 +8,7 @@ import type { Run } from "./saved-puzzles";
 /** How long each move of an answer's playback is shown. It is slow enough for a child to follow. */
 const FRAME_TIME: Milliseconds = 900;
 
-const VERDICT_SOUNDS = { right: "win", slower: "move", misses: "loss", loses: "loss" } as const;
+const VERDICT_SOUNDS = { right: "win", misses: "loss", loses: "loss" } as const;
 
 export interface PuzzleState {
   /** The question on the board. Absent until the engine has made it. */

@@ -6,7 +6,9 @@ import { Button } from "../../foundation/ui/button";
 import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
 import { opens } from "../../state/navigation/dialogs";
-import { navigate } from "../../state/navigation/navigation";
+import { navigate, type OnlineSides } from "../../state/navigation/navigation";
+import { looksOf } from "../../state/players/players";
+import { playersIn } from "./perspective";
 import type { RoomSession } from "./room-session";
 
 export function RoomActions({ session, room }: { session: RoomSession; room: Room }): JSX.Element {
@@ -24,7 +26,14 @@ export function RoomActions({ session, room }: { session: RoomSession; room: Roo
       <Button
         icon={Search}
         label={actions.review}
-        onClick={() => navigate({ kind: "review", position: view.position, isShared: true })}
+        onClick={() =>
+          navigate({
+            kind: "review",
+            position: view.position,
+            isShared: true,
+            online: sidesOf(room),
+          })
+        }
       />
     ) : (
       <Button icon={QrCode} label={online.invite} {...opens("link")} />
@@ -55,4 +64,8 @@ export function RoomActions({ session, room }: { session: RoomSession; room: Roo
       {!isLobby && room.you && last}
     </div>
   );
+}
+
+function sidesOf(room: Room): OnlineSides {
+  return { looks: looksOf(playersIn(room)), you: room.you && room.view.seats[room.you].mark };
 }

@@ -1,25 +1,39 @@
 import { type Signal, signal } from "@preact/signals";
-import { stepMatch } from "../../foundation/core/core";
+import { askMatch, stepMatch } from "../../foundation/core/core";
 import type { Actor, Command, Level, View } from "../../foundation/core/protocol";
 import { Roboto } from "../../state/match/roboto";
 import { playSoundOf } from "../../state/sound/match-sounds";
 
-/** A match that is never stored, so it cannot affect the real match or its score. */
+/** A match with a save of its own, so it cannot affect the real match or its score. */
 export class PracticeMatch {
   readonly view: Signal<View>;
 
   #roboto = new Roboto((move) => this.send(move, "computer"));
   #save: string;
+  #onSave: (save: string) => void;
 
-  constructor(from: string, level: Level) {
-    const { save, view } = stepMatch({ save: null, from, command: { type: "configure", level } });
+  /** It goes on from `saved` if that can be read, and otherwise starts at `from`. */
+  constructor(
+    from: string,
+    level: Level,
+    saved: string | undefined,
+    onSave: (save: string) => void,
+  ) {
+    const resumed = saved === undefined ? undefined : askMatch({ save: saved });
+    const { save, view, pending } =
+      resumed && !("error" in resumed)
+        ? resumed
+        : stepMatch({ save: null, from, command: { type: "configure", level } });
     this.#save = save;
+    this.#onSave = onSave;
     this.view = signal(view);
+    this.#roboto.handle(pending.think);
   }
 
   send(command: Command, actor: Actor = "local"): void {
     const { save, view, pending } = stepMatch({ save: this.#save, command, actor });
     this.#save = save;
+    this.#onSave(save);
     this.view.value = view;
     this.#roboto.handle(pending.think);
     playSoundOf(view);

@@ -13,25 +13,40 @@ import type { Level } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
 import { reviewWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
-import { playersOf } from "../../state/players/players";
+import { type PracticeRoute, replaceHistoryEntry } from "../../state/navigation/navigation";
 import { PracticeMatch } from "./practice-match";
+import { practicePlayers } from "./sides";
 
 interface PracticeProps {
-  position: string;
+  route: PracticeRoute;
   level: Level;
 }
 
 /** "Try again from here": plays on from a position against Roboto, without changing the score. */
-export function PracticeScreen(props: PracticeProps): JSX.Element {
+export function PracticeScreen({ route, level }: PracticeProps): JSX.Element {
   const [tries, setTries] = useState(0);
+  const { save: _, ...start } = route;
+  const retry = (): void => {
+    replaceHistoryEntry(start);
+    setTries(tries + 1);
+  };
+  const isRetry = tries > 0;
   return (
-    <PracticeGame key={tries} {...props} isRetry={tries > 0} onRetry={() => setTries(tries + 1)} />
+    <PracticeGame
+      key={tries}
+      route={isRetry ? start : route}
+      level={level}
+      isRetry={isRetry}
+      onRetry={retry}
+    />
   );
 }
 
 function PracticeGame(props: PracticeProps & { isRetry: boolean; onRetry(): void }): JSX.Element {
   const text = reviewWords.value;
-  const [match] = useState(() => new PracticeMatch(props.position, props.level));
+  const { route, level } = props;
+  const keep = (save: string): void => replaceHistoryEntry({ ...route, save });
+  const [match] = useState(() => new PracticeMatch(route.position, level, route.save, keep));
   useLayoutEffect(() => {
     if (props.isRetry) focusBoard();
   }, [props.isRetry]);
@@ -39,7 +54,7 @@ function PracticeGame(props: PracticeProps & { isRetry: boolean; onRetry(): void
 
   const view = match.view.value;
   const { code, seat } = view.status;
-  const players = playersOf(view);
+  const players = practicePlayers(view, route.looks);
   const advice = useAdvice(view);
   return (
     <ScreenLayout board={view.board} header={<ScreenHeader title={text.practice} />}>

@@ -36,13 +36,21 @@ export interface Row {
   cells: CellName[];
 }
 
+/** What may be said of a hint. See src/coach/hint.hpp. */
+export type HintMessage = (typeof HINT_MESSAGES)[number];
+export const HINT_MESSAGES = ["win", "block", "fork", "forced-win", "block-fork", "threat", "good", "guess-block-fork", "guess-threat", "guess", "two-threats", "late-block", "fork-coming", "resist", "lost"] as const;
+
 export interface Hint {
   cell: CellName;
   value: Value;
   reason: Reason;
   /** The cells of `rows`. */
   lines: CellName[][];
+  /** The rows that show `reason`. */
   rows: Row[];
+  message: HintMessage;
+  /** The rows that show `message`. */
+  drawing: Row[];
 }
 
 export interface OutcomesQuestion {
@@ -52,7 +60,7 @@ export interface OutcomesQuestion {
   time: Milliseconds;
 }
 
-/** What the engine thinks where nothing is proved. */
+/** How the engine ranks an unproved move among the others. */
 export type Guess = (typeof GUESSES)[number];
 export const GUESSES = ["bad", "even", "good"] as const;
 
@@ -64,13 +72,17 @@ export interface Outcome {
   moves: number | null;
   /** Only where the value is unknown. */
   guess: Guess | null;
+  /** Whether to draw it. */
+  marked: boolean;
 }
 
 export interface OutcomesAnswer {
   outcomes: Outcome[];
+  /** The hint that agrees with them. */
+  hint: Hint;
 }
 
-/** The time is for the whole game. */
+/** The time is for the whole game, and is turned into nodes. */
 export interface ReviewQuestion {
   position: string;
   /** In place of `time`: the same answer on every machine. */
@@ -79,6 +91,10 @@ export interface ReviewQuestion {
   /** The side that tries again, if only one may. */
   player?: Mark;
 }
+
+/** What may be said of a move. See src/coach/review.hpp. */
+export type Remark = (typeof REMARKS)[number];
+export const REMARKS = ["missed-win", "wins-later", "turned", "slip", "let-win-go", "missed-block", "hastened", "lost-anyway", "had-win", "allowed-win", "doubtful"] as const;
 
 export interface ReviewedMove {
   /** A cell, or `pass`. */
@@ -93,18 +109,31 @@ export interface ReviewedMove {
   mark: Mark;
   /** The move `better`, with the reason for it. */
   hint?: Hint;
+  remark?: Remark;
 }
+
+export interface DecisiveMove {
+  /** Counted from 1. */
+  move: number;
+  better?: CellName;
+}
+
+/** What may be said of a whole game. */
+export type Summary = (typeof SUMMARYS)[number];
+export const SUMMARYS = ["clean", "none-found", "remarks", "too-long"] as const;
 
 export interface Review {
   moves: ReviewedMove[];
   /** The move where the game turned, counted from 1. */
   turned?: number;
-  /** The verdict on some move is not proved. */
-  estimate: boolean;
+  decisive?: DecisiveMove;
+  summary: Summary;
   /** The position before each move, and then the last one. */
   positions: string[];
   /** For each of `positions`, the index of the one to try again from. */
   retryFrom: (number | null)[];
+  /** Only for a game that is too long. Its one position is the last. */
+  maxMoves?: number;
 }
 
 /** In the order of the Learn path. */
@@ -145,7 +174,7 @@ export interface AttemptQuestion {
 }
 
 export type Verdict = (typeof VERDICTS)[number];
-export const VERDICTS = ["right", "loses", "misses", "slower"] as const;
+export const VERDICTS = ["right", "loses", "misses"] as const;
 
 /** The position after one more move, and the rows to highlight. */
 export interface Frame {

@@ -20,8 +20,8 @@ export function CoachScreen({ route, view }: { route: CoachRoute; view: View }):
     case "sheet":
       return <WorksheetScreen />;
     case "review":
-      return <ReviewScreen position={route.position} own={route.isShared ? null : view} />;
+      return <ReviewScreen route={route} own={route.isShared ? null : view} />;
     case "practice":
-      return <PracticeScreen position={route.position} level={view.settings.level} />;
+      return <PracticeScreen route={route} level={view.settings.level} />;
   }
 }

@@ -65,5 +65,7 @@ function openGame(text: string): void {
   const asGiven = readPosition(text);
   const game = "fault" in asGiven ? readPosition(trimPunctuation(text) || text) : asGiven;
   if ("fault" in game) notify({ kind: "game", ...game });
+  else if (game.board.cells.every(({ mark }) => mark === null))
+    notify({ kind: "game", fault: "no-moves", move: 0, text: "" });
   else navigate({ kind: "review", position: game.position, isShared: true });
 }

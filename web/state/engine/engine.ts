@@ -14,6 +14,8 @@ export type Answer<T extends Topic> = Questions[T][1];
  */
 const ANSWER_TIMEOUT: Milliseconds = 3000;
 const MAX_TRIES = 3;
+/** A review counts nodes and not time, so a slow device may need several times as long. */
+const REVIEW_SLOWDOWN = 5;
 
 interface Job {
   message: { ask: Topic; time?: Milliseconds };
@@ -99,7 +101,11 @@ function sendFirst(): void {
   worker.postMessage(job.message);
   // The last try reports a failure but keeps waiting, so that a very slow network still succeeds.
   const giveUp = job.tries < MAX_TRIES ? replaceWorker : reportFailure;
-  watchdog = setTimeout(giveUp, (job.message.time ?? 0) + ANSWER_TIMEOUT * job.tries);
+  const { ask, time = 0 } = job.message;
+  watchdog = setTimeout(
+    giveUp,
+    time * (ask === "review" ? REVIEW_SLOWDOWN : 1) + ANSWER_TIMEOUT * job.tries,
+  );
 }
 
 function reportFailure(): void {

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Lesson } from "../../foundation/core/engine-protocol";
+import type { Character, Mark, Seat } from "../../foundation/core/protocol";
 import type { CreateRoom } from "../../foundation/core/room-protocol";
 import { closeDialog, dismissDialog, openDialog } from "./dialogs";
 import { historyEntry, onTraversal, pushEntry, updateEntry } from "./history-entry";
@@ -9,11 +10,37 @@ import { historyEntry, onTraversal, pushEntry, updateEntry } from "./history-ent
 /** What is fixed when a room is made. */
 export type RoomSetup = Required<Pick<CreateRoom, "board" | "clock">>;
 
+/** How each mark looked in a game: its seat gives the colour, and its face the character. */
+export type Looks = Record<Mark, { seat: Seat; face: Character | "roboto" }>;
+
+/** The players of an online game, and the mark that this device played. */
+export interface OnlineSides {
+  looks: Looks;
+  you: Mark | null;
+}
+
+export interface ReviewRoute {
+  kind: "review";
+  position: string;
+  isShared: boolean;
+  online?: OnlineSides;
+  /** How many moves are shown, once the player has chosen. */
+  step?: number;
+}
+
+export interface PracticeRoute {
+  kind: "practice";
+  position: string;
+  looks?: Looks;
+  /** The practice match as it stands, so that a reload keeps it. */
+  save?: string;
+}
+
 export type CoachRoute =
   | { kind: "learn" | "thinking" | "sheet" }
   | { kind: "lesson"; lesson: Lesson }
-  | { kind: "review"; position: string; isShared: boolean }
-  | { kind: "practice"; position: string };
+  | ReviewRoute
+  | PracticeRoute;
 
 /** An online room. With no id and no setup, the player's rooms are listed, or a first one made. */
 export interface RoomRoute {

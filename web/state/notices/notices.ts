@@ -5,7 +5,7 @@ import type { NotationError } from "../../foundation/core/protocol";
 export type Notice =
   | { kind: "damaged" | "newer" | "not-saved" | "engine" | "screen" }
   | { kind: "link"; ignored: string[] }
-  | ({ kind: "game" } & NotationError);
+  | { kind: "game"; fault: NotationError["fault"] | "no-moves"; move: number; text: string };
 
 /** The notices that the player has not dismissed yet, oldest first. */
 export const notices = signal<readonly Notice[]>([]);

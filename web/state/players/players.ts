@@ -76,6 +76,12 @@ export function ownerOf(mark: Mark, players: Players<Side>): Side {
   return players.one.mark === mark ? players.one : players.two;
 }
 
+/** The colour and the character of each mark. */
+export function looksOf(players: Players<Side>): Record<Mark, Pick<Side, "seat" | "face">> {
+  const look = ({ seat, face }: Side): Pick<Side, "seat" | "face"> => ({ seat, face });
+  return { x: look(ownerOf("x", players)), o: look(ownerOf("o", players)) };
+}
+
 export function letterOf(mark: Mark): string {
   return mark.toUpperCase();
 }

@@ -1,12 +1,36 @@
+/** Whose move it was. Null means "you". */
+type Name = string | null;
+
 export const review = {
   step: (step: number, last: number): string => `Move ${step} of ${last}`,
   earlier: "Previous move",
   later: "Next move",
   start: "The game begins.",
-  passed: (name: string | null): string => `${name ?? "You"} ran out of time.`,
-  turned: (better: string): string => `Here the game turned: ${better} was better.`,
-  mistake: (better: string): string => `Another slip: ${better} was better.`,
-  clean: "Nobody made a mistake.",
+  played: (name: Name): string => `${name ?? "You"} played here.`,
+  passed: (name: Name): string => `${name ?? "You"} ran out of time.`,
+  remarks: {
+    "missed-win": (name: Name): string => `${name ?? "You"} could have won here at once!`,
+    "wins-later": (name: Name): string =>
+      `That wins too, but ${name ?? "you"} could have won here at once.`,
+    turned: (name: Name): string => `Here the game turned: ${name ?? "you"} had a better move.`,
+    slip: (name: Name): string => `A slip: ${name ?? "you"} had a better move.`,
+    "let-win-go": (name: Name): string => `${name ?? "You"} let a sure win go. It started here.`,
+    "missed-block": (name: Name): string => `${name ?? "You"} had to block here.`,
+    hastened: (name: Name): string =>
+      `The first player can force a win here. ${name ?? "You"} could have held out longer.`,
+    "lost-anyway": (name: Name): string =>
+      `The first player can force a win here. ${name ?? "You"} had no way out.`,
+    "had-win": (name: Name): string => `${name ?? "You"} had a sure win, and may have let it go.`,
+    "allowed-win": (name: Name): string =>
+      `That move loses. Perhaps ${name ?? "you"} had a better one.`,
+    doubtful: (name: Name): string => `Perhaps ${name ?? "you"} had a better move.`,
+  },
+  summaries: {
+    clean: "Nobody made a mistake.",
+    "none-found": "I found no mistake. (An estimate.)",
+  },
+  tooLong: (most: number): string =>
+    `This game is too long. A review takes at most ${most.toLocaleString("en")} moves.`,
   estimate: (verdict: string): string => `${verdict} (An estimate.)`,
   retry: "Try again from here",
   practice: "Another try",
@@ -72,7 +96,6 @@ export const learn = {
     right: "Yes! Well done!",
     loses: "Oh no, that way they win.",
     misses: "Not that one. See what you missed!",
-    slower: "That can win later. But you can win right now!",
   },
   lookAt: (cells: string): string => `Look at the row ${cells}.`,
   solved: (count: number, all: number): string => `${count} of ${all} puzzles solved`,

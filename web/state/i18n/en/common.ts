@@ -216,7 +216,7 @@ export const common = {
 
   coach: {
     looking: "Let me look…",
-    reasons: {
+    hints: {
       win: "Here you finish your row!",
       block: "Block here, or they win!",
       fork: "Here you get two ways to win!",
@@ -224,12 +224,19 @@ export const common = {
       "block-fork": "Here they would get two ways to win. Stop them!",
       threat: "Play here, and they have to block.",
       good: "This is a good cell.",
+      "guess-block-fork": "My guess is here, where they would get two ways to win.",
+      "guess-threat": "My guess is here. They will have to block.",
+      guess: "I am not sure. My guess is here.",
+      "two-threats": "They have two ways to win. You can block only one.",
+      "late-block": "Block here. But they can still win.",
+      "fork-coming": "Even after this, they can get two ways to win.",
+      resist: "They can force a win. This holds out the longest.",
+      lost: "They can force a win, wherever you play.",
     },
-    resist: "This holds out the longest.",
     showOutcomes: "Show outcomes",
     values: { win: "win", draw: "draw", loss: "loss", unknown: "only a guess" },
     valueIn: (value: string, moves: number): string => `${value} in ${moves}`,
-    guesses: { good: "a guess: good", even: "a guess: even", bad: "a guess: bad" },
+    guesses: { good: "a guess: among the best", even: "a guess: middling", bad: "a guess: weak" },
     outcomeNumber: "A number is how many marks the winner still needs.",
   },
 
@@ -259,6 +266,7 @@ export const common = {
       "off-board": "is off the board",
       "cell-taken": "is on a taken cell",
       "game-over": "comes after the end",
+      "no-moves": "has no moves",
     },
   },
 };

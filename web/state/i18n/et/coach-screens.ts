@@ -2,15 +2,32 @@
 
 import type * as en from "../en/coach-screens";
 
+const could = (name: string | null): string => `${name ?? "Sa"} saanuks`;
+
 export const review: typeof en.review = {
   step: (step, last) => `Käik ${step} / ${last}`,
   earlier: "Eelmine käik",
   later: "Järgmine käik",
   start: "Mäng algab.",
+  played: (name) => (name ? `${name} käis siia.` : "Sina käisid siia."),
   passed: (name) => (name ? `${name} ei jõudnud käia.` : "Sa ei jõudnud käia."),
-  turned: (better) => `Siin mäng pöördus: ${better} olnuks parem.`,
-  mistake: (better) => `Veel üks eksimus: ${better} olnuks parem.`,
-  clean: "Keegi ei eksinud.",
+  remarks: {
+    "missed-win": (name) => `${could(name)} siin kohe võita!`,
+    "wins-later": (name) => `Ka see võidab. ${could(name)} aga siin kohe võita.`,
+    turned: (name) => `Siin mäng pöördus. ${could(name)} paremini käia.`,
+    slip: (name) => `Eksimus. ${could(name)} paremini käia.`,
+    "let-win-go": (name) =>
+      `${name ? `${name} lasi` : "Sa lasid"} kindla võidu käest. See algas siit.`,
+    "missed-block": (name) => `${name ?? "Sa"} pidanuks siin tõkestama.`,
+    hastened: (name) => `Alustaja saab siin kindlalt võita. ${could(name)} kauem vastu pidada.`,
+    "lost-anyway": (name) =>
+      `Alustaja saab siin kindlalt võita. ${name ?? "Sa"} ei saanud pääseda.`,
+    "had-win": (name) => `${could(name)} kindlalt võita. Võib-olla läks võit käest.`,
+    "allowed-win": (name) => `See käik kaotab. ${could(name)} ehk paremini käia.`,
+    doubtful: (name) => `${could(name)} ehk paremini käia.`,
+  },
+  summaries: { clean: "Keegi ei eksinud.", "none-found": "Ma ei leidnud vigu. (See on hinnang.)" },
+  tooLong: (most) => `See mäng on liiga pikk. Ülevaatesse mahub kuni ${most} käiku.`,
   estimate: (verdict) => `${verdict} (See on hinnang.)`,
   retry: "Proovi siit uuesti",
   practice: "Uus katse",
@@ -72,7 +89,6 @@ export const learn: typeof en.learn = {
     right: "Jah! Tubli!",
     loses: "Oi ei, nii võidab tema.",
     misses: "See pole see. Vaata, mis jäi märkamata!",
-    slower: "Nii võid võita hiljem. Aga saad võita kohe!",
   },
   lookAt: (cells) => `Vaata rida ${cells}.`,
   solved: (count, all) => `Lahendatud ülesandeid: ${count} / ${all}`,

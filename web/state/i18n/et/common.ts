@@ -214,7 +214,7 @@ export const common: Words = {
 
   coach: {
     looking: "Las ma vaatan…",
-    reasons: {
+    hints: {
       win: "Siin saad oma rea täis!",
       block: "Tõkesta siin, muidu ta võidab!",
       fork: "Siin saad kaks võiduvõimalust!",
@@ -222,12 +222,19 @@ export const common: Words = {
       "block-fork": "Siin saaks tema kaks võiduvõimalust. Takista!",
       threat: "Käi siia ja ta peab tõkestama.",
       good: "See on hea ruut.",
+      "guess-block-fork": "Pakun seda ruutu: siin saaks tema kaks võiduvõimalust.",
+      "guess-threat": "Pakun seda ruutu. Siis peab ta tõkestama.",
+      guess: "Ma pole kindel. Pakun seda ruutu.",
+      "two-threats": "Tal on kaks võiduvõimalust. Tõkestada saad vaid ühe.",
+      "late-block": "Tõkesta siin. Aga ta saab ikkagi võita.",
+      "fork-coming": "Ka pärast seda saab ta kaks võiduvõimalust.",
+      resist: "Ta saab kindlalt võita. Nii pead kõige kauem vastu.",
+      lost: "Ta saab kindlalt võita, kuhu sa ka ei käiks.",
     },
-    resist: "Nii pead kõige kauem vastu.",
     showOutcomes: "Näita tulemusi",
     values: { win: "võit", draw: "viik", loss: "kaotus", unknown: "ainult oletus" },
     valueIn: (value, moves) => `${value} ${moves} käiguga`,
-    guesses: { good: "oletus: hea", even: "oletus: võrdne", bad: "oletus: halb" },
+    guesses: { good: "oletus: üks parimaid", even: "oletus: keskpärane", bad: "oletus: nõrk" },
     outcomeNumber: "Arv näitab, mitu märki on võitjal veel vaja.",
   },
 
@@ -257,6 +264,7 @@ export const common: Words = {
       "off-board": "on lauast väljas",
       "cell-taken": "on hõivatud ruudul",
       "game-over": "on tehtud pärast mängu lõppu",
+      "no-moves": "ei sisalda ühtegi käiku",
     },
   },
 };

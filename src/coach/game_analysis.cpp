@@ -1,0 +1,207 @@
+#include "coach/game_analysis.hpp"
+
+#include <algorithm>
+
+#include "coach/estimate.hpp"
+#include "coach/opinion.hpp"
+#include "coach/tactics.hpp"
+
+namespace ttt::coach {
+namespace {
+
+/// The smallest drop in the engine's score that counts as a mistake.
+constexpr search::Score mistake_margin = 2 * search::score_per_logit;
+/// Evaluations are clamped to this, so that losing part of a huge lead is not a mistake.
+constexpr search::Score max_lead = 4 * search::score_per_logit;
+/// The score of a forced win. Dropping from it to any evaluation counts as a mistake.
+constexpr search::Score decided_score = max_lead + mistake_margin;
+
+std::optional<search::Score> score_of(const PositionEval& eval) {
+  switch (eval.solution.value) {
+    case Value::Win: return decided_score;
+    case Value::Draw: return 0;
+    case Value::Loss: return -decided_score;
+    case Value::Unknown: break;
+  }
+  if (!eval.engine_score) return std::nullopt;
+  const search::Score limit = search::is_decisive(*eval.engine_score) ? decided_score : max_lead;
+  return std::clamp(*eval.engine_score, -limit, limit);
+}
+
+/// 1 if the odds are e to 1 or better, about three games in four; -1 for the reverse; else 0.
+int lead_of(search::Score score) { return std::clamp(score / search::score_per_logit, -1, 1); }
+
+/// Analyses a game backwards. Late positions are the easiest to prove, and their table entries help
+/// with the earlier ones.
+class GameAnalysis {
+ public:
+  GameAnalysis(const Position& game, Roboto& roboto)
+      : game_(game), roboto_(roboto), evals_(game.moves().size() + 1) {}
+
+  GameEvals run(Budget& budget) && {
+    find_tactics();
+    const int percent = std::clamp(percent_for_proofs(game_.shape()), 40, 60);
+    if (!budget.lend(percent, [&](Budget& part) { return prove(part); })) {
+      trace_loss(budget);
+      budget.lend(55, [&](Budget& part) { return estimate(part); });
+      budget.lend(80, [&](Budget& part) { return examine_suspects(part); });
+    }
+    return std::move(evals_);
+  }
+
+ private:
+  /// Calls `visit(index, position)` for each position that is still unproved, the last first.
+  template <class Visit>
+  void visit_unproved(Visit visit) {
+    Position position = game_;
+    for (std::size_t index = evals_.size(); index-- > 0;) {
+      infer_from_next(index);
+      if (!evals_[index].is_proved()) visit(index, position);
+      if (index > 0) position.undo();
+    }
+  }
+
+  bool is_last(std::size_t index) const { return index + 1 == evals_.size(); }
+
+  void find_tactics() {
+    Tactics tactics(Position(game_.shape(), game_.first()));
+    const std::size_t unfinished = evals_.size() - (game_.is_finished() ? 1 : 0);
+    for (std::size_t index = 0; index < unfinished; ++index) {
+      if (index > 0) tactics.play(game_.moves()[index - 1]);
+      PositionEval& eval = evals_[index];
+      eval.solution = tactics.solve();
+      eval.can_win = tactics.win().has_value();
+      if (!eval.can_win) eval.block = tactics.block();
+    }
+    if (game_.is_finished()) {
+      evals_.back().solution.value = game_.winner() ? Value::Loss : Value::Draw;
+    }
+  }
+
+  /// A position has the value of the move played in it, if that move wins or was forced.
+  void infer_from_next(std::size_t index) {
+    PositionEval& eval = evals_[index];
+    if (eval.is_proved() || is_last(index)) return;
+    const Value value = opposite(evals_[index + 1].solution.value);
+    const bool was_forced = eval.block && eval.block == game_.moves()[index];
+    if (value == Value::Win || was_forced) eval.solution.value = value;
+  }
+
+  /// Runs the solver on each unproved position in rounds, doubling the nodes in each round. Returns
+  /// whether all positions were proved.
+  bool prove(Budget& budget) {
+    constexpr std::uint64_t longest = std::uint64_t{1} << 40;
+    for (std::uint64_t nodes = 64;; nodes = std::min(2 * nodes, longest)) {
+      visit_unproved([&](std::size_t index, const Position& position) {
+        if (!budget.is_spent()) try_proof(index, position, nodes, budget);
+      });
+      if (std::ranges::all_of(evals_, &PositionEval::is_proved)) return true;
+      if (budget.is_spent()) return false;
+    }
+  }
+
+  void try_proof(std::size_t index, const Position& position, std::uint64_t nodes, Budget& budget) {
+    if (!pay_for_set_up(position, budget)) return;
+    // The position before a proved one gets more nodes: it is the likeliest to be proved next, and
+    // may be where the game turned.
+    if (is_last(index) || evals_[index + 1].is_proved()) nodes *= 8;
+    evals_[index].solution = budget.lend_nodes(
+        nodes, [&](Budget& part) { return roboto_.solver().solve(position, part); });
+  }
+
+  /// Goes back from the end through the loser's positions, for as long as they turn out lost.
+  void trace_loss(Budget& budget) {
+    const std::optional<Mark> loser = loser_of(game_, evals_);
+    if (!loser) return;
+    bool is_traced = false;
+    visit_unproved([&](std::size_t index, const Position& position) {
+      if (is_traced) return;
+      is_traced = evals_[index + 1].solution.value != Value::Win || position.to_move() != loser ||
+                  budget.lend(30, [&](Budget& part) { return examine(index, position, part); }) !=
+                      Value::Loss;
+    });
+  }
+
+  /// Scores the unproved positions with the engine, deepening all of them in step so that their
+  /// scores are comparable. Returns false if the budget ran out.
+  bool estimate(Budget& budget) {
+    constexpr int deepest = 16;
+    for (int plies = 0; plies <= deepest && !budget.is_spent(); plies += 2) {
+      visit_unproved([&](std::size_t index, const Position& position) {
+        if (budget.is_spent() || !pay_for_set_up(position, budget)) return;
+        const search::Score score = engine_estimate(position, roboto_, budget, plies).score;
+        if (!budget.is_spent()) evals_[index].engine_score = score;
+      });
+    }
+    return !budget.is_spent();
+  }
+
+  bool is_suspect(std::size_t index) const {
+    const PositionEval& eval = evals_[index];
+    return !is_last(index) && !eval.is_proved() && !eval.is_examined &&
+           loses_ground(eval, evals_[index + 1]);
+  }
+
+  /// Looks at each unproved position whose move seems a mistake, as a hint would. Returns false if
+  /// the budget ran out.
+  bool examine_suspects(Budget& budget) {
+    std::ptrdiff_t suspects = 0;
+    for (std::size_t index = 0; index < evals_.size(); ++index) {
+      if (is_suspect(index)) ++suspects;
+    }
+    visit_unproved([&](std::size_t index, const Position& position) {
+      if (!is_suspect(index) || budget.is_spent() || !pay_for_set_up(position, budget)) return;
+      budget.lend(share_among(suspects--),
+                  [&](Budget& part) { return examine(index, position, part); });
+    });
+    return !budget.is_spent();
+  }
+
+  Value examine(std::size_t index, const Position& position, Budget& budget) {
+    Opinion opinion(position);
+    if (const Move move = game_.moves()[index]) {
+      opinion.learn(*move, opposite(evals_[index + 1].solution.value));
+    }
+    opinion.search(roboto_, budget);
+    PositionEval& eval = evals_[index];
+    eval.solution = opinion.solution();
+    eval.is_examined = !eval.is_proved();
+    return eval.solution.value;
+  }
+
+  const Position& game_;
+  Roboto& roboto_;
+  GameEvals evals_;
+};
+
+}  // namespace
+
+GameEvals analyse_game(const Position& game, Roboto& roboto, Budget& budget) {
+  return GameAnalysis(game, roboto).run(budget);
+}
+
+bool loses_ground(const PositionEval& before, const PositionEval& next) {
+  if (before.is_proved() && next.is_proved()) {
+    return opposite(next.solution.value) < before.solution.value;
+  }
+  if (next.solution.value == Value::Win) return true;
+  const std::optional<search::Score> was = score_of(before);
+  const std::optional<search::Score> reply = score_of(next);
+  if (!was || !reply) return false;
+  const search::Score is = -*reply;
+  return *was - is >= mistake_margin &&
+         (lead_of(is) < lead_of(*was) || was == decided_score || is == -decided_score);
+}
+
+std::optional<Mark> loser_of(const Position& game, const GameEvals& evals) {
+  const Value value = evals.back().solution.value;
+  if (value == Value::Loss) return game.to_move();
+  if (value == Value::Win) return other(game.to_move());
+  return std::nullopt;
+}
+
+int share_among(std::ptrdiff_t tasks) {
+  return static_cast<int>(100 / std::clamp<std::ptrdiff_t>(tasks, 1, 100));
+}
+
+}  // namespace ttt::coach

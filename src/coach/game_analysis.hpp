@@ -1,0 +1,46 @@
+#pragma once
+
+// Finds what can be proved, or else estimated, of every position of a game. review.hpp turns that
+// into verdicts.
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "engine/roboto.hpp"
+
+namespace ttt::coach {
+
+/// What is known of one position of a game, for the side to move.
+struct PositionEval {
+  /// Its move is meaningful only where the move that was played is a mistake.
+  Solution solution;
+  /// The side to move can finish a line.
+  bool can_win = false;
+  /// It cannot, and the opponent could finish one here.
+  std::optional<Cell> block;
+  std::optional<search::Score> engine_score;
+  /// The value is unknown, and `solution.best` is the Opinion's move.
+  bool is_examined = false;
+
+  bool is_proved() const { return solution.value != Value::Unknown; }
+};
+
+/// One for the position before each move, and one for the final position.
+using GameEvals = std::vector<PositionEval>;
+
+/// If the final position is proved lost for one side, the last position in which that side was not
+/// proved lost is proved or examined, whatever the budget.
+GameEvals analyse_game(const Position& game, Roboto& roboto, Budget& budget);
+
+/// Whether the move from `before` to `next` lowers the proved value or, where a value is unknown,
+/// lowers the engine's score by much.
+bool loses_ground(const PositionEval& before, const PositionEval& next);
+
+/// The side that has lost the game, or is proved to lose it from its final position.
+std::optional<Mark> loser_of(const Position& game, const GameEvals& evals);
+
+/// An equal share, in percent, for each of `tasks` that are still to do.
+int share_among(std::ptrdiff_t tasks);
+
+}  // namespace ttt::coach
