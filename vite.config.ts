@@ -25,7 +25,7 @@ export default defineConfig({
   },
   plugins: [
     emoji(),
-    icons("web/shell/app/logo.svg", BACKGROUND),
+    icons("web/foundation/ui/logo.svg", BACKGROUND),
     licences(),
     service(),
     splash("web/shell/app/splash.ts"),

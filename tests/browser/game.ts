@@ -127,10 +127,8 @@ export class Game {
   /** Opens the dialog that has this group: the board and the level have their own. */
   async openChoice(group) {
     if (group === "Level") return this.card("two").click();
-    const chip = this.page.getByRole("button", { name: /^Board:/ });
-    await this.button("Settings").waitFor();
-    if (group !== "Board" || !(await chip.isVisible())) await this.button("Settings").click();
-    if (group === "Board") await chip.click();
+    if (group === "Board") return this.page.getByRole("button", { name: /^Board:/ }).click();
+    await this.button("Settings").click();
   }
 
   async choose(group, name) {

@@ -1,103 +1,187 @@
 // Covers: web
 
 import { expect, test } from "./game";
+import { layoutFaults } from "./layout-faults";
 import { pairwise } from "./pairwise";
+import { decodeQrCode } from "./qr-code";
 import { THEMES, WALKS } from "./screens";
 
-/** Everything that is off the screen, cut off, too small to tap, or on top of something else. */
-function findFaults() {
-  const dialog = document.querySelector("dialog");
-  const shown = (selector) =>
-    [...(dialog ?? document).querySelectorAll(selector)].filter((e) => e.checkVisibility());
-  const box = (element) => element.getBoundingClientRect();
-  const name = (element) => `${element.className || element.tagName} "${element.textContent}"`;
-  const faults = [];
-
-  const page = document.documentElement;
-  // A page with no board to fit may be longer than the screen.
-  const isLong = !document.querySelector(".app");
-  if (page.scrollWidth > innerWidth) faults.push("it scrolls sideways");
-  if (page.scrollHeight > innerHeight && !isLong) faults.push("it scrolls");
-
-  const parts = dialog
-    ? [dialog]
-    : shown(
-        "h1, .panel, .board:not([inert] *), .lobby, .connecting, .status:not(.connecting *), .clock, .praise, .draws, .tray, .card, button:not(.cell, .tray *, .stage *)",
-      );
-  for (const [index, part] of parts.entries()) {
-    const a = box(part);
-    const isCutOff = (a.top < 0 || a.bottom > innerHeight) && (dialog || !isLong);
-    if (a.left < 0 || a.right > innerWidth || isCutOff) {
-      faults.push(`${name(part)} is off the screen`);
-    }
-    for (const other of parts.slice(index + 1)) {
-      const b = box(other);
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 1 && down > 1) faults.push(`${name(part)} overlaps ${name(other)}`);
-    }
-  }
-  for (const control of shown("button:not(.cell), input, a")) {
-    const { width, height } = box(control);
-    if (Math.min(width, height) < 43.9) faults.push(`${name(control)} is ${width}x${height}`);
-  }
-  for (const holder of shown(
-    ".dialog-body, h1, .tray, .tile-label, .card-text, .modes, .button:not(:has(.hand))",
-  )) {
-    if (holder.scrollWidth > holder.clientWidth + 1) faults.push(`${name(holder)} overflows`);
-  }
-  for (const panel of shown(".lobby")) {
-    if (panel.scrollHeight > panel.clientHeight + 8) faults.push("the lobby overflows");
-  }
-  if (!dialog && shown(".board").length > 0 && !isLong) {
-    const cell = box(shown(".cell")[0]);
-    const board = box(shown(".board")[0]);
-    if (Math.abs(cell.width - cell.height) > 0.5) faults.push("the cells are not square");
-    const side = Math.max(board.width, board.height);
-    if (side < 280) faults.push(`the board is ${side} px`);
-  }
-  return faults;
-}
-
 const SIZES = [
-  ...["320x568", "390x844", "844x390", "1024x768", "1920x1080"],
-  // An upright tablet, the smallest phone sideways, a half-width window, and 1280x720 at 200% zoom.
-  ...["768x1024", "568x320", "960x1080", "640x360"],
+  // What phones leave to a page, under their bars.
+  ...["360x640", "375x553", "375x629", "390x664", "844x340"],
+  ...["320x568", "568x320", "390x844", "844x390", "768x1024", "1024x768", "1920x1080"],
+  // A half-width window, and 1280x720 at 200% zoom.
+  ...["960x1080", "640x360"],
 ];
 
 const LANGUAGES = ["en", "et"];
-const CASES = pairwise(SIZES, THEMES, LANGUAGES);
+/** The browser's font size in pixels: the usual one, and "very large". */
+const FONTS = [16, 24];
+const READERS = LANGUAGES.flatMap((language) => FONTS.map((font) => ({ language, font })));
+const CASES = pairwise(SIZES, THEMES, READERS);
 
-/** A theme's layout is all in its styles, so one task can try several without drawing any. */
-const inEach = (themes) => `(async () => {
-  await Promise.all([...document.fonts].map((font) => font.load()));
-  const { dataset } = document.documentElement;
-  return ${JSON.stringify(themes)}.flatMap((theme) => {
-    dataset.theme = theme;
-    return (${findFaults})().map((fault) => theme + ": " + fault);
-  });
-})()`;
+const sessions = new WeakMap();
+
+async function setFont(page, standard) {
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
+  await sessions.get(page).send("Page.setFontSizes", { fontSizes: { standard } });
+}
+
+function resize(page, size) {
+  const [width, height] = size.split("x").map(Number);
+  return page.setViewportSize({ width, height });
+}
 
 const inspectIn = (language) => async (name, page) => {
+  const faults = [];
   for (const size of SIZES) {
-    const cases = CASES.filter(([s, , l]) => s === size && l === language);
-    const [width, height] = size.split("x").map(Number);
-    await page.setViewportSize({ width, height });
-    const faults = await page.evaluate(inEach(cases.map(([, theme]) => theme)));
-    expect.soft(faults, `${name} at ${size}`).toEqual([]);
+    await resize(page, size);
+    for (const font of FONTS) {
+      const themes = CASES.filter(
+        ([each, , reader]) => each === size && reader.language === language && reader.font === font,
+      ).map(([, theme]) => theme);
+      await setFont(page, font);
+      const found = await layoutFaults(page, themes);
+      faults.push(...found.map((fault) => `${size}, ${font} px, ${fault}`));
+    }
   }
+  expect.soft(faults, name).toEqual([]);
 };
 
 for (const [name, walk] of Object.entries(WALKS)) {
   for (const language of LANGUAGES) {
-    test(`${name} fits every screen and theme, in ${language}`, ({ game, page, visit }) =>
-      walk({ game, page, visit }, `lang=${language}`, inspectIn(language)));
+    test(`${name} fits every screen, theme and font, in ${language}`, ({ game, page, visit }) => {
+      test.slow();
+      return walk({ game, page, visit }, `lang=${language}`, inspectIn(language));
+    });
   }
 }
 
-test("every two of a size, a theme and a language are tried together", () => {
-  const pairs = (a, b) => new Set(CASES.map((values) => `${values[a]} ${values[b]}`)).size;
+test("every two of a size, a theme and a reader are tried together", () => {
+  const pairs = (a, b) => new Set(CASES.map((each) => JSON.stringify([each[a], each[b]]))).size;
   expect(pairs(0, 1)).toBe(SIZES.length * THEMES.length);
-  expect(pairs(0, 2)).toBe(SIZES.length * LANGUAGES.length);
-  expect(pairs(1, 2)).toBe(THEMES.length * LANGUAGES.length);
+  expect(pairs(0, 2)).toBe(SIZES.length * READERS.length);
+  expect(pairs(1, 2)).toBe(THEMES.length * READERS.length);
+});
+
+test("the check finds a broken word, spilt text, a cover and a small control", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  const faultsWith = async (selector, style) => {
+    const target = page.locator(selector).first();
+    await target.evaluate((element, values) => Object.assign(element.style, values), style);
+    const faults = await layoutFaults(page, ["pastel"]);
+    await target.evaluate((element) => element.removeAttribute("style"));
+    return faults.join("\n");
+  };
+  const narrow = { width: "12px", minWidth: 0 };
+  expect(await faultsWith(".status", { ...narrow, overflowWrap: "anywhere" })).toMatch("is broken");
+  expect(await faultsWith(".status", narrow)).toMatch('"Your turn" leaves status');
+  expect(await faultsWith(".hint", { translate: "0 -100px" })).toMatch(/Hint" overlaps board/);
+  expect(await faultsWith(".hint", { scale: 0.5 })).toMatch(/Hint" is \d/);
+});
+
+test("on a small phone every mode and the board's picker are on the main screen", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  for (const size of ["360x640", "375x553", "320x568", "568x320", "844x340"]) {
+    await resize(page, size);
+    for (const name of [/^Two players$/, /^Online$/, /^Learn$/, /^Board:/]) {
+      await expect(page.getByRole("button", { name })).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
+test("Settings shows the themes without scrolling", async ({ game, page }) => {
+  await game.open();
+  await game.button("Settings").click();
+  for (const size of ["360x640", "320x568", "844x340", "1024x768"]) {
+    await resize(page, size);
+    await expect(game.radio("Theme", "Night")).toBeInViewport({ ratio: 0.9 });
+  }
+});
+
+test("Mohammed and Ükssarvik are whole on their cards, in every theme and font", async ({
+  game,
+  page,
+}) => {
+  await game.open("lang=et&opponent=two");
+  await game.rename("two", "Mohammed");
+  await expect(page.locator(".card-name")).toHaveText(["Ükssarvik", "Mohammed"]);
+  for (const size of ["390x664", "320x568", "568x320"]) {
+    await resize(page, size);
+    for (const font of FONTS) {
+      await setFont(page, font);
+      expect.soft(await layoutFaults(page, THEMES), `${size}, ${font} px`).toEqual([]);
+    }
+  }
+});
+
+test("a name that is too wide for the smallest letters ends in an ellipsis", async ({
+  game,
+  page,
+}) => {
+  await resize(page, "320x568");
+  await game.open("opponent=two");
+  await game.rename("one", "W".repeat(15));
+  const name = game.card("one").locator(".card-name");
+  await expect(name).toHaveCSS("text-overflow", "ellipsis");
+  const [text, wins] = [
+    await name.boundingBox(),
+    await page.locator(".card-wins").first().boundingBox(),
+  ];
+  expect(text.x + text.width).toBeLessThanOrEqual(wins.x);
+});
+
+test("Estonian in Night fits the smallest phone, both ways up", async ({ game, page }) => {
+  await game.open("lang=et&theme=night");
+  const inspect = async (name) => {
+    for (const size of ["320x568", "568x320"]) {
+      await resize(page, size);
+      expect.soft(await layoutFaults(page, ["night"]), `${name} at ${size}`).toEqual([]);
+    }
+  };
+  await inspect("the game");
+  await game.button("Seaded").click();
+  await inspect("the settings");
+});
+
+test("text follows the browser's font where it has room", async ({ game, page }) => {
+  await resize(page, "390x664");
+  await setFont(page, 24);
+  await game.open();
+  const size = await game.status.evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
+  expect(size).toBeGreaterThanOrEqual(24);
+  await game.button("Settings").click();
+  await expect(game.dialog.getByText("Sound", { exact: true })).toHaveCSS("font-size", "24px");
+});
+
+test("the class link's QR code is whole on a phone that lies sideways", async ({ game, page }) => {
+  await resize(page, "844x340");
+  await game.open();
+  await game.button("Learn").click();
+  await page.locator(".path-more button").nth(1).click();
+  await expect(page.getByRole("img", { name: /QR/ })).toBeInViewport({ ratio: 1 });
+  expect(await decodeQrCode(page)).toBe(await game.dialog.getByRole("textbox").inputValue());
+});
+
+test("with forced colours, what is chosen in Settings has the highlight colour", async ({
+  game,
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await game.open();
+  await game.button("Settings").click();
+  const colours = await game.dialog.evaluate((dialog) => {
+    const sample = dialog.appendChild(document.createElement("i"));
+    sample.style.color = "Highlight";
+    const ring = getComputedStyle(dialog.querySelector(":checked + .tile-face"), "::after");
+    const track = getComputedStyle(dialog.querySelector('[aria-checked="true"] .switch-track'));
+    return [getComputedStyle(sample).color, ring.borderColor, track.backgroundColor];
+  });
+  expect(colours).toEqual([colours[0], colours[0], colours[0]]);
 });

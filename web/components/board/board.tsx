@@ -5,6 +5,7 @@ import type { Outcome } from "../../foundation/core/engine-protocol";
 import type { BoardView, CellName, Mark, Seat } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
 import { letterOf, ownerOf, type Players, type Side } from "../../state/players/players";
+import { preferences } from "../../state/preferences/preferences";
 import "./board.css";
 import { type Annotations, describeOutcome, Hand, OutcomeBadge } from "./annotations";
 import { Crosshair, DottedRows, GridLines, Strikes } from "./lines";
@@ -39,7 +40,7 @@ export function Board({
     onPlay,
     annotations.ringed?.[0],
   );
-  const winning = new Set(board.wins.flat());
+  const places = new Map(board.wins.flatMap((line) => line.map((name, at) => [name, at] as const)));
   const outcomes = new Map(annotations.outcomes?.map((outcome) => [outcome.cell, outcome]));
   const indexesOf = (line: CellName[]): number[] =>
     line.map((at) => cells.findIndex(({ name }) => name === at));
@@ -68,7 +69,7 @@ export function Board({
         face={side?.face}
         outcome={outcomes.get(name)}
         isLast={name === board.last}
-        isWinning={winning.has(name)}
+        winningPlace={places.get(name)}
         isFocused={index === focused}
         isPressed={index === pressed}
         isPointedAt={name === annotations.pointAt}
@@ -85,6 +86,8 @@ export function Board({
       class="board"
       style={{ "--columns": width, "--rows": height }}
       data-readonly={!onPlay || undefined}
+      data-pieces={preferences.value.pieces}
+      data-won={places.size > 0 || undefined}
       data-dense={Math.max(width, height) > 6 || undefined}
     >
       <GridLines width={width} height={height} />
@@ -131,7 +134,8 @@ interface CellProps {
   face: Side["face"] | undefined;
   outcome: Outcome | undefined;
   isLast: boolean;
-  isWinning: boolean;
+  /** Its place in a winning row, from 0. */
+  winningPlace: number | undefined;
   isFocused: boolean;
   isPressed: boolean;
   isPointedAt: boolean;
@@ -144,6 +148,7 @@ interface CellProps {
 function Cell(props: CellProps): JSX.Element {
   const { mark, pieceMark, face, outcome, isAimed, isSent } = props;
   const text = words.value.board;
+  const isWinning = props.winningPlace !== undefined;
   const label = [
     props.name,
     mark ? letterOf(mark) : text.empty,
@@ -151,7 +156,7 @@ function Cell(props: CellProps): JSX.Element {
     isSent && text.sent,
     props.isRinged && text.suggested,
     outcome && describeOutcome(outcome),
-    props.isWinning && text.winning,
+    isWinning && text.winning,
     props.isLast && text.last,
   ];
   return (
@@ -167,7 +172,8 @@ function Cell(props: CellProps): JSX.Element {
         data-seat={props.seat}
         data-taken={mark !== null || undefined}
         data-last={props.isLast || undefined}
-        data-winning={props.isWinning || undefined}
+        data-winning={isWinning || undefined}
+        style={isWinning ? { "--place": props.winningPlace } : undefined}
         data-aimed={isAimed || undefined}
         data-ringed={props.isRinged || undefined}
         data-sent={isSent || undefined}

@@ -70,16 +70,35 @@ export function DottedRows(props: Size & { rows: { owner: Side; line: number[] }
   );
 }
 
-/** The strokes through finished rows. */
+/** A four-pointed star round the origin. */
+const SPARKLE = "M0-1Q.15-.15 1 0Q.15.15 0 1Q-.15.15-1 0Q-.15-.15 0-1";
+
+/** A sparkle between each two neighbours in a line, on alternate sides of it. */
+function sparklesAlong(line: number[], width: number): JSX.Element[] {
+  return line.slice(1).map((index, place) => {
+    const [x1, y1] = centreOf(line[place] ?? index, width);
+    const [x2, y2] = centreOf(index, width);
+    const aside = (place % 2 ? 0.17 : -0.17) / Math.hypot(x2 - x1, y2 - y1);
+    const [x, y] = [(x1 + x2) / 2 - (y2 - y1) * aside, (y1 + y2) / 2 + (x2 - x1) * aside];
+    return (
+      <g key={`${line[place]} ${index}`} transform={`translate(${x} ${y}) scale(0.14)`}>
+        <path class="sparkle" d={SPARKLE} style={{ "--place": place }} />
+      </g>
+    );
+  });
+}
+
+/** The ribbons behind finished rows. */
 export function Strikes({ width, height, lines }: Size & { lines: number[][] }): JSX.Element {
   const paths = lines.map((line) => {
-    const d = pathThrough(line, width, 0.33);
+    const d = pathThrough(line, width, 0.02);
     return <path key={d} d={d} pathLength={1} />;
   });
   return (
     <Layer class="strikes" width={width} height={height}>
       <g class="strike-edge">{paths}</g>
       <g class="strike">{paths}</g>
+      {lines.flatMap((line) => sparklesAlong(line, width))}
     </Layer>
   );
 }

@@ -9,10 +9,11 @@ import { type DialogName, opens, showDialog } from "../../state/navigation/dialo
 import { MarkShape } from "../board/mark";
 import "./player-cards.css";
 import { letterOf, type Player, type Players } from "../../state/players/players";
+import { preferences } from "../../state/preferences/preferences";
 import { Face } from "../faces/face";
 import type { Mood } from "../faces/roboto-face";
 
-/** Past this many code units a name gets smaller letters and the whole card to itself. */
+/** Past this many code units a name also takes the place of "plays X". */
 const SHORT_NAME = 9;
 
 interface PlayerCardsProps {
@@ -45,7 +46,7 @@ export function PlayerCards(props: PlayerCardsProps): JSX.Element {
     showDialog(scoreDialog);
   };
   return (
-    <div class="cards" onClickCapture={openScoreFromWins}>
+    <div class="cards" data-pieces={preferences.value.pieces} onClickCapture={openScoreFromWins}>
       <Card view={view} player={players.one} {...optionsOf(players.one)} />
       <Draws
         class="draws"
@@ -83,14 +84,16 @@ function Card(props: CardOptions & { view: View; player: Player }): JSX.Element 
       <span class="card-face">
         <Face face={player.face} mood={moodOf(view, player)} />
         {hasWon && <Picture src={crown} class="card-crown" />}
-        <span class="card-mark">
-          {isUndealt ? <Picture src={die} /> : <MarkShape mark={player.mark} />}
-        </span>
+        {preferences.value.pieces === "marks" && (
+          <span class="card-mark">
+            {isUndealt ? <Picture src={die} /> : <MarkShape mark={player.mark} />}
+          </span>
+        )}
         {props.badge}
       </span>
       <span class="card-text" data-long={player.name.length > SHORT_NAME || undefined}>
         <bdi class="card-name">{player.name}</bdi>{" "}
-        <span class="card-about">
+        <span class="card-about" data-is-mark={!props.about || undefined}>
           {props.about ??
             (isUndealt
               ? text.noMarkYet

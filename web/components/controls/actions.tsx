@@ -21,7 +21,7 @@ export function Actions({ match, view, onHint, isGuided }: ActionsProps): JSX.El
   return (
     <div class="actions">
       <Button
-        class={view.actions.bringBack ? "bring-back" : ""}
+        class={view.actions.bringBack ? "bring-back" : "quiet"}
         icon={view.actions.bringBack ? History : Undo2}
         label={text.undo}
         title={view.actions.bringBack ? text.bringBack : undefined}
@@ -38,7 +38,7 @@ export function Actions({ match, view, onHint, isGuided }: ActionsProps): JSX.El
         <HintButton onHint={onHint} />
       )}
       <Button
-        class={view.over ? "primary again" : ""}
+        class={view.over ? "primary again" : "quiet"}
         icon={view.over ? Play : RotateCw}
         label={view.over ? text.playAgain : text.newGame}
         onClick={() => match.send({ type: "new-game" })}

@@ -39,7 +39,7 @@ interface ChipProps {
 
 function Chip({ dialog, name, children }: ChipProps): JSX.Element {
   return (
-    <button type="button" class={`button chip chip-${dialog}`} {...opens(dialog)}>
+    <button type="button" class={`button quiet chip chip-${dialog}`} {...opens(dialog)}>
       <span class="visually-hidden">{name}: </span>
       {children}
       <Icon shape={ChevronDown} />

@@ -1,6 +1,8 @@
 import { CircleHelp, Settings, Volume2, VolumeX } from "lucide";
 import { Fragment, type JSX } from "preact";
 import { RoundButton } from "../../foundation/ui/button";
+import logo from "../../foundation/ui/logo.svg";
+import { Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import { opens } from "../../state/navigation/dialogs";
 import { preferences, setPreferences } from "../../state/preferences/preferences";
@@ -24,13 +26,16 @@ export function GameHeader({ match }: { match: LocalMatch }): JSX.Element {
 function Title(): JSX.Element {
   const { title, titleJoin } = words.value;
   return (
-    <h1 class="title" tabIndex={-1} data-joined={titleJoin !== " " || undefined}>
-      {title.map((word, index) => (
-        <Fragment key={word}>
-          {index > 0 && titleJoin}
-          <span>{word}</span>
-        </Fragment>
-      ))}
+    <h1 class="title" tabIndex={-1}>
+      <Picture src={logo} />
+      <span class="title-words">
+        {title.map((word, index) => (
+          <Fragment key={word}>
+            {index > 0 && titleJoin}
+            <span>{word}</span>
+          </Fragment>
+        ))}
+      </span>
     </h1>
   );
 }
@@ -40,8 +45,13 @@ function GameTools(): JSX.Element {
   return (
     <div class="tools">
       <SoundButton />
-      <RoundButton icon={CircleHelp} label={text.help.open} {...opens("help")} />
-      <RoundButton icon={Settings} label={text.settings.title} {...opens("settings")} />
+      <RoundButton class="quiet" icon={CircleHelp} label={text.help.open} {...opens("help")} />
+      <RoundButton
+        class="quiet"
+        icon={Settings}
+        label={text.settings.title}
+        {...opens("settings")}
+      />
     </div>
   );
 }
@@ -50,6 +60,7 @@ export function SoundButton(): JSX.Element {
   const { sound } = preferences.value;
   return (
     <RoundButton
+      class="quiet"
       icon={sound ? Volume2 : VolumeX}
       label={words.value.settings.sound}
       aria-pressed={sound}

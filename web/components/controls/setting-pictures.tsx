@@ -1,21 +1,17 @@
 import type { JSX } from "preact";
 import type { LocalOpponent } from "../../foundation/core/opponents";
 import { LEVELS, type Level } from "../../foundation/core/protocol";
+import { Picture } from "../../foundation/ui/picture";
 import { Stars } from "../../foundation/ui/stars";
-import { preferences, type Theme } from "../../state/preferences/preferences";
+import type { Theme } from "../../state/preferences/preferences";
 import { MarkShape } from "../board/mark";
 import { Face } from "../faces/face";
 import "./setting-pictures.css";
+import twoPlayers from "./two-players.svg";
 
 export function OpponentPicture({ opponent }: { opponent: LocalOpponent }): JSX.Element {
   if (opponent === "computer") return <Face face="roboto" />;
-  const { one, two } = preferences.value.characters;
-  return (
-    <span class="pair">
-      <Face face={one} />
-      <Face face={two} />
-    </span>
-  );
+  return <Picture src={twoPlayers} class="two-players" />;
 }
 
 export function LevelStars({ level }: { level: Level }): JSX.Element {

@@ -9,8 +9,13 @@ import "./coach-screens.css";
 export function ScreenHeader(props: { title: string; children?: ComponentChildren }): JSX.Element {
   return (
     <>
-      <div class="screen-title">
-        <RoundButton icon={ArrowLeft} label={words.value.back} onClick={() => history.back()} />
+      <div class="screen-title" data-fit>
+        <RoundButton
+          class="quiet"
+          icon={ArrowLeft}
+          label={words.value.back}
+          onClick={() => history.back()}
+        />
         <h1 tabIndex={-1}>{props.title}</h1>
       </div>
       <div class="tools">

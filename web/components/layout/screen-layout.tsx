@@ -1,7 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { fitText } from "../../foundation/ui/fit-text";
 import "./screen-layout.css";
 import { banner, notices } from "../../state/notices/notices";
 import { NoticeBar } from "./notice-bar";
+
+/** The boxes of fixed size whose text is fitted to them. `data-fit` adds another. */
+const FITTED = ".title, .modes, .card-text, .status-line, .actions, .chips, [data-fit]";
 
 interface ScreenLayoutProps {
   /**
@@ -21,8 +26,14 @@ interface ScreenLayoutProps {
 export function ScreenLayout({ board, header, tray, children }: ScreenLayoutProps): JSX.Element {
   const notice = notices.value.at(-1);
   const message = notice ? <NoticeBar notice={notice} /> : (banner.value ?? tray);
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (root.current ? fitText(root.current, FITTED) : undefined), []);
   return (
-    <div class={board ? "app" : "page"} style={board && { "--ratio": board.width / board.height }}>
+    <div
+      ref={root}
+      class={board ? "app" : "page"}
+      style={board && { "--ratio": board.width / board.height }}
+    >
       <header class="header">{header}</header>
       <main class="game">
         {children}

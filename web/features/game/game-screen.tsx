@@ -8,6 +8,7 @@ import { Actions } from "../../components/controls/actions";
 import { Chips } from "../../components/controls/chips";
 import { GameHeader } from "../../components/controls/header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
+import { Stage } from "../../components/layout/stage";
 import { StatusLine } from "../../components/status/status-line";
 import type { BoardView, CellName, View } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
@@ -37,10 +38,10 @@ export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
         scoreDialog="score"
       />
       <StatusLine match={match} advice={advice} />
-      <div class="stage">
+      <Stage>
         <MatchBoard match={match} advice={advice} isGuided={isNew} />
         <BoardEffects match={match} />
-      </div>
+      </Stage>
       <Actions match={match} view={view} onHint={advice.askForHint} isGuided={isNew} />
       <Chips view={view} />
       <GameDialog match={match} />

@@ -7,6 +7,7 @@ import { Confetti } from "../../components/board/confetti";
 import { HintButton } from "../../components/controls/actions";
 import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
+import { Stage } from "../../components/layout/stage";
 import { Prompt } from "../../components/status/prompt";
 import { drawingOf } from "../../foundation/core/core";
 import type { Lesson } from "../../foundation/core/engine-protocol";
@@ -110,7 +111,7 @@ function Round({ lesson, run, onChange }: RoundProps): JSX.Element {
         about={players.one}
         isCelebration={isSolved}
       />
-      <div class="stage" aria-busy={!puzzle}>
+      <Stage isBusy={!puzzle}>
         <Board
           board={board}
           turnId={position}
@@ -120,7 +121,7 @@ function Round({ lesson, run, onChange }: RoundProps): JSX.Element {
           onPlay={state.answer}
         />
         {isSolved && <Confetti />}
-      </div>
+      </Stage>
       <div class="actions lesson-actions">
         {verdict ? (
           <Button

@@ -6,6 +6,7 @@ import { Confetti } from "../../components/board/confetti";
 import { RobotoFace } from "../../components/faces/roboto-face";
 import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
+import { Stage } from "../../components/layout/stage";
 import { Prompt } from "../../components/status/prompt";
 import { LESSONS, type Lesson } from "../../foundation/core/engine-protocol";
 import { Button, RoundButton } from "../../foundation/ui/button";
@@ -26,13 +27,13 @@ export function RewardScreen({ lesson, stars }: { lesson: Lesson; stars: number 
       header={<ScreenHeader title={text.lessons[lesson].name} />}
     >
       <Prompt sentence={text.earned(stars)} />
-      <div class="stage">
+      <Stage>
         <div class="reward">
           <RobotoFace mood="cheering" />
           <Stars lit={stars} of={MAX_STARS} />
         </div>
         <Confetti />
-      </div>
+      </Stage>
       <div class="actions lesson-actions">
         <RoundButton
           icon={RotateCcw}

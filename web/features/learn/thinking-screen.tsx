@@ -4,6 +4,7 @@ import type { Annotations } from "../../components/board/annotations";
 import { Board } from "../../components/board/board";
 import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
+import { Stage } from "../../components/layout/stage";
 import { Prompt } from "../../components/status/prompt";
 import { drawingOf } from "../../foundation/core/core";
 import type { Rule, RuleExample } from "../../foundation/core/engine-protocol";
@@ -53,7 +54,7 @@ export function ThinkingScreen({ firstLevel }: { firstLevel: Level }): JSX.Eleme
                 : ""
             }
           />
-          <div class="stage">
+          <Stage>
             <Board
               board={board}
               turnId={position}
@@ -61,7 +62,7 @@ export function ThinkingScreen({ firstLevel }: { firstLevel: Level }): JSX.Eleme
               activeSide={players.two}
               annotations={example && annotationsOf(example, hasMoved)}
             />
-          </div>
+          </Stage>
         </div>
         <div class="rule-book">
           <p class="legend">{text.order}</p>

@@ -4,6 +4,7 @@ import { Play, Plus, RotateCw, Unplug } from "lucide";
 import type { JSX } from "preact";
 import { GameHeader } from "../../components/controls/header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
+import { Stage } from "../../components/layout/stage";
 import { Button } from "../../foundation/ui/button";
 import { Icon, Picture } from "../../foundation/ui/picture";
 import { onlineWords } from "../../state/i18n/online-words";
@@ -30,7 +31,7 @@ export function ConnectingScreen({ socket, match, note }: ConnectingScreenProps)
   useSpeech(error && text.errors[error]);
   return (
     <ScreenLayout board={{ width: 1, height: 1 }} header={<GameHeader match={match} />}>
-      <div class="stage">
+      <Stage>
         <div class="connecting" data-waiting={!error || undefined}>
           {/* An icon is part of the script, so it shows even with no network. */}
           {isDisconnected ? (
@@ -63,7 +64,7 @@ export function ConnectingScreen({ socket, match, note }: ConnectingScreenProps)
             </details>
           )}
         </div>
-      </div>
+      </Stage>
     </ScreenLayout>
   );
 }

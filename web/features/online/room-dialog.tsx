@@ -1,7 +1,6 @@
 import { Flag, Play } from "lucide";
 import type { ComponentChild, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { OpponentButtons, ScreenButtons } from "../../components/controls/modes";
 import { Dialog } from "../../components/dialog/dialog";
 import { LinkDialog } from "../../components/share/link-dialog";
 import { isLoopback } from "../../components/share/links";
@@ -33,10 +32,6 @@ export function RoomDialog({ session, room, match }: RoomDialogProps): Component
     case "settings":
       return (
         <Dialog title={text.settings.title}>
-          <div class="dialog-modes">
-            <OpponentButtons match={match} />
-            <ScreenButtons />
-          </div>
           <AppearanceSettings />
         </Dialog>
       );

@@ -6,6 +6,7 @@ import { Confetti } from "../../components/board/confetti";
 import { Chips } from "../../components/controls/chips";
 import { GameHeader } from "../../components/controls/header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
+import { Stage } from "../../components/layout/stage";
 import type { Character, Milliseconds } from "../../foundation/core/protocol";
 import type { Room } from "../../foundation/core/room-protocol";
 import { Icon } from "../../foundation/ui/picture";
@@ -72,7 +73,7 @@ export function RoomGame({ session, room, match }: RoomGameProps): JSX.Element {
     >
       <RoomCards room={room} players={players} />
       <RoomStatus session={session} room={room} players={players} isDisconnected={error !== null} />
-      <div class="stage">
+      <Stage>
         <div inert={isLobby}>
           <Board
             board={view.board}
@@ -98,7 +99,7 @@ export function RoomGame({ session, room, match }: RoomGameProps): JSX.Element {
           />
         )}
         {code === "won" && !isOpponent(seat, players) && <Confetti key={view.turnId} />}
-      </div>
+      </Stage>
       {!room.canJoin && <RoomActions session={session} room={room} />}
       {!room.canJoin && <Chips view={view} />}
     </ScreenLayout>

@@ -8,6 +8,7 @@ import { HintButton } from "../../components/controls/actions";
 import { Face } from "../../components/faces/face";
 import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
+import { Stage } from "../../components/layout/stage";
 import { MatchPrompt } from "../../components/status/status-line";
 import type { Level } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
@@ -63,7 +64,7 @@ function PracticeGame(props: PracticeProps & { isRetry: boolean; onRetry(): void
         {text.offTheScore}
       </p>
       <MatchPrompt view={view} players={players} advice={advice} />
-      <div class="stage">
+      <Stage>
         <Board
           board={view.board}
           turnId={view.turnId}
@@ -73,7 +74,7 @@ function PracticeGame(props: PracticeProps & { isRetry: boolean; onRetry(): void
           onPlay={(cell) => match.send({ type: "play", cell, turnId: view.turnId })}
         />
         {code === "won" && seat === "one" && <Confetti />}
-      </div>
+      </Stage>
       <div class="actions">
         <HintButton onHint={advice.askForHint} />
         <Button

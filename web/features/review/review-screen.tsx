@@ -6,6 +6,7 @@ import type { Annotations } from "../../components/board/annotations";
 import { Board } from "../../components/board/board";
 import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
+import { Stage } from "../../components/layout/stage";
 import { LinkDialog } from "../../components/share/link-dialog";
 import { gameLink } from "../../components/share/links";
 import { Prompt } from "../../components/status/prompt";
@@ -79,7 +80,7 @@ export function ReviewScreen({ route, own }: ReviewProps): JSX.Element {
         sentence={review ? sentenceAt(review, step, players) : words.value.coach.looking}
         announcement={move ? announcementAt(move, players) : ""}
       />
-      <div class="stage">
+      <Stage>
         <Board
           board={move?.hint ? { ...board, wins: [] } : board}
           turnId={shown}
@@ -87,7 +88,7 @@ export function ReviewScreen({ route, own }: ReviewProps): JSX.Element {
           activeSide={mover ?? players.one}
           annotations={annotations}
         />
-      </div>
+      </Stage>
       <div class="actions">
         <RoundButton
           icon={ChevronLeft}

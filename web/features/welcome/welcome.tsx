@@ -37,33 +37,35 @@ export function Welcome({ match }: { match: LocalMatch }): JSX.Element {
   return (
     <section class="welcome" aria-labelledby="welcome-title">
       <h2 id="welcome-title">{text.welcome.title}</h2>
-      <button
-        type="button"
-        class="welcome-button"
-        title={text.players.edit}
-        {...opens("player-one")}
-      >
-        <span class="pair">
-          <Face face={preferences.value.characters.one} />
-          <Icon shape={Pencil} />
-        </span>
-        <span class="welcome-button-label">{text.players.name}</span>
-      </button>
-      {presets.map((name) => (
+      <div class="welcome-buttons" data-fit>
         <button
           type="button"
           class="welcome-button"
-          key={name}
-          title={text.settings.presetAbout[name]}
-          onClick={() => {
-            applyPreset(name, match);
-            dismiss();
-          }}
+          title={text.players.edit}
+          {...opens("player-one")}
         >
-          <Picture src={PRESETS[name].picture} />
-          <span class="welcome-button-label">{text.settings.preset[name]}</span>
+          <span class="welcome-face">
+            <Face face={preferences.value.characters.one} />
+            <Icon shape={Pencil} />
+          </span>
+          <span class="welcome-button-label">{text.players.name}</span>
         </button>
-      ))}
+        {presets.map((name) => (
+          <button
+            type="button"
+            class="welcome-button"
+            key={name}
+            title={text.settings.presetAbout[name]}
+            onClick={() => {
+              applyPreset(name, match);
+              dismiss();
+            }}
+          >
+            <Picture src={PRESETS[name].picture} />
+            <span class="welcome-button-label">{text.settings.preset[name]}</span>
+          </button>
+        ))}
+      </div>
       <RoundButton icon={X} label={text.welcome.dismiss} onClick={dismiss} />
     </section>
   );

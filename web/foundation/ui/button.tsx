@@ -31,5 +31,5 @@ export function Button(props: ButtonProps): JSX.Element {
 
 /** An icon-only button. Its label is the tooltip and the accessible name. */
 export function RoundButton(props: ButtonProps): JSX.Element {
-  return <Button {...props} class="round" title={props.label} />;
+  return <Button {...props} class={`round ${props.class ?? ""}`} title={props.label} />;
 }
