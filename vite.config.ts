@@ -3,6 +3,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { emoji } from "./tools/site/emoji.ts";
 import { icons } from "./tools/site/icons.ts";
 import { licences } from "./tools/site/licences.ts";
+import { manifests } from "./tools/site/manifests.ts";
 import { SERVICE_FILE, service } from "./tools/site/service.ts";
 import { splash } from "./tools/site/splash.ts";
 
@@ -27,6 +28,7 @@ export default defineConfig({
     emoji(),
     icons("web/foundation/ui/logo.svg", BACKGROUND),
     licences(),
+    manifests(BACKGROUND),
     service(),
     splash("web/shell/app/splash.ts"),
     VitePWA({
@@ -35,22 +37,7 @@ export default defineConfig({
       filename: "service-worker.ts",
       injectRegister: false,
       injectManifest: { globPatterns: ["**/*"], globIgnores: [SERVICE_FILE], rollupFormat: "iife" },
-      includeManifestIcons: false,
-      manifest: {
-        name: "Tic Tac Toe",
-        short_name: "Tic Tac Toe",
-        description: "Tic-tac-toe for every age",
-        background_color: BACKGROUND,
-        theme_color: BACKGROUND,
-        icons: [192, 512].flatMap((size) =>
-          (["any", "maskable"] as const).map((purpose) => ({
-            src: `icon-${size}.png`,
-            sizes: `${size}x${size}`,
-            type: "image/png",
-            purpose,
-          })),
-        ),
-      },
+      manifest: false,
     }),
   ],
 });

@@ -185,3 +185,13 @@ test("with forced colours, what is chosen in Settings has the highlight colour",
   });
   expect(colours).toEqual([colours[0], colours[0], colours[0]]);
 });
+
+test("the game installs under its name in the page's language", async ({ game, page }) => {
+  const session = await page.context().newCDPSession(page);
+  const installName = async () => JSON.parse((await session.send("Page.getAppManifest")).data).name;
+  await game.open("lang=et");
+  expect(await installName()).toBe("Trips-traps-trull");
+  await game.button("Seaded").click();
+  await game.dialog.getByRole("radio", { name: "English" }).click();
+  await expect.poll(installName).toBe("Tic Tac Toe");
+});

@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
-import { type Plugin, runnerImport, transformWithOxc } from "vite";
-import type { Words } from "../../web/state/i18n/en/common.ts";
+import { readFileSync } from "node:fs";
+import { type Plugin, transformWithOxc } from "vite";
+import { wordsByLanguage } from "./words.ts";
 
-const I18N = "web/state/i18n";
 const MODULE_TAG = '<script type="module"';
 
 /**
@@ -32,11 +31,9 @@ export function splash(path: string): Plugin {
 
 async function splashTexts(): Promise<Record<string, Record<string, string>>> {
   const texts: Record<string, Record<string, string>> = {};
-  for (const folder of readdirSync(I18N, { withFileTypes: true })) {
-    if (!folder.isDirectory()) continue;
-    const { module } = await runnerImport<{ common: Words }>(`./${I18N}/${folder.name}/common.ts`);
-    const { title, titleJoin, tooOld, loadFailed, retry } = module.common;
-    texts[folder.name] = { name: title.join(titleJoin), tooOld, loadFailed, retry };
+  for (const [language, words] of await wordsByLanguage()) {
+    const { title, titleJoin, tooOld, loadFailed, retry } = words;
+    texts[language] = { name: title.join(titleJoin), tooOld, loadFailed, retry };
   }
   return texts;
 }

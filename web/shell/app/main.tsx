@@ -17,6 +17,7 @@ import { registerServiceWorker } from "../offline/register";
 import { App } from "./app";
 import { loadCodeForMyRooms, loadScreenCode } from "./lazy-screens";
 import { applyLink } from "./link-parameters";
+import { manifestFile } from "./manifest-file";
 import "../../state/themes/themes.css";
 import { afterPaint } from "../../foundation/ui/after-paint";
 import { holdAnnouncements } from "../../foundation/ui/announcer";
@@ -59,6 +60,7 @@ keepTranslatedTextLive();
 effect(() => {
   document.documentElement.lang = language.value;
   document.title = gameName.value;
+  document.querySelector('[rel="manifest"]')?.setAttribute("href", manifestFile(language.value));
 });
 
 if (dataset.startUp !== "too-old") void loadCore().then(start);

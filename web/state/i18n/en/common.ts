@@ -7,6 +7,7 @@ export const common = {
   language: "English",
   title: ["Tic", "Tac", "Toe"],
   titleJoin: " ",
+  tagline: "Tic-tac-toe for every age",
   close: "Close",
   back: "Back",
   loading: "Loading",

@@ -8,6 +8,7 @@ export const common: Words = {
   language: "Eesti",
   title: ["Trips", "traps", "trull"],
   titleJoin: "-",
+  tagline: "Trips-traps-trull igas vanuses mängijale",
   close: "Sulge",
   back: "Tagasi",
   loading: "Laadin",
