@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { GameHeader } from "../../components/controls/header";
 import { Face } from "../../components/faces/face";
 import { ScreenLayout } from "../../components/layout/screen-layout";
+import { Stage } from "../../components/layout/stage";
 import { Prompt } from "../../components/status/prompt";
 import type { Room } from "../../foundation/core/room-protocol";
 import { Button } from "../../foundation/ui/button";
@@ -48,7 +49,7 @@ export function RoomList({ match, setup }: { match: LocalMatch; setup: RoomSetup
   return (
     <ScreenLayout board={{ width: 1, height: 1 }} header={<GameHeader match={match} />}>
       <Prompt sentence={text.myRooms} />
-      <div class="stage">
+      <Stage>
         <ul class="room-list" aria-label={text.myRooms}>
           {rooms.map((room) => (
             <li key={room.room}>
@@ -56,7 +57,7 @@ export function RoomList({ match, setup }: { match: LocalMatch; setup: RoomSetup
             </li>
           ))}
         </ul>
-      </div>
+      </Stage>
       <div class="actions">
         <Button icon={Plus} label={text.newRoom} onClick={makeRoom} />
       </div>
