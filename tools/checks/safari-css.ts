@@ -93,7 +93,11 @@ export function lackedBySafari(styleSheet: string): string[] {
     if (node.type === "atrule") lacked.push(...lackedByAtRule(node));
     if (node.type === "rule") {
       const pseudos = matches(node.selector, /:([a-z][a-z-]*)/g);
-      lacked.push(...pseudos.filter((name) => isLacking(child(css.selectors, name))).map((name) => `:${name}`));
+      lacked.push(
+        ...pseudos
+          .filter((name) => isLacking(child(css.selectors, name)))
+          .map((name) => `:${name}`),
+      );
     }
     if (node.type !== "decl" && node.parent?.type === "rule") lacked.push("nesting");
   });
