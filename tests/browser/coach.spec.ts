@@ -1,6 +1,6 @@
 // Covers: web/features/game web/features/review src/wasm/engine_module.cpp
 
-import { DRAW, expect, Game, MATCH_KEY, PREFERENCES_KEY, saveOf, test } from "./game";
+import { DRAW, expect, MATCH_KEY, saveOf, test } from "./game";
 import { decodeQrCode } from "./qr-code";
 
 const hand = (game) => game.page.locator(".hand");
@@ -25,7 +25,8 @@ for (const [position, cell, sentence, rows] of [
   ["3x3/3/o a1 b1 c2 c1 b3", "b2", "Even after this, they can get two ways to win.", 2],
 ]) {
   test(`a hint points, draws and says why: ${sentence}`, async ({ game, page }) => {
-    await game.store(MATCH_KEY, saveOf(position));
+    const starter = position.includes("/o") ? "two" : "one";
+    await game.store(MATCH_KEY, saveOf(position, { starter }));
     await game.openFrozen();
     const before = await tableOf(game);
     await game.button("Hint").click();
@@ -167,7 +168,6 @@ test("a reload in another try, and Back from it, keep the place", async ({ game,
   await expect(page.getByRole("slider")).toHaveValue("3");
 });
 
-const CHARACTERS_AS_MARKS = JSON.stringify({ version: 1, pieces: "characters" });
 const facesOn = (game, cells) =>
   Promise.all(
     cells.map(async (name) => {
@@ -182,8 +182,7 @@ const facesOn = (game, cells) =>
 test("characters stay, and are named, in a review and in player two's next try", async ({
   game,
 }) => {
-  await game.store(PREFERENCES_KEY, CHARACTERS_AS_MARKS);
-  await game.open("game=a1+b2+a2+c1+a3");
+  await game.open("pieces=characters&game=a1+b2+a2+c1+a3");
   await expect(game.status).toHaveText("Here the game turned: Dragon had a better move.");
   const faces = await facesOn(game, ["a1", "b2"]);
   await game.button("Try again from here").click();
@@ -193,9 +192,7 @@ test("characters stay, and are named, in a review and in player two's next try",
 
 test("the review of an online game keeps its characters", async ({ game, visit }) => {
   await game.open();
-  const guest = await visit(await game.makeRoom(), (page) =>
-    new Game(page).store(PREFERENCES_KEY, CHARACTERS_AS_MARKS),
-  );
+  const guest = await visit(`${await game.makeRoom()}&pieces=characters`);
   await guest.button("Join").click();
   for (const [turn, cell] of ["a1", "b2", "a2", "c1", "a3"].entries()) {
     await (turn % 2 === 0 ? game : guest).play(cell);

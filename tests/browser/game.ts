@@ -11,7 +11,7 @@ export const PREFERENCES_KEY = "tictactoe.preferences";
 export const WIN = "a1 b1 a2 b2 a3";
 export const DRAW = "b2 a1 c1 a3 a2 c2 b1 b3 c3";
 
-export function saveOf(position, { settings = {}, streak = 0 } = {}) {
+export function saveOf(position, { settings = {}, streak = 0, starter = "one" } = {}) {
   const score = { one: Math.max(streak, 0), two: Math.max(-streak, 0), draws: 0, streak };
   const defaults = { opponent: "computer", level: "medium", mark: "x", first: "me" };
   return JSON.stringify({
@@ -19,7 +19,7 @@ export function saveOf(position, { settings = {}, streak = 0 } = {}) {
     revision: 1,
     turnId: 1,
     settings: { ...defaults, clock: "off", next: "tap", ...settings },
-    table: { position, starter: "one", tossed: false, eased: false, score, scoreBefore: score },
+    table: { position, starter, tossed: false, eased: false, score, scoreBefore: score },
     timer: { began: 0, started: false, timeouts: 0 },
   });
 }

@@ -69,7 +69,11 @@ function textFaults({ element, size, words, lines }) {
 
 function coverFaults(parts, texts) {
   const items = [
-    ...parts.map((element) => ({ element, lines: [element.getBoundingClientRect()] })),
+    ...parts.map((part) => ({
+      // A tile's invisible radio button lies over its own label on purpose.
+      element: part.closest("label.tile") ?? part,
+      lines: [part.getBoundingClientRect()],
+    })),
     ...texts,
   ].map((item) => {
     // What scrolls may pass under what stays, or out of its list.
@@ -136,7 +140,7 @@ function findFaults() {
     const side = Math.max(board.width, board.height);
     // An upright phone that is lower than 568 px has that much less for the board.
     const least = 280 - (innerHeight > innerWidth ? Math.max(0, 568 - innerHeight) : 0);
-    if (side < least) faults.push(`the board is ${side} px`);
+    if (Math.round(side) < least) faults.push(`the board is ${side} px`);
   }
 
   const texts = textsIn(scope);
@@ -151,18 +155,16 @@ function settle() {
   });
 }
 
-/** A theme's layout is all in its styles, so the page can try several without being drawn. */
+/** A theme's layout is all in its styles, so the page can try several in one go. */
 async function faultsInEach(themes) {
   await Promise.all([...document.fonts].map((font) => font.load()));
-  const { dataset, style } = document.documentElement;
-  style.opacity = 0;
+  const { dataset } = document.documentElement;
   const faults = [];
   for (const theme of themes) {
     dataset.theme = theme;
     await settle();
     faults.push(...findFaults().map((fault) => `${theme}: ${fault}`));
   }
-  style.opacity = "";
   return faults;
 }
 

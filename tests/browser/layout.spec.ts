@@ -32,11 +32,21 @@ function resize(page, size) {
   return page.setViewportSize({ width, height });
 }
 
+/** Drawing each size in software would take far longer than laying it out. */
+function setOpacity(page, value) {
+  return page.evaluate(
+    (opacity) => Object.assign(document.documentElement.style, { opacity }) && null,
+    value,
+  );
+}
+
 const inspectIn = (language) => async (name, page) => {
   const faults = [];
-  for (const size of SIZES) {
+  await setOpacity(page, "0");
+  for (const [index, size] of SIZES.entries()) {
     await resize(page, size);
-    for (const font of FONTS) {
+    // Each size starts with the font that the last one ended with.
+    for (const font of index % 2 ? FONTS.toReversed() : FONTS) {
       const themes = CASES.filter(
         ([each, , reader]) => each === size && reader.language === language && reader.font === font,
       ).map(([, theme]) => theme);
@@ -45,6 +55,7 @@ const inspectIn = (language) => async (name, page) => {
       faults.push(...found.map((fault) => `${size}, ${font} px, ${fault}`));
     }
   }
+  await setOpacity(page, "");
   expect.soft(faults, name).toEqual([]);
 };
 

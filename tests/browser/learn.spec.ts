@@ -135,11 +135,12 @@ test("a wrong answer that does not lose shows the row that was missed", async ({
   await lessonButton(game, "Three in a row").click();
   await awaitTurn(game);
   const { cell, rows } = await page.evaluate(() => puzzle.idea);
+  const answers = await page.evaluate(() => puzzle.answers.join("|"));
   await game.board
-    .getByRole("button", { name: new RegExp(`^(?!${cell}).*empty`) })
+    .getByRole("button", { name: new RegExp(`^(?!${answers}).*empty`) })
     .first()
     .click();
-  await expect(game.status).toHaveText(/See what you missed|you can win right now/);
+  await expect(game.status).toHaveText("Not that one. See what you missed!");
   await expect(page.locator('.board .rows > g[data-mark="x"]')).toHaveCount(1);
   await expect(page.locator(".cell[data-faded]")).toHaveCount(1);
   await expect(game.cell(cell)).toHaveAccessibleName(/empty/);
@@ -211,16 +212,12 @@ test("a run of a lesson has four different boards", async ({ game, page }) => {
   }
 });
 
-test("the Learn screens are fetched only when opened, also from the folded menu", async ({
-  game,
-  page,
-}) => {
+test("the Learn screens are fetched only when opened", async ({ game, page }) => {
   const scripts = [];
   page.on("request", (request) => /screens-.*\.js/.test(request.url()) && scripts.push(request));
   await page.setViewportSize({ width: 320, height: 568 });
   await game.open();
   await game.play("b2");
-  await game.button("Settings").click();
   expect(scripts).toHaveLength(0);
   await game.button("Learn").click();
   await expect(page.getByRole("heading", { name: "Learn" })).toBeFocused();

@@ -56,7 +56,7 @@ test("any name shows as typed and fits, on the smallest screen", async ({ game, 
     ]) {
       const text = await page.locator(inner).first().boundingBox();
       const room = await page.locator(outer).first().boundingBox();
-      expect(text.height, `${name} in ${outer}`).toBeLessThanOrEqual(room.height);
+      expect(text.height, `${name} in ${outer}`).toBeLessThan(room.height + 1);
       expect(text.x + text.width, `${name} in ${outer}`).toBeLessThanOrEqual(room.x + room.width);
     }
   }

@@ -150,7 +150,7 @@ test("the longest games fit in the stack and the memory of one engine", () => {
   for (const position of [...games, "20x3/3 j2", "3x20/6", "20x20/3", "7x7/5", "15x15/5 h8 i7"]) {
     for (const question of ["move", "hint", "outcomes", "review"]) {
       const answer = ask({ ask: question, position, level: "master", seed: 1, nodes: 30_000 });
-      expect(answer.message, `${question} ${position}`).toBeUndefined();
+      expect(answer.error, `${question} ${position}`).toBeUndefined();
     }
   }
 

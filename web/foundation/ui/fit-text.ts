@@ -66,6 +66,7 @@ function overflows(box: HTMLElement): boolean {
       child instanceof HTMLElement &&
       child.offsetParent === box &&
       (Math.min(child.offsetLeft, child.offsetTop) < 0 ||
+        child.offsetWidth > box.clientWidth ||
         child.offsetLeft + child.offsetWidth > box.clientWidth + 1 ||
         child.offsetTop + child.offsetHeight > box.clientHeight + 1),
   );

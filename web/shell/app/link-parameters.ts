@@ -63,7 +63,9 @@ function openRoom(id: string): void {
 function openGame(text: string): void {
   // As given first, because the notation has punctuation of its own.
   const asGiven = readPosition(text);
-  const game = "fault" in asGiven ? readPosition(trimPunctuation(text) || text) : asGiven;
+  const trimmed = "fault" in asGiven ? readPosition(trimPunctuation(text) || text) : asGiven;
+  // A word that is no cell either way is quoted whole.
+  const game = "fault" in trimmed && trimmed.fault === "not-a-move" ? asGiven : trimmed;
   if ("fault" in game) notify({ kind: "game", ...game });
   else if (game.board.cells.every(({ mark }) => mark === null))
     notify({ kind: "game", fault: "no-moves", move: 0, text: "" });
