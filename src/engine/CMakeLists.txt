@@ -1,5 +1,6 @@
 add_core_library(engine
-  SOURCES bench.cpp budget.cpp classic.cpp levels.cpp master.cpp roboto.cpp
+  SOURCES bench.cpp budget.cpp classic.cpp levels.cpp master.cpp roboto.cpp value.cpp
   USES rules)
 add_subdirectory(search)
 add_subdirectory(solver)
+add_subdirectory(small)

@@ -43,9 +43,8 @@ void forget_way_back(Match& match) {
 /// Whether the latest turn of a person's was lost to the clock.
 bool has_just_timed_out(const Match& match) {
   if (!match.person_has_played()) return false;
-  const std::vector<Move>& moves = match.game().position.moves();
   const Seat last_mover = other(match.game().seat_to_move());
-  return moves[moves.size() - (match.player_of(last_mover) == Actor::Computer ? 2 : 1)] == pass;
+  return match.game().was_timeout(match.player_of(last_mover) == Actor::Computer ? 2 : 1);
 }
 
 }  // namespace

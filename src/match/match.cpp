@@ -18,10 +18,11 @@ std::optional<Seat> Game::winner() const {
   return position.winner() == position.first() ? starter : other(starter);
 }
 
-bool Game::is_over() const {
-  // Children expect to fill the classic board, even when nobody can win on it any more.
-  const bool ends_early = position.shape() != Shape::classic();
-  return resigned || position.is_finished() || (ends_early && !position.board().has_open_line());
+bool Game::is_over() const { return resigned || position.is_over(); }
+
+bool Game::was_timeout(int ago) const {
+  const auto index = std::ssize(position.moves()) - ago;
+  return index >= 0 && (position.moves()[index] == pass || index == random_move);
 }
 
 bool Game::person_has_played(Opponent opponent) const {

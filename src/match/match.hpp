@@ -61,12 +61,16 @@ struct Game {
   /// Start has yet to deal the marks and toss the coin. Until then nobody is to move, and the
   /// starter and any random marks are placeholders.
   bool awaits_start = false;
+  /// The index of the latest move that was played at random because time ran out.
+  std::optional<std::int64_t> random_move{};
 
   Seat seat_to_move() const;
   Mark mark_of(Seat seat) const;
   std::optional<Seat> winner() const;
-  /// Won, given up or drawn. Above 3x3 a game is drawn as soon as every line holds both marks.
+  /// Won, given up or drawn, early too.
   bool is_over() const;
+  /// Whether the move that lies `ago` moves back, 1 for the last, was a turn lost to the clock.
+  bool was_timeout(int ago = 1) const;
   /// Whether a person has moved or timed out in this game against `opponent`.
   bool person_has_played(Opponent opponent) const;
 
@@ -134,7 +138,10 @@ struct Event {
   Kind kind;
   /// The seat concerned: the starter, the mover or the winner. After an undo, the seat to move.
   Seat seat;
+  /// The cell that was marked. A timeout has one if a random move was played, and Moved follows it.
   std::optional<Cell> cell{};
+  /// The mark that the move took off the board.
+  std::optional<Cell> vanished{};
 
   friend bool operator==(const Event&, const Event&) = default;
 };
@@ -152,7 +159,7 @@ struct Match {
 
   /// The events of the latest step. Not saved.
   std::vector<Event> events;
-  /// For coins and random marks. Not saved: the host gives a fresh seed.
+  /// For coins, random marks and random moves. Not saved: the host gives a fresh seed.
   Random random{0};
 
   /// What Undo can bring back to `table`, and to `set_aside`, until a person moves there.

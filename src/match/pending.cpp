@@ -22,7 +22,7 @@ std::optional<ThinkRequest> think_request(const Match& match, Instant now) {
   const std::vector<Move>& moves = game.position.moves();
   // The toss is shown when the pause ends, and must come before the move that it decides.
   if (match.timer.paused_at && moves.empty() && game.was_tossed) return std::nullopt;
-  const bool follows_toss_or_timeout = moves.empty() ? game.was_tossed : moves.back() == pass;
+  const bool follows_toss_or_timeout = moves.empty() ? game.was_tossed : game.was_timeout();
   const Millis pause = follows_toss_or_timeout ? computer_pause_after_news : computer_pause;
   return ThinkRequest{game.position, match.settings.level, match.turn_id,
                       std::max(pause - match.timer.elapsed(now), Millis::zero())};

@@ -28,6 +28,18 @@ bool deals_on_start(const Settings& settings) {
   return settings.first == FirstMove::Coin && settings.clock != MoveClock::Off;
 }
 
+Refusal refusal_of(MoveError error) {
+  switch (error) {
+    case MoveError::OffBoard: return Refusal::OffBoard;
+    case MoveError::CellTaken: return Refusal::CellTaken;
+    case MoveError::WrongBoard: return Refusal::WrongBoard;
+    case MoveError::ClosedBoard: return Refusal::ClosedBoard;
+    case MoveError::GameOver: return Refusal::GameOver;
+    case MoveError::NoPass: break;
+  }
+  return Refusal::NotAllowed;
+}
+
 template <class... Kinds>
 bool is_one_of(const Command& command) {
   return (std::holds_alternative<Kinds>(command) || ...);
@@ -47,9 +59,7 @@ class Referee {
     if (game().awaits_start) return Refusal::AwaitsStart;
     if (!match_.awaits(actor_)) return Refusal::NotYourTurn;
     if (is_due()) return Refusal::TimeIsUp;
-    if (const auto error = game().position.check(play.cell)) {
-      return error == MoveError::OffBoard ? Refusal::OffBoard : Refusal::CellTaken;
-    }
+    if (const auto error = game().position.check(play.cell)) return refusal_of(*error);
 
     if (actor_ == Actor::Computer) {
       game().was_eased = game().was_eased || settings().level != Level::Master;
@@ -58,10 +68,7 @@ class Referee {
       timer().timeouts = 0;
       match_.discarded.reset();
     }
-    add_event(Kind::Moved, game().seat_to_move(), play.cell);
-    game().position.play(play.cell);
-    begin_turn();
-    if (game().is_over()) score_game();
+    mark_cell(play.cell);
     return std::nullopt;
   }
 
@@ -74,7 +81,8 @@ class Referee {
     table().score = table().score_before;
     bool was_timeout = false;
     do {
-      was_timeout = game().position.moves().back() == pass;
+      was_timeout = game().was_timeout();
+      if (was_timeout) game().random_move.reset();
       game().position.undo();
     } while (match_.awaits(Actor::Computer));
     const bool computer_has_moved = !game().position.moves().empty();
@@ -86,7 +94,7 @@ class Referee {
   }
 
   Verdict operator()(command::NewGame /*unused*/) {
-    begin_game(game().position.shape());
+    begin_game(game().position.rules());
     return std::nullopt;
   }
 
@@ -97,7 +105,7 @@ class Referee {
   }
 
   Verdict operator()(command::ResetScore /*unused*/) {
-    const Shape board = game().position.shape();
+    const Rules board = game().position.rules();
     table() = {};
     add_event(Kind::ScoreReset, Seat::One);
     begin_game(board);
@@ -107,7 +115,7 @@ class Referee {
   Verdict operator()(const command::Start& start) {
     if (start.turn_id.value_or(match_.turn_id) != match_.turn_id) return Refusal::StaleTurn;
     if (!clock_is_waiting(match_)) return Refusal::ClockNotWaiting;
-    if (game().awaits_start) deal(game().position.shape());
+    if (game().awaits_start) deal(game().position.rules());
     timer().is_started = true;
     restart_timer();
     return std::nullopt;
@@ -143,9 +151,7 @@ class Referee {
       add_event(Kind::Stalled, game().seat_to_move());
       return std::nullopt;
     }
-    add_event(Kind::TimedOut, game().seat_to_move());
-    game().position.play(pass);
-    begin_turn();
+    lose_turn();
     return std::nullopt;
   }
 
@@ -157,7 +163,7 @@ class Referee {
                   change.mark.value_or(old.mark),         change.first.value_or(old.first),
                   change.clock.value_or(old.clock),       change.next.value_or(old.next)};
 
-    Shape board = game().position.shape();
+    Rules board = game().position.rules();
     bool begins_game = false;
     if (settings().opponent != old.opponent) {
       swap_tables(match_);
@@ -166,13 +172,13 @@ class Referee {
       // An unplayed game may have been set up under older settings, and a finished one must not
       // take the place of the board that has been chosen since.
       begins_game =
-          !match_.person_has_played() || (game().is_over() && game().position.shape() != board);
-      if (!begins_game) board = game().position.shape();
+          !match_.person_has_played() || (game().is_over() && game().position.rules() != board);
+      if (!begins_game) board = game().position.rules();
     }
     board = change.board.value_or(board);
     const bool opens_differently = settings().mark != old.mark || settings().first != old.first;
     const bool deals_differently = deals_on_start(settings()) != deals_on_start(old);
-    if (begins_game || board != game().position.shape() || (opens_differently && change.at_once) ||
+    if (begins_game || board != game().position.rules() || (opens_differently && change.at_once) ||
         ((opens_differently || deals_differently) && !match_.person_has_played())) {
       begin_game(board);
     } else if (settings().opponent != old.opponent) {
@@ -206,7 +212,7 @@ class Referee {
     return std::nullopt;
   }
 
-  void begin_game(Shape board) {
+  void begin_game(Rules board) {
     table().score_before = table().score;
     reset_clock();
     if (!deals_on_start(settings())) {
@@ -233,8 +239,30 @@ class Referee {
     return due && now_ >= *due;
   }
 
+  void mark_cell(Cell cell) {
+    Position& position = game().position;
+    match_.events.push_back({Kind::Moved, game().seat_to_move(), cell, position.cell_to_vanish()});
+    position.play(cell);
+    begin_turn();
+    if (game().is_over()) score_game();
+  }
+
+  void lose_turn() {
+    Position& position = game().position;
+    if (position.rules().passes_on_timeout()) {
+      add_event(Kind::TimedOut, game().seat_to_move());
+      position.play(pass);
+      begin_turn();
+      return;
+    }
+    const Cell cell = match_.random.pick(position.legal_cells());
+    add_event(Kind::TimedOut, game().seat_to_move(), cell);
+    game().random_move = std::ssize(position.moves());
+    mark_cell(cell);
+  }
+
   /// Sets up an empty board, with the marks and the starter that the settings ask for.
-  void deal(Shape board) {
+  void deal(Rules board) {
     Seat starter = choose_starter();
     const Mark mark = choose_mark();
     if (settings().first == FirstMove::X && mark == Mark::O) starter = Seat::Two;
@@ -311,7 +339,7 @@ class Referee {
 
 }  // namespace
 
-Match new_match(const Settings& settings, Shape board, Random random, Instant now) {
+Match new_match(const Settings& settings, Rules board, Random random, Instant now) {
   Match match;
   match.settings = settings;
   match.random = random;
@@ -320,7 +348,7 @@ Match new_match(const Settings& settings, Shape board, Random random, Instant no
 }
 
 Match practice_match(const Position& position, Random random, Instant now) {
-  Match match = new_match({}, position.shape(), random, now);
+  Match match = new_match({}, position.rules(), random, now);
   const Seat starter = position.to_move() == position.first() ? Seat::One : Seat::Two;
   match.table.game = {.position = position, .starter = starter, .was_eased = true};
   return match;

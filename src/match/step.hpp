@@ -47,7 +47,7 @@ struct Resume {};
 /// the move clock waits for a move or for Start, and the countdown to the next game begins again.
 struct Reopen {};
 
-/// Applies a timeout, or starts the next game, if the deadline from `pending` has passed. Before
+/// Applies a timeout (a pass or a random move, as the rules have it), or starts the next game, if the deadline from `pending` has passed. Before
 /// that deadline it has no effect on the game.
 struct Tick {};
 
@@ -57,7 +57,7 @@ struct Tick {};
 struct Configure {
   std::optional<Opponent> opponent{};
   std::optional<Level> level{};
-  std::optional<Shape> board{};
+  std::optional<Rules> board{};
   std::optional<MarkChoice> mark{};
   std::optional<FirstMove> first{};
   std::optional<MoveClock> clock{};
@@ -101,9 +101,12 @@ enum class Refusal : std::uint8_t {
   NoOpponent,
   /// The game begins only with Start.
   AwaitsStart,
+  /// In Ultimate: see MoveError.
+  WrongBoard,
+  ClosedBoard,
 };
 
-Match new_match(const Settings& settings, Shape board, Random random, Instant now);
+Match new_match(const Settings& settings, Rules board, Random random, Instant now);
 
 /// A match against the computer that starts from `position`, with the person to move.
 Match practice_match(const Position& position, Random random, Instant now);

@@ -20,9 +20,7 @@ Status status_of(const Match& match) {
   if (game.is_over()) return {Code::Drawn, other(seat)};
   if (game.awaits_start) return {Code::Ready, seat};
   if (match.timer.timeouts == 2 && !match.timer.is_started) return {Code::Stalled, seat};
-  if (match.timer.timeouts == 1 && !moves.empty() && moves.back() == pass) {
-    return {Code::TimeUp, seat};
-  }
+  if (match.timer.timeouts == 1 && game.was_timeout()) return {Code::TimeUp, seat};
   return {game.was_tossed && moves.empty() ? Code::Tossed : Code::Turn, seat};
 }
 
@@ -66,7 +64,7 @@ std::optional<Millis> next_game_in(const Match& match, Instant now) {
 bool is_unbeatable(const Match& match) {
   const Game& game = match.game();
   return match.settings.opponent == Opponent::Computer && match.settings.level == Level::Master &&
-         !game.was_eased && master_is_unbeatable(game.position.shape(), game.starter == Seat::Two);
+         !game.was_eased && master_is_unbeatable(game.position.rules(), game.starter == Seat::Two);
 }
 
 std::optional<Level> offered_level(const Match& match) {

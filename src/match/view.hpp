@@ -47,7 +47,7 @@ struct SeatView {
 
 /// Which commands the viewer can usefully send.
 struct Actions {
-  /// Mark any empty cell.
+  /// Mark any legal cell.
   bool play;
   bool undo;
   bool start;

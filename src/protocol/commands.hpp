@@ -78,7 +78,7 @@ struct JsonFormat<command::Configure> {
     field.require("opponent", change.opponent != Opponent::Online,
                   "cannot be online without a room");
     field.optional("level", change.level);
-    field.optional("board", change.board, "Such as 6x6/4.");
+    field.optional("board", change.board, "Such as 6x6/4 or ultimate.");
     field.optional("mark", change.mark);
     field.optional("first", change.first);
     field.optional("clock", change.clock);

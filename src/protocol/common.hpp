@@ -24,6 +24,14 @@ struct JsonFormat<Mark> {
 };
 
 template <>
+struct JsonFormat<Variant> {
+  static constexpr auto type_name = "Variant";
+  static std::string_view spell(Variant variant) {
+    return variant <= named_variants.back() ? to_string(variant) : std::string_view();
+  }
+};
+
+template <>
 struct JsonFormat<Level> {
   static constexpr auto type_name = "Level";
   static std::string_view spell(Level level) { return to_string(level); }

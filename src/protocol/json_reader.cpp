@@ -51,16 +51,12 @@ void JsonReader::read(const char* key, Cell& cell) {
   cell = parsed.value_or(Cell{});
 }
 
-void JsonReader::read(const char* key, Shape& shape) {
-  if (const auto parsed = parse_shape(text(key))) {
-    shape = *parsed;
+void JsonReader::read(const char* key, Rules& rules) {
+  if (const auto parsed = parse_rules(text(key))) {
+    rules = *parsed;
   } else {
     fail(key, "is wrong: " + describe(parsed.error()));
   }
-}
-
-void JsonReader::read(const char* key, std::optional<Shape>& shape) {
-  if (has(key)) read(key, shape.emplace(Shape::classic()));
 }
 
 void JsonReader::read(const char* key, Position& position) {

@@ -67,10 +67,8 @@ class JsonReader {
   void read(const char* key, std::string& string);
   void read(const char* key, Instant& instant);
   void read(const char* key, Cell& cell);
-  void read(const char* key, Shape& shape);
+  void read(const char* key, Rules& rules);
   void read(const char* key, Position& position);
-  /// A Shape has no default for the general case to start from.
-  void read(const char* key, std::optional<Shape>& shape);
 
   template <class T>
   void read(const char* key, std::optional<T>& value) {

@@ -20,7 +20,7 @@ void JsonWriter::write(std::string_view text) {
 }
 
 void JsonWriter::write(Cell cell) { write(to_string(cell)); }
-void JsonWriter::write(Shape shape) { write(to_string(shape)); }
+void JsonWriter::write(Rules rules) { write(to_string(rules)); }
 void JsonWriter::write(const Position& position) { write(to_string(position)); }
 
 void JsonWriter::write_integer(std::int64_t number) { append(std::to_string(number)); }

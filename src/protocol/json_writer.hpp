@@ -27,7 +27,7 @@ class JsonWriter {
   void write(Millis time) { write(time.count()); }
   void write(Instant instant) { write(instant.time_since_epoch()); }
   void write(Cell cell);
-  void write(Shape shape);
+  void write(Rules rules);
   void write(const Position& position);
   void write(const Line& line) { write(line.cells()); }
 

@@ -169,6 +169,8 @@ struct JsonFormat<Refusal> {
       case Refusal::RoomFull: return "room-full";
       case Refusal::NoOpponent: return "no-opponent";
       case Refusal::AwaitsStart: return "awaits-start";
+      case Refusal::WrongBoard: return "wrong-board";
+      case Refusal::ClosedBoard: return "closed-board";
     }
     return {};
   }
@@ -189,6 +191,9 @@ struct JsonFormat<NotationError::Kind> {
       case NotationError::Kind::OffBoard: return "off-board";
       case NotationError::Kind::CellTaken: return "cell-taken";
       case NotationError::Kind::GameOver: return "game-over";
+      case NotationError::Kind::NoPass: return "no-pass";
+      case NotationError::Kind::WrongBoard: return "wrong-board";
+      case NotationError::Kind::ClosedBoard: return "closed-board";
     }
     return {};
   }

@@ -20,7 +20,7 @@ Result<Match, SaveError> open_match(const MatchRequest& request) {
   const Random random(request.seed);
   if (request.save) return read_save(*request.save, random);
   if (request.from) return practice_match(*request.from, random, request.now);
-  return new_match({}, Shape::classic(), random, request.now);
+  return new_match({}, Rules(), random, request.now);
 }
 
 std::string answer(const MatchRequest& request) {

@@ -12,9 +12,12 @@ struct Save {
 
 /// The lowest version that holds all of `match`, so that an older page can go on with it.
 std::int64_t version_for(const Match& match) {
-  const bool awaits_start =
-      match.game().awaits_start || (match.set_aside && match.set_aside->game.awaits_start);
-  const bool needs_second = awaits_start || match.discarded || match.discarded_aside ||
+  const auto is_newer = [](const Game& game) {
+    return game.awaits_start || !game.position.rules().is_standard();
+  };
+  const bool needs_second = is_newer(match.game()) ||
+                            (match.set_aside && is_newer(match.set_aside->game)) ||
+                            match.discarded || match.discarded_aside ||
                             match.settings.first == FirstMove::X;
   return needs_second ? 2 : 1;
 }

@@ -14,7 +14,7 @@ namespace ttt {
 
 /// The newest format. Raise it with any change, and teach `read_save` the older one. A save is
 /// written at the lowest version that fits it. Version 2 adds what Undo can bring back, a game that
-/// awaits Start, and "X starts".
+/// awaits Start, "X starts", and the games other than the standard one.
 inline constexpr std::int64_t save_version = 2;
 
 struct SaveError {
@@ -64,6 +64,9 @@ struct JsonFormat<Table> {
     field.optional("awaitsStart", table.game.awaits_start);
     field.require("awaitsStart", !table.game.awaits_start || table.game.position.moves().empty(),
                   "cannot be true after a move");
+    field.optional("randomMove", table.game.random_move);
+    field.require("randomMove", table.game.random_move < std::ssize(table.game.position.moves()),
+                  "must be the index of a move");
   }
 };
 

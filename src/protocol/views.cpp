@@ -1,16 +1,48 @@
 #include "protocol/views.hpp"
 
 namespace ttt {
+namespace {
+
+SmallBoardSet small_boards_in_play(const Position& position) {
+  if (position.is_finished()) return {};
+  if (const auto required = required_small_board(position)) return {*required};
+  SmallBoardSet open;
+  for (const SmallBoard& board : small_boards(position)) {
+    if (board.is_open) open.push_back(small_board_of(board.corner));
+  }
+  return open;
+}
+
+void add_small_boards(BoardView& view, Position position) {
+  std::vector<SmallBoardView>& boards = view.small_boards.emplace();
+  for (const SmallBoard& board : small_boards(position)) boards.push_back({board, false});
+  for (const SmallBoardIndex index : small_boards_in_play(position)) {
+    boards[index].is_in_play = true;
+  }
+  for (CellView& cell : view.cells) {
+    if (!cell.is_playable) continue;
+    position.play(cell.cell);
+    cell.sends_to = small_boards_in_play(position);
+    position.undo();
+  }
+}
+
+}  // namespace
 
 BoardView board_view(const Position& position, bool may_play) {
   const Shape shape = position.shape();
-  std::vector<CellView> cells(shape.cell_count());
+  BoardView view{position.rules(), std::vector<CellView>(shape.cell_count()), position.last_cell(),
+                 position.winning_lines()};
   for (int index = 0; index < shape.cell_count(); ++index) {
     const Cell cell = shape.cell_at(index);
-    const std::optional<Mark> mark = position.board().at(cell);
-    cells[index] = {cell, mark, may_play && !mark};
+    view.cells[index] = {cell, position.board().at(cell), may_play && !position.check(cell)};
   }
-  return {shape, std::move(cells), position.last_cell(), position.winning_lines()};
+  if (std::vector<Line> losses = position.losing_lines(); !losses.empty()) {
+    view.losses = std::move(losses);
+  }
+  if (!position.is_over()) view.vanishes = position.cell_to_vanish();
+  if (position.rules().variant() == Variant::Ultimate) add_small_boards(view, position);
+  return view;
 }
 
 }  // namespace ttt

@@ -9,6 +9,7 @@
 #include "match/pending.hpp"
 #include "match/view.hpp"
 #include "protocol/match_enums.hpp"
+#include "rules/variants/ultimate.hpp"
 
 namespace ttt {
 
@@ -29,38 +30,64 @@ struct JsonFormat<BySeat<T>> {
   }
 };
 
+/// The indexes of some of Ultimate's small boards.
+using SmallBoardSet = std::vector<SmallBoardIndex>;
+
 struct CellView {
   Cell cell;
   std::optional<Mark> mark;
   bool is_playable;
+  std::optional<SmallBoardSet> sends_to{};
 
   static constexpr auto type_name = "CellView";
   static void fields(auto& field, auto& view) {
     field("name", view.cell);
     field("mark", view.mark);
     field("playable", view.is_playable);
+    field.optional("sendsTo", view.sends_to,
+                   "Of a playable cell: the small boards in which the opponent may then play.");
+  }
+};
+
+struct SmallBoardView {
+  SmallBoard board;
+  bool is_in_play;
+
+  static constexpr auto type_name = "SmallBoardView";
+  static void fields(auto& field, auto& view) {
+    field("corner", view.board.corner, "The top left one of its 3x3 cells.");
+    field("winner", view.board.winner);
+    field("open", view.board.is_open, "Neither won nor full.");
+    field("inPlay", view.is_in_play, "The next move may go here, whoever is to make it.");
   }
 };
 
 struct BoardView {
-  Shape shape = Shape::classic();
+  Rules rules;
   std::vector<CellView> cells;
   std::optional<Cell> last;
   std::vector<Line> wins;
+  std::optional<std::vector<Line>> losses{};
+  std::optional<Cell> vanishes{};
+  std::optional<std::vector<SmallBoardView>> small_boards{};
 
   static constexpr auto type_name = "BoardView";
   static void fields(auto& field, auto& board) {
-    field("name", board.shape);
-    field("width", board.shape.width());
-    field("height", board.shape.height());
-    field("line", board.shape.line_length(), "How many in a row win.");
+    field("name", board.rules);
+    field("variant", board.rules.variant());
+    field("width", board.rules.shape().width());
+    field("height", board.rules.shape().height());
+    field("line", board.rules.shape().line_length(), "How many in a row win.");
     field("cells", board.cells, "In reading order.");
     field("last", board.last);
-    field("wins", board.wins);
+    field("wins", board.wins, "A row of small boards is given by their middle cells.");
+    field.optional("losses", board.losses, "The rows that lost the game for whoever made them.");
+    field.optional("vanishes", board.vanishes, "The mark that the next move takes away.");
+    field.optional("smallBoards", board.small_boards, "In reading order.");
   }
 };
 
-/// With `may_play`, the empty cells are playable.
+/// With `may_play`, the legal cells are playable.
 BoardView board_view(const Position& position, bool may_play);
 
 /// Saves hold the settings in this form too.
@@ -84,7 +111,8 @@ struct JsonFormat<Event> {
   static void fields(auto& field, auto& event) {
     field("kind", event.kind);
     field("seat", event.seat);
-    field("cell", event.cell);
+    field("cell", event.cell, "The cell marked. A timeout has one if it played a random move.");
+    field.optional("vanished", event.vanished, "The mark that the move took away.");
   }
 };
 

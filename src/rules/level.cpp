@@ -20,7 +20,14 @@ std::optional<Level> parse_level(std::string_view name) {
   return std::nullopt;
 }
 
-bool master_is_unbeatable(Shape shape, bool moves_first) {
+bool master_is_unbeatable(Rules rules, bool moves_first) {
+  switch (rules.variant()) {
+    case Variant::Vanishing: return moves_first;
+    case Variant::Reverse: return true;
+    case Variant::Ultimate: return false;
+    case Variant::Standard: break;
+  }
+  const Shape shape = rules.shape();
   // On these boards Master ignores its time limit until it has proved its move. So a board belongs
   // here only if its proofs are quick and perfect play does not lose on it.
   const bool is_six_by_six = shape.width() == 6 && shape.height() == 6;

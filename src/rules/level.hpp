@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "rules/shape.hpp"
+#include "rules/rules.hpp"
 
 namespace ttt {
 
@@ -20,7 +20,7 @@ inline constexpr std::array all_levels{Level::Beginner, Level::Easy, Level::Medi
 std::string_view to_string(Level level);
 std::optional<Level> parse_level(std::string_view name);
 
-/// Whether Master is proved never to lose a game on this board, however slow the device.
-bool master_is_unbeatable(Shape shape, bool moves_first);
+/// Whether Master is proved never to lose a game by these rules, however slow the device.
+bool master_is_unbeatable(Rules rules, bool moves_first);
 
 }  // namespace ttt

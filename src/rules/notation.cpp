@@ -22,6 +22,9 @@ Kind kind_of(MoveError error) {
   switch (error) {
     case MoveError::GameOver: return Kind::GameOver;
     case MoveError::OffBoard: return Kind::OffBoard;
+    case MoveError::NoPass: return Kind::NoPass;
+    case MoveError::WrongBoard: return Kind::WrongBoard;
+    case MoveError::ClosedBoard: return Kind::ClosedBoard;
     case MoveError::CellTaken: break;
   }
   return Kind::CellTaken;
@@ -76,13 +79,27 @@ Result<Shape, Kind> take_shape(Scanner& text) {
   return *shape;
 }
 
+std::optional<Variant> take_variant(Scanner& text) {
+  for (const Variant variant : named_variants) {
+    if (text.take(to_string(variant))) return variant;
+  }
+  return std::nullopt;
+}
+
+Result<Rules, Kind> take_rules(Scanner& text) {
+  if (const auto variant = take_variant(text)) return Rules(*variant);
+  const auto shape = take_shape(text);
+  if (!shape) return shape.error();
+  return Rules(*shape);
+}
+
 /// Takes the optional board and first player, such as `6x6/4/o`, and returns the empty position.
 Result<Position, Kind> take_header(Scanner& text) {
   Scanner ahead = text;
-  if (!take_width(ahead)) return Position();
+  if (!take_width(ahead) && !take_variant(ahead)) return Position();
 
-  const auto shape = take_shape(text);
-  if (!shape) return shape.error();
+  const auto rules = take_rules(text);
+  if (!rules) return rules.error();
   Mark first = Mark::X;
   if (take_sign(text, {"/"})) {
     if (text.take("o")) {
@@ -92,7 +109,7 @@ Result<Position, Kind> take_header(Scanner& text) {
     }
   }
   if (!text.at_word_end()) return Kind::NotABoard;
-  return Position(*shape, first);
+  return Position(*rules, first);
 }
 
 std::optional<Cell> take_cell(Scanner& text) {
@@ -125,7 +142,7 @@ Result<Move, Kind> take_move(Scanner& text, const Position& position) {
 
 std::string range(int low, int high) { return std::to_string(low) + " to " + std::to_string(high); }
 
-std::string cause_of(Kind kind) {
+std::string cause_of(Kind kind, SmallBoardIndex small_board) {
   switch (kind) {
     case Kind::TooLong:
       return "a position may take at most " + std::to_string(max_notation_bytes) + " bytes";
@@ -140,15 +157,41 @@ std::string cause_of(Kind kind) {
     case Kind::NotAMove: return "a move is a cell such as b2, or pass";
     case Kind::OffBoard: return "that cell is off the board";
     case Kind::CellTaken: return "that cell is taken";
+    case Kind::NoPass: return "this game has no pass";
+    case Kind::WrongBoard:
+      return "play in the " + std::string(small_board_name(small_board)) + " board";
+    case Kind::ClosedBoard: return "that small board is closed: play in an open one";
     case Kind::GameOver: break;
   }
   return "the game was already over";
 }
 
+SmallBoardIndex small_board_for(Kind kind, const Position& position) {
+  return kind == Kind::WrongBoard ? *required_small_board(position) : 0;
+}
+
+/// All of `text`, as `take` reads it.
+template <class Value>
+Result<Value, NotationError> parse_whole(std::string_view text,
+                                         Result<Value, Kind> (*take)(Scanner&)) {
+  Scanner rest(text);
+  rest.skip_blanks();
+  const std::string word = rest.quote_word();
+  const auto value = take(rest);
+  if (!value) return NotationError{value.error(), word};
+  rest.skip_blanks();
+  if (!rest.at_end()) return NotationError{Kind::NotABoard, word};
+  return *value;
+}
+
 }  // namespace
 
+std::string describe(MoveError error, const Position& position) {
+  return cause_of(kind_of(error), small_board_for(kind_of(error), position));
+}
+
 std::string describe(const NotationError& error) {
-  std::string cause = cause_of(error.kind);
+  std::string cause = cause_of(error.kind, error.small_board);
   if (error.text.empty()) return cause;
   const std::string place =
       error.move_number == 0 ? "board" : "move " + std::to_string(error.move_number);
@@ -169,7 +212,7 @@ Result<Position, NotationError> parse_position(std::string_view text) {
     const auto move = take_move(rest, *position);
     if (!move) {
       const int number = static_cast<int>(position->moves().size()) + 1;
-      return NotationError{move.error(), word.quote_word(), number};
+      return NotationError{move.error(), word.quote_word(), number, small_board_for(move.error(), *position)};
     }
     position->play(*move);
   }
@@ -177,14 +220,11 @@ Result<Position, NotationError> parse_position(std::string_view text) {
 }
 
 Result<Shape, NotationError> parse_shape(std::string_view text) {
-  Scanner rest(text);
-  rest.skip_blanks();
-  const std::string word = rest.quote_word();
-  const auto shape = take_shape(rest);
-  if (!shape) return NotationError{shape.error(), word};
-  rest.skip_blanks();
-  if (!rest.at_end()) return NotationError{Kind::NotABoard, word};
-  return *shape;
+  return parse_whole(text, take_shape);
+}
+
+Result<Rules, NotationError> parse_rules(std::string_view text) {
+  return parse_whole(text, take_rules);
 }
 
 std::optional<Cell> parse_cell(std::string_view text) {
@@ -196,10 +236,14 @@ std::optional<Cell> parse_cell(std::string_view text) {
 }
 
 std::string to_string(const Position& position) {
-  std::string text = to_string(position.shape());
+  std::string text = to_string(position.rules());
   if (position.first() == Mark::O) text += "/o";
   for (const Move move : position.moves()) text += ' ' + to_string(move);
   return text;
+}
+
+std::string to_string(Rules rules) {
+  return rules.is_standard() ? to_string(rules.shape()) : std::string(to_string(rules.variant()));
 }
 
 std::string to_string(Shape shape) {

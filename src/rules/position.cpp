@@ -2,6 +2,8 @@
 
 #include <cassert>
 
+#include "rules/variants/variant_rules.hpp"
+
 namespace ttt {
 
 std::optional<Cell> Position::last_cell() const {
@@ -11,34 +13,56 @@ std::optional<Cell> Position::last_cell() const {
   return std::nullopt;
 }
 
+std::optional<Cell> Position::cell_to_vanish() const {
+  return is_finished() ? std::nullopt : variant_rules(rules_.variant()).cell_to_vanish(*this);
+}
+
 std::vector<Line> Position::winning_lines() const {
-  if (!winner_) return {};
-  return board_.completed_lines(*moves_.back(), *winner_);
+  if (winner() != other(to_move())) return {};
+  return variant_rules(rules_.variant()).deciding_lines(*this);
+}
+
+std::vector<Line> Position::losing_lines() const {
+  if (winner() != to_move()) return {};
+  return variant_rules(rules_.variant()).deciding_lines(*this);
+}
+
+bool Position::is_over() const {
+  return is_finished() || variant_rules(rules_.variant()).is_drawn_early(*this);
 }
 
 std::optional<MoveError> Position::check(Move move) const {
   if (is_finished()) return MoveError::GameOver;
-  if (move == pass) return std::nullopt;
-  if (!shape().contains(*move)) return MoveError::OffBoard;
-  if (board_.at(*move)) return MoveError::CellTaken;
+  if (move != pass && !shape().contains(*move)) return MoveError::OffBoard;
+  if (const auto error = variant_rules(rules_.variant()).check(*this, move)) return error;
+  if (move != pass && board_.at(*move)) return MoveError::CellTaken;
   return std::nullopt;
+}
+
+std::vector<Cell> Position::legal_cells() const {
+  std::vector<Cell> cells = board_.empty_cells();
+  std::erase_if(cells, [this](Cell cell) { return check(cell).has_value(); });
+  return cells;
 }
 
 void Position::play(Move move) {
   assert(!check(move));
   if (move != pass) {
-    const Mark mark = to_move();
-    board_.place(*move, mark);
-    if (board_.completes_line(*move, mark)) winner_ = mark;
+    if (const auto oldest = cell_to_vanish()) board_.erase(*oldest);
+    board_.place(*move, to_move());
   }
   moves_.push_back(move);
+  if (move != pass) ending_ = variant_rules(rules_.variant()).ending(*this);
 }
 
 void Position::undo() {
   assert(!moves_.empty());
-  if (moves_.back() != pass) board_.erase(*moves_.back());
+  const Move move = moves_.back();
   moves_.pop_back();
-  winner_.reset();
+  ending_.reset();
+  if (move == pass) return;
+  board_.erase(*move);
+  if (const auto oldest = cell_to_vanish()) board_.place(*oldest, to_move());
 }
 
 }  // namespace ttt

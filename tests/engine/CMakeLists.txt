@@ -1,5 +1,5 @@
 add_test_program(solver
-  SOURCES classic_test.cpp minimax.cpp provers_test.cpp solver_test.cpp
+  SOURCES classic_test.cpp minimax.cpp provers_test.cpp small_games_test.cpp solver_test.cpp
   USES engine)
 add_test_program(player SOURCES budget_test.cpp levels_test.cpp search_test.cpp USES engine)
 add_test_program(tune SOURCES tune_test.cpp USES tuning)

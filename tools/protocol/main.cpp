@@ -29,7 +29,7 @@ std::map<std::string, std::string> print_modules() {
   // Players choose a character on one device too.
   printer.add<Character>();
   std::vector<std::string> won_boards;
-  for (const Shape shape : first_player_wins()) won_boards.push_back(to_string(shape));
+  for (const Rules rules : first_player_wins()) won_boards.push_back(to_string(rules));
   printer.add_list("FIRST_PLAYER_WINS",
                    "The standard boards on which the first player can force a win.", won_boards);
 

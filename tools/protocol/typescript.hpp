@@ -110,7 +110,7 @@ class TypeScriptPrinter {
       return "boolean";
     } else if constexpr (JsonInteger<T>) {
       return "number";
-    } else if constexpr (is_one_of<T, std::string, Shape, Position>) {
+    } else if constexpr (is_one_of<T, std::string, Rules, Position>) {
       return "string";
     } else if constexpr (is_one_of<T, Millis, Instant>) {
       return alias("Milliseconds", "number", nullptr);

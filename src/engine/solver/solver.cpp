@@ -41,16 +41,6 @@ struct ValueQuery {
 
 }  // namespace
 
-std::string_view to_string(Value value) {
-  switch (value) {
-    case Value::Loss: return "loss";
-    case Value::Draw: return "draw";
-    case Value::Win: return "win";
-    case Value::Unknown: return "unknown";
-  }
-  return {};
-}
-
 /// The provers for one shape of board, and the position that they work on.
 class Solver::Search {
  public:
