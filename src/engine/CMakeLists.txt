@@ -4,3 +4,4 @@ add_core_library(engine
 add_subdirectory(search)
 add_subdirectory(solver)
 add_subdirectory(small)
+add_subdirectory(ultimate)

@@ -1,0 +1,194 @@
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <set>
+#include <vector>
+
+#include <gtest/gtest.h>
+
+#include "engine/ultimate/engine.hpp"
+#include "support/seeds.hpp"
+#include "ultimate_referee.hpp"
+
+namespace ttt::ultimate {
+namespace {
+
+constexpr std::size_t small_memory = std::size_t{1} << 20;
+
+std::uint64_t perft(const State& state, int plies) {
+  if (plies == 0) return 1;
+  std::uint64_t count = 0;
+  state.for_each_move([&](Move move) { count += perft(state.after(move), plies - 1); });
+  return count;
+}
+
+struct RefereedState {
+  State state;
+  NaiveReferee referee;
+};
+
+/// An unfinished position of a random game, with at most `open_squares` left.
+RefereedState random_position(int open_squares, Random& random) {
+  for (;;) {
+    const Mark first = random.coin() ? Mark::X : Mark::O;
+    RefereedState game{State(first), NaiveReferee(first)};
+    while (!game.state.is_over()) {
+      if (game.state.open_squares() <= open_squares) return game;
+      const int cell = random.pick(game.state.legal_cells());
+      game.state.play(cell);
+      game.referee.play(cell);
+    }
+  }
+}
+
+bool is_legal_line(State state, const std::vector<int>& line) {
+  for (const int cell : line) {
+    if (std::ranges::count(state.legal_cells(), cell) == 0) return false;
+    state.play(cell);
+  }
+  return !line.empty();
+}
+
+TEST(UltimateState, HasTheKnownNumbersOfMoveSequences) {
+  int plies = 0;
+  for (const std::uint64_t count : {81, 720, 6'336, 55'080, 473'256}) {
+    EXPECT_EQ(perft(State(), ++plies), count);
+  }
+}
+
+TEST(UltimateState, AgreesWithANaiveRefereeWhoeverStarts) {
+  for (const std::uint64_t seed : test_seeds(200)) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    auto [state, referee] = random_position(cell_count, random);
+    while (!state.is_over()) {
+      ASSERT_EQ(state.legal_cells(), referee.legal_cells());
+      ASSERT_EQ(state.winner(), std::nullopt);
+      const int cell = random.pick(state.legal_cells());
+      state.play(cell);
+      referee.play(cell);
+    }
+    EXPECT_TRUE(referee.legal_cells().empty());
+    EXPECT_EQ(state.winner(), referee.winner());
+  }
+}
+
+TEST(UltimateState, KeyDependsOnThePositionAndNotOnTheOrderOfMoves) {
+  const auto key_after = [](const std::vector<int>& cells) {
+    State state;
+    for (const int cell : cells) state.play(cell);
+    return state.key();
+  };
+  // Each pair of moves leaves the middle board and returns to it.
+  EXPECT_EQ(key_after({30, 10, 31, 13}), key_after({31, 13, 30, 10}));
+  EXPECT_NE(key_after({30, 10, 31, 13}), key_after({30, 10, 32, 16}));
+  EXPECT_NE(State(Mark::X).key(), State(Mark::O).key());
+}
+
+TEST(UltimateSolver, AgreesWithMinimaxOnEveryMoveOfAnEnding) {
+  Engine engine(small_memory);
+  std::set<Value> seen;
+  for (const std::uint64_t seed : test_seeds(60)) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const auto [state, referee] = random_position(11, random);
+    Budget budget = Budget::unlimited();
+    Value best = Value::Loss;
+    std::vector<int> cells;
+    for (const SolvedMove& move : engine.solve_moves(state, budget)) {
+      EXPECT_EQ(move.value, referee.value_of(move.cell));
+      best = std::max(best, move.value);
+      cells.push_back(move.cell);
+      seen.insert(move.value);
+    }
+    EXPECT_EQ(cells, state.legal_cells());
+
+    const SolvedMove solution = engine.solve(state, budget);
+    EXPECT_EQ(solution.value, best);
+    EXPECT_EQ(referee.value_of(solution.cell), best);
+    EXPECT_EQ(engine.search(state, budget).value, best);
+    EXPECT_EQ(engine.search_moves(state, budget).front().value, best);
+    EXPECT_EQ(referee.value_of(engine.choose(state, Level::Master, random, budget)), best);
+  }
+  EXPECT_EQ(seen.size(), 3U);
+}
+
+TEST(UltimateSolver, IsRightOrSaysUnknownWhereverItsBudgetEnds) {
+  Engine engine(0);
+  for (const std::uint64_t seed : test_seeds(30)) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const auto [state, referee] = random_position(12, random);
+    Value best = Value::Loss;
+    for (const int cell : state.legal_cells()) best = std::max(best, referee.value_of(cell));
+    SolvedMove solution;
+    for (std::uint64_t nodes = 0; solution.value == Value::Unknown; nodes += 1 + nodes / 4) {
+      Budget budget = Budget::of_nodes(nodes);
+      solution = engine.solve(state, budget);
+    }
+    EXPECT_EQ(solution.value, best);
+    EXPECT_EQ(referee.value_of(solution.cell), best);
+  }
+}
+
+TEST(UltimateSolver, DoesNotClaimToSolveTheEmptyBoard) {
+  Budget budget = Budget::of_nodes(5'000);
+  EXPECT_EQ(Engine(small_memory).solve(State(), budget).value, Value::Unknown);
+}
+
+TEST(UltimateSearch, GivesLegalLinesOnAnyBudget) {
+  Engine engine(small_memory);
+  for (const std::uint64_t seed : test_seeds(30)) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const State state = random_position(10 + random.below(72), random).state;
+    for (const std::uint64_t nodes : {0, 1, 30, 1'000}) {
+      Budget budget = Budget::of_nodes(nodes);
+      const Analysis best = engine.search(state, budget);
+      ASSERT_TRUE(is_legal_line(state, best.line));
+      EXPECT_EQ(best.line.front(), best.cell);
+      EXPECT_EQ(best.nodes, budget.nodes());
+
+      budget = Budget::of_nodes(nodes);
+      const std::vector<Analysis> moves = engine.search_moves(state, budget);
+      EXPECT_EQ(moves.size(), state.legal_cells().size());
+      EXPECT_TRUE(std::ranges::is_sorted(moves, std::greater(), &Analysis::score));
+      for (const Analysis& move : moves) EXPECT_TRUE(is_legal_line(state, move.line));
+      for (const Level level : all_levels) {
+        EXPECT_TRUE(is_legal_line(state, {engine.choose(state, level, random, budget)}));
+      }
+    }
+  }
+}
+
+TEST(UltimateSearch, OnlyAProofIsCertain) {
+  const auto chance = [](search::Score score, Value value) {
+    return Analysis{0, score, value, {}}.chance();
+  };
+  EXPECT_EQ(chance(0, Value::Unknown), 500);
+  EXPECT_EQ(chance(search::score_per_logit, Value::Unknown), 731);
+  EXPECT_EQ(chance(search::win_at(3), Value::Unknown), 999);
+  EXPECT_EQ(chance(search::loss_at(3), Value::Unknown), 1);
+  EXPECT_EQ(chance(search::win_at(3), Value::Win), 1000);
+  EXPECT_EQ(chance(0, Value::Draw), 500);
+  EXPECT_EQ(chance(search::loss_at(3), Value::Loss), 0);
+}
+
+std::vector<int> master_game(std::uint64_t seed) {
+  Engine engine(small_memory);
+  Random random(seed);
+  std::vector<int> cells;
+  for (State state; !state.is_over(); state.play(cells.back())) {
+    Budget budget = Budget::of_nodes(500);
+    cells.push_back(engine.choose(state, Level::Master, random, budget));
+  }
+  return cells;
+}
+
+TEST(UltimateLevels, ASeedRepeatsAGameAndOtherSeedsVaryIt) {
+  EXPECT_EQ(master_game(1), master_game(1));
+  EXPECT_GT((std::set{master_game(1), master_game(2), master_game(3)}.size()), 1U);
+}
+
+}  // namespace
+}  // namespace ttt::ultimate
