@@ -1,5 +1,6 @@
 add_core_library(engine
-  SOURCES bench.cpp budget.cpp classic.cpp levels.cpp master.cpp roboto.cpp value.cpp
+  SOURCES bench.cpp budget.cpp classic.cpp levels.cpp master.cpp roboto.cpp standard_engine.cpp
+    ultimate_engine.cpp value.cpp
   USES rules)
 add_subdirectory(search)
 add_subdirectory(solver)

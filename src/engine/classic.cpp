@@ -181,7 +181,7 @@ std::span<const Rule> rules_of(Level level) {
 
 RuleChoice classic_choice(const Position& position, Level level, Random& random) {
   constexpr Shape shape = Shape::classic();
-  assert(position.shape() == shape && !position.is_finished());
+  assert(position.rules().is_classic() && !position.is_finished());
   Grid grid;
   for (const Cell cell : shape.cells()) {
     if (const auto mark = position.board().at(cell)) {

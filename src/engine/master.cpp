@@ -60,7 +60,7 @@ std::optional<Cell> proved_move(const Position& position, const search::Choice& 
   };
 
   const bool moved_first = position.to_move() == position.first();
-  if (master_is_unbeatable(position.shape(), moved_first)) return budget.overdraw(win_or_draw);
+  if (master_is_unbeatable(position.rules(), moved_first)) return budget.overdraw(win_or_draw);
   const int empty_cells = position.shape().cell_count() - position.board().mark_count();
   if (empty_cells <= max_solvable_cells) return budget.lend(85, win_or_draw);
   return favourite.is_clear ? std::nullopt : budget.lend(5, win);

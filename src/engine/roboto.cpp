@@ -1,10 +1,11 @@
 #include "engine/roboto.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "engine/classic.hpp"
-#include "engine/levels.hpp"
-#include "engine/master.hpp"
+#include "engine/small/small_engine.hpp"
+#include "engine/standard_engine.hpp"
+#include "engine/ultimate_engine.hpp"
 
 namespace ttt {
 namespace {
@@ -19,22 +20,56 @@ std::size_t table_bytes(std::size_t memory_bytes) {
 
 }  // namespace
 
+struct Roboto::Engines {
+  Engines(std::size_t search_bytes, std::size_t solver_bytes)
+      : standard(search_bytes, solver_bytes), ultimate((search_bytes + solver_bytes) / 2) {}
+
+  GameEngine& of(Variant variant) {
+    switch (variant) {
+      case Variant::Vanishing: return vanishing;
+      case Variant::Reverse: return reverse;
+      case Variant::Ultimate: return ultimate;
+      case Variant::Standard: break;
+    }
+    return standard;
+  }
+
+  StandardEngine standard;
+  small::SmallEngine vanishing{Variant::Vanishing};
+  small::SmallEngine reverse{Variant::Reverse};
+  /// Its hash tables get half, since its evaluation needs memory too.
+  ultimate::UltimateEngine ultimate;
+  Variant latest = Variant::Standard;
+};
+
 Roboto::Roboto(std::size_t memory_bytes)
-    : engine_(table_bytes(memory_bytes)), solver_(table_bytes(memory_bytes)) {}
+    : Roboto(table_bytes(memory_bytes), table_bytes(memory_bytes)) {}
+
+Roboto::Roboto(std::size_t search_bytes, std::size_t solver_bytes)
+    : engines_(std::make_unique<Engines>(search_bytes, solver_bytes)) {}
+
+Roboto::Roboto(Roboto&& other) noexcept = default;
+Roboto& Roboto::operator=(Roboto&& other) noexcept = default;
+Roboto::~Roboto() = default;
 
 Cell Roboto::choose(const Position& position, Level level, Random& random, Budget& budget) {
-  if (position.shape() == Shape::classic()) {
-    return random.pick(classic_choice(position, level, random).cells);
-  }
-  if (level == Level::Master) return master_move(position, engine_, solver_, random, budget);
+  return engine_for(position.rules()).choose(position, level, random, budget);
+}
 
-  search::PatternBoard board = engine_.board_of(position);
-  switch (level) {
-    case Level::Beginner: return beginner_move(board, random);
-    case Level::Easy: return easy_move(board, random);
-    case Level::Medium: return medium_move(board, random);
-    default: return hard_move(board, random, budget);
-  }
+GameEngine& Roboto::engine_for(Rules rules) {
+  const Variant previous = std::exchange(engines_->latest, rules.variant());
+  if (previous != rules.variant()) engines_->of(previous).release_memory();
+  return engines_->of(rules.variant());
+}
+
+search::Engine& Roboto::engine() {
+  engine_for(Rules());
+  return engines_->standard.search();
+}
+
+Solver& Roboto::solver() {
+  engine_for(Rules());
+  return engines_->standard.solver();
 }
 
 }  // namespace ttt

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 
 #include "engine/budget.hpp"
+#include "engine/game_engine.hpp"
 #include "engine/search/engine.hpp"
 #include "engine/solver/solver.hpp"
 #include "rules/level.hpp"
@@ -11,26 +13,35 @@
 
 namespace ttt {
 
-/// The computer player, for every level and board. Master keeps its hash tables between moves, so
-/// use one Roboto for a whole game. The same calls with the same seeds and node budgets, in the
-/// same order, give the same moves on every platform.
+/// The computer player, for every level, game and board. Master keeps its hash tables between
+/// moves, so use one Roboto for a whole game. The same calls with the same seeds and node budgets,
+/// in the same order, give the same moves on every platform.
 class Roboto {
  public:
   static constexpr std::size_t default_memory = std::size_t{32} << 20;
 
-  /// Memory is allocated on demand, and not at all on the classic board.
+  /// Memory is allocated on demand, and not at all in the classic game.
   explicit Roboto(std::size_t memory_bytes = default_memory);
+  /// Gives the solver's hash table a size of its own.
+  Roboto(std::size_t search_bytes, std::size_t solver_bytes);
+  Roboto(Roboto&& other) noexcept;
+  Roboto& operator=(Roboto&& other) noexcept;
+  ~Roboto();
 
   /// A legal move in `position`, which must not be finished, however little budget is left.
   Cell choose(const Position& position, Level level, Random& random, Budget& budget);
 
-  /// The coach uses these, so that it needs no hash tables of its own.
-  search::Engine& engine() { return engine_; }
-  Solver& solver() { return solver_; }
+  /// Only one game's engine holds memory at a time: asking for another frees the last one's.
+  GameEngine& engine_for(Rules rules);
+
+  /// The parts of the standard game's engine, for the coach's work on rows and threats.
+  search::Engine& engine();
+  Solver& solver();
 
  private:
-  search::Engine engine_;
-  Solver solver_;
+  struct Engines;
+
+  std::unique_ptr<Engines> engines_;
 };
 
 }  // namespace ttt

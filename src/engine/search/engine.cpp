@@ -1,5 +1,7 @@
 #include "engine/search/engine.hpp"
 
+#include <cassert>
+
 namespace ttt::search {
 
 Choice Engine::choose(const Position& position, Style style, Random& random, Budget& budget) {
@@ -9,6 +11,7 @@ Choice Engine::choose(const Position& position, Style style, Random& random, Bud
 }
 
 PatternBoard Engine::board_of(const Position& position) {
+  assert(position.rules().is_standard());
   if (!tables_ || tables_->shape() != position.shape()) {
     table_.reset();
     tables_ = std::make_unique<EvalTables>(position.shape());

@@ -1,1 +1,1 @@
-target_sources(engine PRIVATE small_game.cpp small_levels.cpp small_solver.cpp)
+target_sources(engine PRIVATE small_engine.cpp small_game.cpp small_levels.cpp small_solver.cpp)

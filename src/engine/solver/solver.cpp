@@ -96,7 +96,7 @@ Solver& Solver::operator=(Solver&& other) noexcept = default;
 Solver::~Solver() = default;
 
 Solver::Search& Solver::search_at(const Position& position) {
-  assert(!position.is_finished());
+  assert(position.rules().is_standard() && !position.is_finished());
   if (!search_ || search_->board.shape() != position.shape()) {
     search_ = std::make_unique<Search>(position.shape(), memory_bytes_);
   }

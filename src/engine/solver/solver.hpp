@@ -1,8 +1,8 @@
 #pragma once
 
-// The exact solver, for any unfinished position on any board. Every value that it returns is
-// proved; if the budget runs out first, it returns Unknown. docs/solver.md describes the
-// algorithms.
+// The exact solver of the standard game, for any unfinished position on any board. Every value that
+// it returns is proved; if the budget runs out first, it returns Unknown. docs/solver.md describes
+// the algorithms. For a position of any game, ask `Roboto::engine_for(position.rules())`.
 
 #include <cstddef>
 #include <cstdint>

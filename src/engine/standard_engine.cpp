@@ -1,0 +1,43 @@
+#include "engine/standard_engine.hpp"
+
+#include "engine/classic.hpp"
+#include "engine/levels.hpp"
+#include "engine/master.hpp"
+
+namespace ttt {
+
+Cell StandardEngine::choose(const Position& position, Level level, Random& random, Budget& budget) {
+  if (position.rules().is_classic()) {
+    return random.pick(classic_choice(position, level, random).cells);
+  }
+  if (level == Level::Master) return master_move(position, search_, solver_, random, budget);
+
+  search::PatternBoard board = search_.board_of(position);
+  switch (level) {
+    case Level::Beginner: return beginner_move(board, random);
+    case Level::Easy: return easy_move(board, random);
+    case Level::Medium: return medium_move(board, random);
+    default: return hard_move(board, random, budget);
+  }
+}
+
+Solution StandardEngine::solve(const Position& position, Budget& budget) {
+  return solver_.solve(position, budget);
+}
+
+MoveValues StandardEngine::solve_moves(const Position& position, Budget& budget) {
+  return solver_.solve_moves(position, budget);
+}
+
+Estimate StandardEngine::estimate(const Position& position, int plies, Budget& budget) {
+  Random fixed(0);
+  const search::Choice choice = search_.choose(position, {.max_plies = plies}, fixed, budget);
+  return {choice.cell, choice.score};
+}
+
+void StandardEngine::release_memory() {
+  search_ = search::Engine(search_bytes_);
+  solver_ = Solver(solver_bytes_);
+}
+
+}  // namespace ttt
