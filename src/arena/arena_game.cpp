@@ -4,12 +4,24 @@
 
 #include <fmt/core.h>
 
+#include "arena/codingame.hpp"
 #include "arena/interrupt_handler.hpp"
 #include "gomocup/parsing.hpp"
 #include "host/clock.hpp"
+#include "rules/notation.hpp"
 
 namespace ttt {
 namespace {
+
+/// Names the move as the program wrote it.
+Forfeit forfeit_for(Cell cell, MoveError error, const Position& position) {
+  if (!position.rules().is_standard()) {
+    return {fmt::format("played {}, which is illegal ({})", codingame::write_move(cell),
+                        describe(error, position))};
+  }
+  return {fmt::format("played {}, which is {}", gomocup::to_point(cell),
+                      error == MoveError::CellTaken ? "taken" : "off the board")};
+}
 
 std::optional<Forfeit> take_turn(Participant& participant, Position& position) {
   const Millis began = steady_time();
@@ -22,8 +34,7 @@ std::optional<Forfeit> take_turn(Participant& participant, Position& position) {
   participant.longest_time = std::max(participant.longest_time, used);
 
   if (const std::optional<MoveError> error = position.check(*cell)) {
-    return Forfeit{fmt::format("played {}, which is {}", gomocup::to_point(*cell),
-                               error == MoveError::CellTaken ? "taken" : "off the board")};
+    return forfeit_for(*cell, *error, position);
   }
   position.play(*cell);
   return std::nullopt;
@@ -33,10 +44,10 @@ ArenaGame play_out(Position position, Participant& x, Participant& o, Random ran
   const auto participant = [&](Mark mark) -> Participant& { return mark == Mark::X ? x : o; };
   for (const Mark mark : {Mark::X, Mark::O}) {
     const auto forfeit =
-        participant(mark).player->begin_game(position.shape(), Random(random.next()));
+        participant(mark).player->begin_game(position.rules(), Random(random.next()));
     if (forfeit) return {position, other(mark), forfeit};
   }
-  while (!position.is_finished() && position.board().has_open_line()) {
+  while (!position.is_over()) {
     throw_if_interrupted();
     const Mark mark = position.to_move();
     if (const auto forfeit = take_turn(participant(mark), position))

@@ -33,7 +33,7 @@ class ArenaPlayer {
  public:
   virtual ~ArenaPlayer() = default;
 
-  virtual std::optional<Forfeit> begin_game(Shape shape, Random random) = 0;
+  virtual std::optional<Forfeit> begin_game(Rules rules, Random random) = 0;
   /// The cell may be illegal; the arena checks.
   virtual Result<Cell, Forfeit> choose(const Position& position) = 0;
   virtual void end_game() = 0;
@@ -41,8 +41,9 @@ class ArenaPlayer {
 
 std::unique_ptr<ArenaPlayer> make_level_player(Level level, const MoveLimits& limits);
 
-/// A program that speaks the Gomocup protocol, started again for each game.
-std::unique_ptr<ArenaPlayer> make_gomocup_player(const std::filesystem::path& program,
+/// A program that speaks the Gomocup protocol or, in Ultimate, CodinGame's turn format. Beginning
+/// any other game throws UsageError.
+std::unique_ptr<ArenaPlayer> make_program_player(const std::filesystem::path& program,
                                                  const MoveLimits& limits);
 
 }  // namespace ttt

@@ -1,9 +1,6 @@
-#include <algorithm>
-
 #include <fmt/core.h>
 
-#include "arena/arena_player.hpp"
-#include "arena/child_process.hpp"
+#include "arena/program_player.hpp"
 #include "gomocup/parsing.hpp"
 #include "host/clock.hpp"
 
@@ -12,19 +9,10 @@ namespace {
 
 using gomocup::to_point;
 
-/// How long a program may take to start. This is not counted as a move's time.
-constexpr Millis start_limit{10'000};
 constexpr Millis end_limit{1'000};
 constexpr int memory_limit = 350 << 20;
 /// The value of `time_left` that means no limit.
 constexpr int unlimited_time = 2'147'483'647;
-
-/// The start of `line` in quotes, safe to print in a terminal or in a comment of a saved game.
-std::string excerpt_of(std::string_view line) {
-  std::string text(line.substr(0, 80));
-  std::ranges::replace_if(text, [](char byte) { return byte < ' ' || byte > '~'; }, '?');
-  return '"' + text + '"';
-}
 
 /// Only these replies forfeit the game. Other unexpected lines are ignored even without MESSAGE in
 /// front, because real programs print greetings, and messages with stray line breaks.
@@ -57,12 +45,12 @@ class GomocupPlayer final : public ArenaPlayer {
   GomocupPlayer(std::filesystem::path program, const MoveLimits& limits)
       : program_(std::move(program)), limits_(limits) {}
 
-  std::optional<Forfeit> begin_game(Shape shape, Random /*random*/) override {
+  std::optional<Forfeit> begin_game(Rules rules, Random /*random*/) override {
     has_moved_ = false;
     process_.emplace(program_);
-    process_->send(start_command(shape));
-    for (const Millis deadline = steady_time() + start_limit;;) {
-      const auto line = receive(deadline);
+    process_->send(start_command(rules.shape()));
+    for (const Millis deadline = steady_time() + program_start_limit;;) {
+      const auto line = receive_from(*process_, deadline);
       if (!line) return line.error();
       const std::string keyword = gomocup::split_keyword(*line).keyword;
       if (keyword == "OK") break;
@@ -81,7 +69,7 @@ class GomocupPlayer final : public ArenaPlayer {
     process_->send(fmt::format("INFO time_left {}\r\n{}", unlimited_time, request));
 
     for (const Millis deadline = steady_time() + limits_.time + limits_.grace;;) {
-      const auto line = receive(deadline);
+      const auto line = receive_from(*process_, deadline);
       if (!line) return line.error();
       if (const std::optional<Cell> cell = gomocup::parse_point(*line)) return *cell;
       const auto [keyword, rest] = gomocup::split_keyword(*line);
@@ -100,13 +88,6 @@ class GomocupPlayer final : public ArenaPlayer {
   }
 
  private:
-  Result<std::string, Forfeit> receive(Millis deadline) {
-    auto line = process_->receive_line(deadline);
-    if (line) return std::move(*line);
-    const bool has_exited = line.error() == ChildProcess::ReceiveError::Exited;
-    return Forfeit{has_exited ? "crashed or quit" : "did not answer in time"};
-  }
-
   std::filesystem::path program_;
   MoveLimits limits_;
   std::optional<ChildProcess> process_;

@@ -10,7 +10,7 @@ class LevelPlayer final : public ArenaPlayer {
  public:
   LevelPlayer(Level level, const MoveLimits& limits) : level_(level), limits_(limits) {}
 
-  std::optional<Forfeit> begin_game(Shape /*shape*/, Random random) override {
+  std::optional<Forfeit> begin_game(Rules /*rules*/, Random random) override {
     // The other side may need as much.
     roboto_.emplace(affordable_memory(2 * Roboto::default_memory) / 2);
     random_ = random;

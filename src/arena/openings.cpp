@@ -35,10 +35,10 @@ Openings Openings::read(const std::string& path, const std::optional<BoardOption
     const auto opening = file.read(*line, refuse_finished);
     if (!opening)
       throw Failure(fmt::format("{}: {}", file.place_of(line->number), opening.error()));
-    if (board && opening->shape() != board->shape) {
+    if (board && opening->rules() != board->rules) {
       throw UsageError(fmt::format("{}: the opening is on {}, but --board is {}",
-                                   file.place_of(line->number), to_string(opening->shape()),
-                                   to_string(board->shape)));
+                                   file.place_of(line->number), to_string(opening->rules()),
+                                   to_string(board->rules)));
     }
     openings.add(*opening);
   }
@@ -73,10 +73,12 @@ Position Openings::position_at(std::size_t offset) const {
 Position random_opening(Position position, int moves, Random& random) {
   const Shape shape = position.shape();
   for (int played = 0; played < moves && played + 1 < shape.cell_count(); ++played) {
-    std::vector<Cell> cells = position.board().empty_cells();
+    std::vector<Cell> cells = position.legal_cells();
     std::erase_if(cells, [&](Cell cell) {
-      return !is_near_centre(shape, cell) ||
-             position.board().completes_line(cell, position.to_move());
+      position.play(cell);
+      const bool finishes = position.is_finished();
+      position.undo();
+      return finishes || (position.rules().is_standard() && !is_near_centre(shape, cell));
     });
     if (cells.empty()) break;
     position.play(random.pick(cells));

@@ -38,7 +38,7 @@ class Openings {
   int count_ = 0;
 };
 
-/// Adds up to `moves` random moves near the centre to an empty board. No move finishes the game, so
+/// Adds up to `moves` random moves to an empty board, in the standard game near the centre. No move finishes the game, so
 /// there may be fewer.
 Position random_opening(Position position, int moves, Random& random);
 

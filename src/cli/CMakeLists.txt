@@ -9,6 +9,7 @@ add_executable(tictactoe
   bench_command.cpp
   bench_file.cpp
   board_drawing.cpp
+  codingame_command.cpp
   default_database.cpp
   hint_command.cpp
   keywords.cpp

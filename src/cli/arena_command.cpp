@@ -28,22 +28,23 @@ Participant make_participant(const std::string& name, const MoveLimits& limits) 
         fmt::format("{} is neither a level ({}) nor the path of a program that can be run", name,
                     level_names()));
   }
-  return {program.filename(), make_gomocup_player(program, limits)};
+  return {program.filename(), make_program_player(program, limits)};
 }
 
 /// The openings in the file, or else the empty board.
 Openings openings_of(const ArenaOptions& options) {
   if (options.openings_file.empty()) {
-    return Openings(options.board.value_or(BoardOption{*Shape::make(15, 15, 5)}).empty_position());
+    return Openings(options.board.value_or(BoardOption{Rules(*Shape::make(15, 15, 5))}).empty_position());
   }
   const std::optional<int> pairs =
       options.games ? std::optional((*options.games + 1) / 2) : std::nullopt;
   return Openings::read(options.openings_file, options.board, pairs);
 }
 
-void warn_of_unusual_line(const ArenaOptions& options, Shape shape) {
+void warn_of_unusual_line(const ArenaOptions& options, Rules rules) {
   const bool has_program = !level_named(options.first) || !level_named(options.second);
-  if (!has_program || shape.line_length() == gomocup::standard_line_length) return;
+  if (!has_program || !rules.is_standard()) return;
+  if (rules.shape().line_length() == gomocup::standard_line_length) return;
   print_line(stderr,
              "Note: a program will play for five in a row unless it knows INFO line_length.");
 }
@@ -80,7 +81,7 @@ class ArenaMatch {
   }
 
   void play() {
-    warn_of_unusual_line(options_, openings_.first().shape());
+    warn_of_unusual_line(options_, openings_.first().rules());
     const int default_games = options_.openings_file.empty() ? 100 : 2 * openings_.count();
     const int games = options_.games.value_or(default_games);
     Random random(options_.seed);

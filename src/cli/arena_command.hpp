@@ -10,7 +10,7 @@
 namespace ttt {
 
 struct ArenaOptions {
-  /// Each is a level's name or the path of a Gomocup program.
+  /// Each is a level's name or the path of a program.
   std::string first;
   std::string second;
   /// The default is 15x15/5, or the boards in the file of openings.

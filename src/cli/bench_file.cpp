@@ -9,7 +9,7 @@
 
 #include "cli/json.hpp"
 #include "cli/keywords.hpp"
-#include "engine/solver/solver.hpp"
+#include "engine/roboto.hpp"
 #include "host/clock.hpp"
 #include "host/line_content.hpp"
 #include "host/memory_limit.hpp"
@@ -80,7 +80,9 @@ Result<Row, std::string> read_row(PositionFile& file, const PositionLine& line, 
 /// How the solver disagrees with the row, if it does.
 std::optional<std::string> find_mismatch(const Row& row, Budget& budget) {
   // A new one, so that no row reuses another's proofs.
-  Solver solver(affordable_memory(Solver::default_memory));
+  const std::size_t memory = affordable_memory(Solver::default_memory);
+  Roboto roboto(memory, memory);
+  GameEngine& solver = roboto.engine_for(row.position.rules());
   const Solution solution = solver.solve(row.position, budget);
   if (solution.value != row.value) {
     return fmt::format("the file says {}, the solver {}", to_string(row.value),

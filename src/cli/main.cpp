@@ -14,6 +14,7 @@
 #include "cli/arena_command.hpp"
 #include "cli/backup_command.hpp"
 #include "cli/bench_command.hpp"
+#include "cli/codingame_command.hpp"
 #include "cli/hint_command.hpp"
 #include "cli/keywords.hpp"
 #include "cli/move_command.hpp"
@@ -76,7 +77,7 @@ CLI::Option* add_level(CLI::App& command, Level& level) {
 
 template <class Target>
 CLI::Option* add_board(CLI::App& command, Target& board, const std::string& default_text,
-                       const std::string& help = "Width x height / how many in a row win") {
+                       const std::string& help = "Width x height / how many in a row win; or vanishing, reverse or ultimate") {
   const auto read = [&board](const std::string& text) {
     const auto option = read_board_option(text);
     if (!option) throw CLI::ValidationError(option.error());
@@ -206,8 +207,8 @@ Subcommand add_review(CLI::App& app) {
 Subcommand add_arena(CLI::App& app) {
   auto options = std::make_shared<ArenaOptions>();
   CLI::App& arena =
-      *app.add_subcommand("arena", "Play levels or Gomocup programs against each other");
-  arena.add_option("first", options->first, "A level, or a Gomocup program's path")->required();
+      *app.add_subcommand("arena", "Play levels or other programs against each other");
+  arena.add_option("first", options->first, "A level, or the path of a Gomocup or CodinGame program")->required();
   arena.add_option("second", options->second, "Its opponent")->required();
   add_board(arena, options->board, "15x15/5");
   CLI::Option* openings =
@@ -226,6 +227,15 @@ Subcommand add_arena(CLI::App& app) {
   arena.add_option("--save", options->save_file, "Write the games, one a line")->type_name("FILE");
   arena.add_flag("--json", options->json, "Give the result in JSON");
   return {&arena, [options] { return run_arena(*options); }};
+}
+
+Subcommand add_codingame(CLI::App& app) {
+  auto options = std::make_shared<CodinGameOptions>();
+  CLI::App& command = *app.add_subcommand("codingame", "Play Ultimate in CodinGame's turn format");
+  add_level(command, options->level);
+  add_time(command, "--time", options->time, "For each move");
+  add_seed(command, options->seed);
+  return {&command, [options] { return run_codingame(*options); }};
 }
 
 Subcommand add_bench(CLI::App& app) {
@@ -269,6 +279,7 @@ int run(int argc, char** argv) {
       add_hint(app),
       add_review(app),
       add_arena(app),
+      add_codingame(app),
       add_bench(app),
       add_backup(app, "backup", "Copy the rooms to a new file, even during play", run_backup),
       add_backup(app, "restore", "Put a backup in place, and keep the old rooms", run_restore),

@@ -32,11 +32,13 @@ std::string cell_range(Shape shape) {
   return "a1 to " + to_string(shape.cell_at(shape.cell_count() - 1));
 }
 
-std::string explain(Refusal refusal, Shape shape) {
+std::string explain(Refusal refusal, const Position& position) {
   switch (refusal) {
     case Refusal::CellTaken: return "That cell is taken. Try another.";
     case Refusal::OffBoard:
-      return "That cell is off the board, which goes from " + cell_range(shape) + '.';
+      return "That cell is off the board, which goes from " + cell_range(position.shape()) + '.';
+    case Refusal::WrongBoard: return "You must " + describe(MoveError::WrongBoard, position) + '.';
+    case Refusal::ClosedBoard: return "That small board is closed. Play in an open one.";
     case Refusal::GameOver: return "The game is over. Type new, undo or quit.";
     case Refusal::NothingToUndo: return "There is nothing to undo.";
     default: return "That is not possible now.";
@@ -65,11 +67,39 @@ std::string score_of(const View& shown) {
                      seat_in(shown, Seat::Two).wins, shown.draws);
 }
 
+/// A game's name, and the lines that give its rule.
+std::pair<std::string, std::string_view> introduction_of(Rules rules) {
+  switch (rules.variant()) {
+    case Variant::Vanishing:
+      return {"Vanishing", "Three in a row wins, but your fourth mark removes your oldest.\n"};
+    case Variant::Reverse: return {"Reverse", "Whoever makes three in a row loses.\n"};
+    case Variant::Ultimate:
+      return {"Ultimate",
+              "Win three small boards in a row. Your cell sends the other side to the matching "
+              "board.\n"};
+    case Variant::Standard: break;
+  }
+  const Shape shape = rules.shape();
+  return {fmt::format("{} in a row on {}x{}", shape.line_length(), shape.width(), shape.height()),
+          ""};
+}
+
+/// What the rules ask of the next move, for the end of the prompt.
+std::string reminder_of(const Position& position) {
+  if (const auto oldest = position.cell_to_vanish()) {
+    return fmt::format(", and {} vanishes", to_string(*oldest));
+  }
+  if (position.rules().variant() != Variant::Ultimate) return "";
+  const auto board = required_small_board(position);
+  return board ? fmt::format(", in the {} board", small_board_name(*board)) : ", in any open board";
+}
+
 std::string prompt_of(const View& shown) {
   if (shown.is_over) return "Type new, undo or quit";
   const std::string_view mark = to_string(seat_in(shown, shown.status.seat).mark);
-  return name_of(shown, shown.status.seat) == "You" ? fmt::format("Your move ({})", mark)
-                                                    : fmt::format("{} to move", mark);
+  const bool is_yours = name_of(shown, shown.status.seat) == "You";
+  return (is_yours ? fmt::format("Your move ({})", mark) : fmt::format("{} to move", mark)) +
+         reminder_of(shown.position);
 }
 
 /// If the board says which mark moves first, whoever opens the game gets that mark.
@@ -91,7 +121,7 @@ class TerminalGame {
  public:
   explicit TerminalGame(const PlayOptions& options)
       : random_(options.seed),
-        match_(new_match(settings_of(options), options.board.shape, Random(random_.next()), now)) {}
+        match_(new_match(settings_of(options), options.board.rules, Random(random_.next()), now)) {}
 
   void run() {
     greet();
@@ -108,16 +138,16 @@ class TerminalGame {
 
  private:
   View current_view() const { return view(match_, Actor::Local, now); }
-  Shape shape() const { return match_.game().position.shape(); }
+  const Position& position() const { return match_.game().position; }
 
   void greet() const {
     const std::string opponent =
         match_.settings.opponent == Opponent::Computer
             ? fmt::format("against Roboto ({})", to_string(match_.settings.level))
             : "for two players";
-    print_line(stdout,
-               "{} in a row on {}x{}, {}.\nType a cell such as b2, or undo, new, help or quit.",
-               shape().line_length(), shape().width(), shape().height(), opponent);
+    const auto [name, rule] = introduction_of(position().rules());
+    print_line(stdout, "{}, {}.\n{}Type a cell such as b2, or undo, new, help or quit.", name,
+               opponent, rule);
   }
 
   std::optional<TextLine> prompt() {
@@ -140,14 +170,14 @@ class TerminalGame {
       print_line(stdout, "{}", help);
     } else if (!is_keyword(text, "")) {
       print_line(stdout, "That is not a cell or a command. Type a cell from {}, or help.",
-                 cell_range(shape()));
+                 cell_range(position().shape()));
     }
   }
 
   void send(const Command& command) {
     auto next = step(match_, Actor::Local, command, now);
     if (!next) {
-      print_line(stdout, "{}", explain(next.error(), shape()));
+      print_line(stdout, "{}", explain(next.error(), position()));
       return;
     }
     match_ = std::move(*next);

@@ -7,7 +7,6 @@
 
 #include "cli/json.hpp"
 #include "engine/roboto.hpp"
-#include "engine/solver/solver.hpp"
 #include "host/memory_limit.hpp"
 #include "rules/notation.hpp"
 
@@ -16,8 +15,6 @@ namespace {
 
 /// More than the web page uses, because the longest proofs need it.
 constexpr std::size_t solver_memory = std::size_t{256} << 20U;
-
-using MoveValues = std::vector<std::pair<Cell, Value>>;
 
 /// A move of unknown value may yet be a win, so it ranks above a draw.
 constexpr std::array best_first{Value::Win, Value::Unknown, Value::Draw, Value::Loss};
@@ -67,19 +64,19 @@ class PositionSolver {
 
  private:
   Answer prove(const Position& position, bool all_moves, Budget& budget) {
-    if (!all_moves) return {solver_.solve(position, budget), {}};
+    GameEngine& solver = roboto_.engine_for(position.rules());
+    if (!all_moves) return {solver.solve(position, budget), {}};
     // Keep time for the moves: many are quick to refute even if the position cannot be solved.
     Solution solution =
-        budget.lend(60, [&](Budget& part) { return solver_.solve(position, part); });
-    MoveValues moves = solver_.solve_moves(position, budget);
+        budget.lend(60, [&](Budget& part) { return solver.solve(position, part); });
+    MoveValues moves = solver.solve_moves(position, budget);
     reconcile(solution, moves);
     return {solution, std::move(moves)};
   }
 
-  /// With less memory than they want, the solver and Roboto keep their shares: 8 to 1.
+  /// With less memory than they want, the solver and the search keep their shares: 8 to 1.
   std::size_t memory_ = affordable_memory(solver_memory + solver_memory / 8);
-  Solver solver_{memory_ / 9 * 8};
-  Roboto roboto_{memory_ / 9};
+  Roboto roboto_{memory_ / 18, memory_ / 9 * 8};
 };
 
 std::string as_json(const Answer& answer) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "rules/set_up.hpp"
+
 namespace ttt::coach {
 namespace {
 
@@ -78,16 +80,16 @@ void RandomBoard::add_within(Line line, Mark mark, int count) {
 int RandomBoard::count(Mark mark) const { return static_cast<int>(cells_of(board_, mark).size()); }
 
 std::optional<Position> RandomBoard::position(Mark mover) const {
-  std::vector<Cell> own = cells_of(board_, mover);
-  std::vector<Cell> theirs = cells_of(board_, other(mover));
-  Position position(board_.shape(), theirs.size() > own.size() ? other(mover) : mover);
-  while (!own.empty() || !theirs.empty() || position.to_move() != mover) {
-    std::vector<Cell>& left = position.to_move() == mover ? own : theirs;
-    const Move move = left.empty() ? pass : Move(random_.pick(left));
-    if (move) std::erase(left, *move);
-    position.play(move);
-    if (position.is_finished()) return std::nullopt;
-  }
+  const auto in_random_order = [&](Mark mark) {
+    std::vector<Cell> cells = cells_of(board_, mark);
+    for (int count = static_cast<int>(cells.size()); count > 0; --count) {
+      std::swap(cells[random_.below(count)], cells[count - 1]);
+    }
+    return cells;
+  };
+  const std::vector<Cell> own = in_random_order(mover);
+  Position position = *set_up(Rules(board_.shape()), mover, own, in_random_order(other(mover)));
+  if (position.is_finished()) return std::nullopt;
   return position;
 }
 

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "host/memory_limit.hpp"
+#include "rules/set_up.hpp"
 
 namespace ttt::gomocup {
 namespace {
@@ -21,25 +22,13 @@ constexpr std::int64_t default_memory = memory_overhead + 64 * megabyte;
 constexpr const char* no_board = "ERROR there is no board: send START first";
 
 /// A position with these stones and X, the brain, to move. The manager may send any number of
-/// stones for each side, so the side with fewer is treated as having passed its first turns.
+/// stones for each side.
 Result<Position, std::string> position_of(Shape shape, const std::vector<Cell>& own,
                                           const std::vector<Cell>& opponents) {
-  std::vector<Move> moves;
-  for (std::size_t ago = std::max(own.size(), opponents.size()); ago > 0; --ago) {
-    for (const std::vector<Cell>* cells : {&own, &opponents}) {
-      const Move move = ago <= cells->size() ? Move((*cells)[cells->size() - ago]) : pass;
-      if (move != pass || !moves.empty()) moves.push_back(move);
-    }
-  }
-
-  Position position(shape, moves.size() % 2 == 0 ? Mark::X : Mark::O);
-  for (const Move move : moves) {
-    const std::optional<MoveError> error = position.check(move);
-    if (error == MoveError::OffBoard) return to_point(*move) + " is off the board";
-    if (error == MoveError::CellTaken) return to_point(*move) + " is taken";
-    if (!error) position.play(move);
-  }
-  return position;
+  auto position = set_up(Rules(shape), Mark::X, own, opponents);
+  if (position) return std::move(*position);
+  const auto [error, move] = position.error();
+  return to_point(*move) + (error == MoveError::OffBoard ? " is off the board" : " is taken");
 }
 
 bool is_data_line(std::string_view line) {

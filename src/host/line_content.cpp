@@ -5,6 +5,7 @@
 
 #include <utf8/core.h>
 
+#include "rules/rules.hpp"
 #include "rules/scanner.hpp"
 
 namespace ttt {
@@ -58,8 +59,12 @@ bool is_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.e
 std::string_view without_comment(std::string_view text) { return text.substr(0, text.find('#')); }
 
 bool starts_with_board(std::string_view text) {
+  const auto is_named = [&](Variant variant) {
+    Scanner word = first_word_of(text);
+    return word.take(to_string(variant)) && (word.at_word_end() || word.take("/"));
+  };
   Scanner word = first_word_of(text);
-  return take_board_start(word).has_value();
+  return take_board_start(word) || std::ranges::any_of(named_variants, is_named);
 }
 
 bool starts_with_notation(std::string_view text) {

@@ -167,7 +167,7 @@ void PositionFile::remember_board(const Position& position, std::int64_t line_nu
   has_named_board_ = true;
   board_heading_line_.reset();
   if (position.moves().empty() && position != Position()) board_heading_line_ = line_number;
-  if (position.shape() != Shape::classic()) larger_game_line_ = line_number;
+  if (!position.rules().is_classic()) larger_game_line_ = line_number;
 }
 
 std::string PositionFile::place_of(std::int64_t line_number) const {

@@ -53,13 +53,13 @@ std::string explain(const NotationError& error, std::string_view text, bool is_b
 }  // namespace
 
 Result<BoardOption, std::string> read_board_option(std::string_view text) {
-  const auto shape = parse_shape(text);
-  if (shape) return BoardOption{*shape};
+  const auto rules = parse_rules(text);
+  if (rules) return BoardOption{*rules};
   const auto position = parse_position(text);
   if (position && position->moves().empty() && starts_with_board(text)) {
-    return BoardOption{position->shape(), position->first()};
+    return BoardOption{position->rules(), position->first()};
   }
-  return is_utf8(text) ? describe(shape.error()) : not_utf8;
+  return is_utf8(text) ? describe(rules.error()) : not_utf8;
 }
 
 Result<Position, std::string> read_position(std::string_view text,
@@ -85,7 +85,8 @@ std::optional<std::string> refuse_finished(const Position& position) {
   if (const std::optional<Mark> winner = position.winner()) {
     return fmt::format("the game is over: {} has won", to_string(*winner));
   }
-  return "the game is over: the board is full";
+  return position.board().is_full() ? "the game is over: the board is full"
+                                    : "the game is over: it is a draw";
 }
 
 }  // namespace ttt

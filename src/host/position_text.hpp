@@ -12,13 +12,13 @@
 
 namespace ttt {
 
-/// The value of `--board`, such as `6x6` or `6x6/4/o`.
+/// The value of `--board`, such as `6x6`, `6x6/4/o` or `ultimate`.
 struct BoardOption {
-  Shape shape = Shape::classic();
+  Rules rules{};
   /// Set only if the text says who moves first.
   std::optional<Mark> first{};
 
-  Position empty_position() const { return Position(shape, first.value_or(Mark::X)); }
+  Position empty_position() const { return Position(rules, first.value_or(Mark::X)); }
 };
 
 Result<BoardOption, std::string> read_board_option(std::string_view text);

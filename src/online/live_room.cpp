@@ -1,6 +1,7 @@
 #include "online/live_room.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "match/pending.hpp"
@@ -12,7 +13,7 @@
 namespace ttt {
 
 void LiveRoom::enter(job::Enter entry) {
-  visitors_.push_back({entry.client, entry.key, entry.attention});
+  visitors_.push_back({entry.client, entry.key, entry.attention, entry.variants});
   if (entry.new_room) creator_ = std::move(entry);
   // The visitor may have taken a seat or made a move on another node, which this copy lacks.
   invalidate();
@@ -110,7 +111,10 @@ void LiveRoom::abandon(OutgoingMessages& messages) {
 }
 
 void LiveRoom::enforce_visitor_limits(const Room& room, OutgoingMessages& messages) {
-  for (OutgoingMessage& rejection : reject_excess_visitors(visitors_, room, max_watchers_)) {
+  OutgoingMessages rejections = reject_outdated_visitors(visitors_, room);
+  std::ranges::move(reject_excess_visitors(visitors_, room, max_watchers_),
+                    std::back_inserter(rejections));
+  for (OutgoingMessage& rejection : rejections) {
     std::erase_if(commands_, [&](const PendingCommand& pending) {
       return pending.sender.client == rejection.client;
     });

@@ -23,7 +23,7 @@ enum class ClientId : std::uint64_t {};
 /// What the creator of a room chooses.
 struct RoomOptions {
   Character character;
-  Shape board;
+  Rules board;
   MoveClock clock;
 };
 
@@ -38,13 +38,15 @@ struct Attention {
 namespace job {
 
 struct Enter {
-  ClientId client;
-  SeatKey key;
+  ClientId client{};
+  SeatKey key{};
   /// If set, the room is created unless it exists already.
   std::optional<RoomOptions> new_room{};
   /// Asked, on the worker's thread, only if the room does not exist. It counts the room as made.
   std::function<bool()> may_create = [] { return true; };
   Attention attention{};
+  /// The games that the client can show, besides the standard one.
+  std::vector<Variant> variants{};
 };
 
 struct Apply {
@@ -108,6 +110,7 @@ inline OutgoingMessage closing_error_to(ClientId client, ErrorCode error, std::s
   switch (error) {
     case ErrorCode::NoSuchRoom: outgoing.close = CloseCode::Normal; break;
     case ErrorCode::DamagedRoom: outgoing.close = CloseCode::InternalError; break;
+    case ErrorCode::BadMessage:
     case ErrorCode::TooFast: outgoing.close = CloseCode::PolicyViolation; break;
     default: outgoing.close = CloseCode::TryAgainLater;
   }

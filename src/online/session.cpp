@@ -1,5 +1,7 @@
 #include "online/session.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "host/clock.hpp"
@@ -7,6 +9,17 @@
 #include "protocol/client_messages.hpp"
 
 namespace ttt {
+namespace {
+
+std::vector<Variant> variants_named(const std::vector<std::string>& names) {
+  std::vector<Variant> variants;
+  for (const Variant variant : named_variants) {
+    if (std::ranges::count(names, to_string(variant)) > 0) variants.push_back(variant);
+  }
+  return variants;
+}
+
+}  // namespace
 
 Session::Action Session::receive(std::string_view text, Millis now, bool is_overloaded) {
   if (std::optional<OutgoingMessage> rejection = count_frame(now)) return *rejection;
@@ -27,13 +40,15 @@ Session::Action Session::receive(std::string_view text, Millis now, bool is_over
   if (room_) return error_to(client_, ErrorCode::BadMessage, "this socket is in a room already");
   if (is_overloaded) return closing_error_to(client_, ErrorCode::Unavailable, overload);
   if (const auto* open = std::get_if<message::Open>(&*parsed)) {
-    return enter(open->room, open->token.value_or(""), std::nullopt,
-                 {open->confirms, open->is_background});
+    return enter(open->room, open->token.value_or(""),
+                 {.attention = {open->confirms, open->is_background},
+                  .variants = variants_named(open->games.value_or(std::vector<std::string>()))});
   }
   const auto& create = std::get<message::Create>(*parsed);
   return enter(room_id_of(create.token), create.token,
-               RoomOptions{create.character, create.board, create.clock},
-               {.confirms = create.confirms});
+               {.new_room = RoomOptions{create.character, create.board, create.clock},
+                .attention = {.confirms = create.confirms},
+                .variants = {create.board.variant()}});
 }
 
 std::optional<OutgoingMessage> Session::count_frame(Millis now) {
@@ -48,13 +63,14 @@ std::optional<Job> Session::leave_job() const {
   return Job{*room_, job::Leave{client_}};
 }
 
-Session::Action Session::enter(RoomId room, std::string_view token,
-                               std::optional<RoomOptions> new_room, Attention attention) {
-  const auto may_create = [&limiter = new_room_limiter_, address = address_] {
+Session::Action Session::enter(RoomId room, std::string_view token, job::Enter entry) {
+  entry.client = client_;
+  entry.key = seat_key_of(token);
+  entry.may_create = [&limiter = new_room_limiter_, address = address_] {
     return limiter.take(address, steady_time());
   };
   room_ = std::move(room);
-  return Job{*room_, job::Enter{client_, seat_key_of(token), new_room, may_create, attention}};
+  return Job{*room_, std::move(entry)};
 }
 
 }  // namespace ttt

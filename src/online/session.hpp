@@ -31,8 +31,7 @@ class Session {
   std::optional<Job> leave_job() const;
 
  private:
-  Action enter(RoomId room, std::string_view token, std::optional<RoomOptions> new_room,
-               Attention attention);
+  Action enter(RoomId room, std::string_view token, job::Enter entry);
 
   ClientId client_;
   std::string address_;

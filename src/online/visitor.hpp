@@ -11,6 +11,8 @@ struct Visitor {
   ClientId client;
   SeatKey key;
   Attention attention;
+  /// See job::Enter.
+  std::vector<Variant> variants{};
   /// Has not been sent a view of the room yet.
   bool is_new = true;
 };

@@ -32,4 +32,19 @@ OutgoingMessages reject_excess_visitors(Visitors& visitors, const Room& room, in
   return rejections;
 }
 
+OutgoingMessages reject_outdated_visitors(Visitors& visitors, const Room& room) {
+  if (room.variant() == Variant::Standard) return {};
+  OutgoingMessages rejections;
+  std::erase_if(visitors, [&](const Visitor& visitor) {
+    if (std::ranges::count(visitor.variants, room.variant()) > 0) return false;
+    // Release 1's page answers this code by asking to be closed and opened, which updates it.
+    rejections.push_back(closing_error_to(
+        visitor.client, ErrorCode::BadMessage,
+        fmt::format(R"(this room plays {}, which "games" does not list: update the client)",
+                    to_string(room.variant()))));
+    return true;
+  });
+  return rejections;
+}
+
 }  // namespace ttt

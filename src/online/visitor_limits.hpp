@@ -8,4 +8,7 @@ namespace ttt {
 /// seat. Returns the error that closes each one's socket.
 OutgoingMessages reject_excess_visitors(Visitors& visitors, const Room& room, int max_watchers);
 
+/// Likewise for the visitors who do not know the room's game, and would show it as a standard one.
+OutgoingMessages reject_outdated_visitors(Visitors& visitors, const Room& room);
+
 }  // namespace ttt

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "protocol/commands.hpp"
 #include "protocol/room_enums.hpp"
@@ -37,7 +38,7 @@ inline constexpr auto confirms_about = "The client sends `seen` when `needsSeen`
 struct Create {
   std::string token;
   Character character{};
-  Shape board = Shape::classic();
+  Rules board{};
   MoveClock clock = MoveClock::Off;
   bool confirms = false;
 
@@ -59,6 +60,8 @@ struct Open {
   std::optional<std::string> token;
   bool confirms = false;
   bool is_background = false;
+  /// Names, because a newer client may know games that this server does not.
+  std::optional<std::vector<std::string>> games{};
 
   static constexpr auto tag = "open";
   static constexpr auto type_name = "OpenRoom";
@@ -69,6 +72,7 @@ struct Open {
     field.optional("confirms", open.confirms, confirms_about);
     field.optional("background", open.is_background,
                    "The player is elsewhere, and this socket does not make them present.");
+    field.optional("games", open.games, "Those that the client can show, besides the standard one.");
   }
 };
 

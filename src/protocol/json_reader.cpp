@@ -51,6 +51,14 @@ void JsonReader::read(const char* key, Cell& cell) {
   cell = parsed.value_or(Cell{});
 }
 
+void JsonReader::read(const char* key, std::vector<std::string>& strings) {
+  if (at(key).is_array() && std::ranges::all_of(at(key), &Tree::is_string)) {
+    for (const Tree& item : at(key)) strings.push_back(*item.get_ptr<const std::string*>());
+  } else {
+    fail(key, "must be a list of strings");
+  }
+}
+
 void JsonReader::read(const char* key, Rules& rules) {
   if (const auto parsed = parse_rules(text(key))) {
     rules = *parsed;

@@ -65,6 +65,7 @@ class JsonReader {
  private:
   void read(const char* key, bool& flag);
   void read(const char* key, std::string& string);
+  void read(const char* key, std::vector<std::string>& strings);
   void read(const char* key, Instant& instant);
   void read(const char* key, Cell& cell);
   void read(const char* key, Rules& rules);

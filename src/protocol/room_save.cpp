@@ -87,7 +87,7 @@ struct JsonFormat<NextRoom> {
 template <>
 struct JsonFormat<Room> {
   static void fields(auto& field, auto& room) {
-    FormatVersion version{room_version};
+    FormatVersion version{room.variant() == Variant::Standard ? 1 : 2};
     visit_fields(field, version);
     field("match", room.match);
     field("host", room.host);

@@ -23,11 +23,21 @@ void add_news(Room& room, const News& news) {
 /// Keeps the room's own records in step with its match.
 void note_event(Room& room, const Event& event) {
   add_news(room, event);
-  if (event.kind == Event::Kind::Moved) room.player(event.seat)->missed_turns = 0;
+  if (event.kind == Event::Kind::Moved && !room.match.game().was_timeout()) {
+    room.player(event.seat)->missed_turns = 0;
+  }
   if (event.kind == Event::Kind::Began) {
     for (const Seat seat : both_seats) room.player(seat)->missed_turns = 0;
     room.is_clock_held = room.was_forfeited = false;
   }
+}
+
+/// Made from what the room stores, so that every node plays the same random move, and every room
+/// and turn its own.
+Random random_of(const Room& room) {
+  auto seed = static_cast<std::uint64_t>(room.match.turn_id);
+  for (const unsigned char byte : room.host.key) seed = Random(seed + byte).next();
+  return Random(seed);
 }
 
 std::optional<Refusal> step_match(Room& room, Actor actor, const Command& command, Instant now) {
@@ -97,6 +107,7 @@ bool apply_timeout(Room& room, Presence presence, Instant now) {
   if (room.was_forfeited) {
     step_match(room, room.match.player_of(seat), command::Resign{room.match.turn_id}, now);
   } else {
+    room.match.random = random_of(room);
     step_match(room, Actor::Watcher, command::Tick{}, now);
   }
   return true;
@@ -117,7 +128,7 @@ const Player* Room::player(Seat seat) const {
 
 Player* Room::player(Seat seat) { return const_cast<Player*>(std::as_const(*this).player(seat)); }
 
-Room new_room(Player host, Shape board, MoveClock clock, Instant now) {
+Room new_room(Player host, Rules board, MoveClock clock, Instant now) {
   const Settings settings{
       .opponent = Opponent::Online, .first = FirstMove::Alternate, .clock = clock};
   Room room{new_match(settings, board, Random(0), now), std::move(host)};

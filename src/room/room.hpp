@@ -98,6 +98,7 @@ struct Room {
   /// Stands until its player plays on here.
   std::optional<NextRoom> next_room{};
 
+  Variant variant() const { return match.game().position.rules().variant(); }
   std::optional<Seat> seat_of(const SeatKey& key) const;
   /// Null while the seat is free.
   const Player* player(Seat seat) const;
@@ -140,7 +141,7 @@ struct CommandResult {
 };
 
 /// The host plays X and opens the first game.
-Room new_room(Player host, Shape board, MoveClock clock, Instant now);
+Room new_room(Player host, Rules board, MoveClock clock, Instant now);
 
 /// Applies a command from the holder of `key`. If its id has a receipt, it gets the same result
 /// again and changes nothing.

@@ -16,9 +16,9 @@ Result<Position, SetUpError> set_up(Rules rules, Mark mover, std::span<const Cel
 
   Position position(rules, moves.size() % 2 == 0 ? mover : other(mover));
   for (const Move move : moves) {
+    if (position.is_finished()) break;
     if (const auto error = position.check(move)) return SetUpError{*error, move};
     position.play(move);
-    if (position.is_finished()) return SetUpError{MoveError::GameOver, move};
   }
   return position;
 }

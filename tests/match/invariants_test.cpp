@@ -11,18 +11,20 @@
 
 #include "match/match_fixture.hpp"
 #include "protocol/save.hpp"
+#include "support/naive_referee.hpp"
 #include "support/seeds.hpp"
 
 namespace ttt {
 namespace {
 
-/// Mostly small boards, where games end often.
-Shape random_shape(Random& random) {
+/// Any of the four games, but mostly on small boards, where games end often.
+Rules random_rules(Random& random) {
+  if (random.coin()) return Rules(random.pick(named_variants));
   const int most = random.below(6) == 0 ? Shape::max_side : 5;
   for (;;) {
     const int width = 3 + random.below(most - 2);
     const int height = 3 + random.below(most - 2);
-    if (const auto shape = Shape::make(width, height, 3 + random.below(4))) return *shape;
+    if (const auto shape = Shape::make(width, height, 3 + random.below(4))) return Rules(*shape);
   }
 }
 
@@ -34,7 +36,7 @@ command::Configure random_settings(Random& random) {
     switch (random.below(8)) {
       case 0:
       case 1: change.opponent = static_cast<Opponent>(random.below(2)); break;
-      case 2: change.board = random_shape(random); break;
+      case 2: change.board = random_rules(random); break;
       case 3: change.mark = static_cast<MarkChoice>(random.below(3)); break;
       case 4: change.first = static_cast<FirstMove>(random.below(5)); break;
       case 5: change.clock = random.pick(clocks); break;
@@ -63,20 +65,8 @@ Command random_command(const Match& match, Random& random) {
     case 12: return command::Play{{0, 0}, TurnId{random.below(50)}};
     case 13: return command::Play{{random.below(22) - 1, random.below(5) - 1}, match.turn_id};
     case 14: return random.coin() ? Command(command::ResetScore{}) : command::Reopen{};
-    default: return command::Play{random.pick(position.board().empty_cells()), match.turn_id};
+    default: return command::Play{random.pick(position.legal_cells()), match.turn_id};
   }
-}
-
-bool is_naively_over(const Board& board) {
-  if (naive_winner(board) || board.is_full()) return true;
-  if (board.shape() == Shape::classic()) return false;
-  // A draw is certain when neither mark would win even if it were given every empty cell.
-  for (const Mark mark : {Mark::X, Mark::O}) {
-    Board filled = board;
-    for (const Cell cell : board.empty_cells()) filled.place(cell, mark);
-    if (naive_winner(filled)) return false;
-  }
-  return true;
 }
 
 bool is_brought_back(const View& after) {
@@ -102,7 +92,9 @@ class Tally {
     }
     std::array<int, 3>& points = points_[opponent];
     if (std::holds_alternative<command::ResetScore>(command)) points = {};
-    if (std::holds_alternative<command::Play>(command) && after.is_over) ++points[result_of(after)];
+    const bool may_move = std::holds_alternative<command::Play>(command) ||
+                          (std::holds_alternative<command::Tick>(command) && !before.is_over);
+    if (may_move && after.is_over) ++points[result_of(after)];
     if (std::holds_alternative<command::Undo>(command) && before.is_over &&
         !is_brought_back(after) && points[result_of(before)] > 0) {
       --points[result_of(before)];
@@ -112,7 +104,7 @@ class Tally {
 
  private:
   static int result_of(const View& shown) {
-    const std::optional<Mark> winner = naive_winner(shown.position.board());
+    const std::optional<Mark> winner = naive_verdict(shown.position).winner;
     if (!winner) return 1;
     return winner == shown.seats[0].mark ? 0 : 2;
   }
@@ -177,8 +169,17 @@ void check_view(const MatchFixture& fixture) {
   const View shown = fixture.current_view();
   const Pending due = fixture.current_pending();
   const Board& board = shown.position.board();
-  EXPECT_EQ(shown.is_over, is_naively_over(board));
-  EXPECT_EQ(shown.status.code == Status::Code::Won, naive_winner(board).has_value());
+  const NaiveVerdict verdict = naive_verdict(shown.position);
+  EXPECT_EQ(shown.is_over, verdict.is_over);
+  EXPECT_EQ(shown.status.code == Status::Code::Won, verdict.winner.has_value());
+  EXPECT_TRUE(!verdict.winner ||
+              shown.seats[static_cast<int>(shown.status.seat)].mark == verdict.winner);
+  EXPECT_TRUE(shown.position.rules().is_standard() ||
+              std::ranges::count(shown.position.moves(), pass) == 0);
+  for (const CellView& cell : board_view(shown.position, shown.actions.play).cells) {
+    EXPECT_EQ(cell.is_playable,
+              shown.actions.play && std::ranges::binary_search(verdict.legal_cells, cell.cell));
+  }
   EXPECT_NE(shown.seats[0].mark, shown.seats[1].mark);
   const bool is_ready = shown.status.code == Status::Code::Ready;
   const bool hides_toss = shown.is_paused && shown.status.code == Status::Code::Tossed &&
@@ -226,7 +227,7 @@ TEST(Match, KeepsItsInvariantsUnderRandomCommands) {
   std::map<Event::Kind, int> seen_events;
   for (const std::uint64_t seed : test_seeds(60)) {
     Random random(seed);
-    MatchFixture fixture({.clock = MoveClock::Five}, to_string(random_shape(random)));
+    MatchFixture fixture({.clock = MoveClock::Five}, to_string(random_rules(random)));
     Tally tally;
     Recall recall;
     for (int round = 0; round < 200 && !HasFailure(); ++round) {

@@ -17,7 +17,7 @@ namespace ttt {
 /// A match on a fake clock, with shorthands for sending commands and reading the result.
 struct MatchFixture {
   explicit MatchFixture(const Settings& settings = {}, std::string_view board = "3x3/3")
-      : match(new_match(settings, shape_of(board), Random(1), now)) {}
+      : match(new_match(settings, position_of(board).rules(), Random(1), now)) {}
 
   std::optional<Refusal> send(const Command& command, Actor actor = Actor::Local) {
     auto next = step(match, actor, command, now);
