@@ -39,6 +39,7 @@ add_subdirectory(src/online)
 add_subdirectory(src/server)
 add_subdirectory(src/cli)
 add_subdirectory(tools/protocol)
+add_subdirectory(tools/train)
 add_subdirectory(tools/tune)
 include(cmake/install.cmake)
 

@@ -23,6 +23,14 @@ Forfeit forfeit_for(Cell cell, MoveError error, const Position& position) {
                       error == MoveError::CellTaken ? "taken" : "off the board")};
 }
 
+std::optional<Forfeit> play_if_legal(Cell cell, Position& position) {
+  if (const std::optional<MoveError> error = position.check(cell)) {
+    return forfeit_for(cell, *error, position);
+  }
+  position.play(cell);
+  return std::nullopt;
+}
+
 std::optional<Forfeit> take_turn(Participant& participant, Position& position) {
   const Millis began = steady_time();
   const auto cell = participant.player->choose(position);
@@ -33,19 +41,36 @@ std::optional<Forfeit> take_turn(Participant& participant, Position& position) {
   participant.total_time += used;
   participant.longest_time = std::max(participant.longest_time, used);
 
-  if (const std::optional<MoveError> error = position.check(*cell)) {
-    return forfeit_for(*cell, *error, position);
-  }
-  position.play(*cell);
-  return std::nullopt;
+  return play_if_legal(*cell, position);
 }
 
-ArenaGame play_out(Position position, Participant& x, Participant& o, Random random) {
+/// Once a program has left the opening, the planned move may be illegal. A random one replaces it.
+std::optional<Forfeit> take_opening_turn(ArenaPlayer& player, Position& position, Move planned,
+                                         Random& random) {
+  if (position.check(planned)) planned = random.pick(position.legal_cells());
+  if (planned == pass) {
+    position.play(pass);
+    return std::nullopt;
+  }
+  const auto cell = player.choose_in_opening(position, *planned);
+  return cell ? play_if_legal(*cell, position) : cell.error();
+}
+
+ArenaGame play_out(const Position& opening, Participant& x, Participant& o, Random random) {
+  Position position = opening.start();
   const auto participant = [&](Mark mark) -> Participant& { return mark == Mark::X ? x : o; };
   for (const Mark mark : {Mark::X, Mark::O}) {
     const auto forfeit =
         participant(mark).player->begin_game(position.rules(), Random(random.next()));
-    if (forfeit) return {position, other(mark), forfeit};
+    if (forfeit) return {opening, other(mark), forfeit};
+  }
+  for (const Move planned : opening.moves()) {
+    if (position.is_finished()) break;
+    const Mark mark = position.to_move();
+    if (const auto forfeit =
+            take_opening_turn(*participant(mark).player, position, planned, random)) {
+      return {position, other(mark), forfeit};
+    }
   }
   while (!position.is_over()) {
     throw_if_interrupted();

@@ -28,7 +28,7 @@ struct ArenaGame {
   std::optional<Forfeit> forfeit{};
 };
 
-/// Plays from `opening` until one side wins or forfeits, or no line can be completed any more.
+/// Plays from `opening` until the game is over or one side forfeits.
 ArenaGame play_arena_game(const Position& opening, Participant& x, Participant& o, Random random);
 
 /// Such as `master (X) beat hard (O)`.

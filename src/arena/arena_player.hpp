@@ -36,6 +36,10 @@ class ArenaPlayer {
   virtual std::optional<Forfeit> begin_game(Rules rules, Random random) = 0;
   /// The cell may be illegal; the arena checks.
   virtual Result<Cell, Forfeit> choose(const Position& position) = 0;
+  /// A move of the opening. A player that cannot be told to play `planned` may choose another.
+  virtual Result<Cell, Forfeit> choose_in_opening(const Position& /*position*/, Cell planned) {
+    return planned;
+  }
   virtual void end_game() = 0;
 };
 

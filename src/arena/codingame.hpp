@@ -1,7 +1,7 @@
 #pragma once
 
-// CodinGame's turn format for Ultimate. In each turn a program reads the opponent's move (`-1 -1` if
-// there is none), the number of moves that it may make, and those moves, one a line. It answers
+// CodinGame's turn format for Ultimate. In each turn a program reads the opponent's move (`-1 -1`
+// if there is none), the number of moves that it may make, and those moves, one a line. It answers
 // with one of them. A move is `row column`, both counted from zero.
 
 #include <optional>

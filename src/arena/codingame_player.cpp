@@ -1,9 +1,10 @@
-#include <fmt/core.h>
+#include <array>
+#include <span>
+#include <utility>
 
 #include "arena/codingame.hpp"
 #include "arena/program_player.hpp"
 #include "host/clock.hpp"
-#include "rules/notation.hpp"
 
 namespace ttt {
 namespace {
@@ -20,33 +21,18 @@ class CodinGamePlayer final : public ArenaPlayer {
   }
 
   Result<Cell, Forfeit> choose(const Position& position) override {
-    if (!has_answered_) {
-      if (std::optional<Forfeit> forfeit = replay_opening(position)) return std::move(*forfeit);
-    }
     return ask(position, position.legal_cells());
+  }
+
+  /// The format cannot give a position, so the move is offered as the only legal one. Many programs
+  /// do not read that list.
+  Result<Cell, Forfeit> choose_in_opening(const Position& position, Cell planned) override {
+    return ask(position, std::array{planned});
   }
 
   void end_game() override { process_.reset(); }
 
  private:
-  /// The format cannot give a position. So each of the program's moves in the opening is asked for
-  /// in a turn that allows no other.
-  std::optional<Forfeit> replay_opening(const Position& opening) {
-    Position position = opening.start();
-    for (const Move move : opening.moves()) {
-      if (position.to_move() == opening.to_move()) {
-        const auto cell = ask(position, std::array{*move});
-        if (!cell) return cell.error();
-        if (*cell != move) {
-          return Forfeit{fmt::format("answered {} where the opening allows only {}",
-                                     codingame::write_move(*cell), codingame::write_move(*move))};
-        }
-      }
-      position.play(move);
-    }
-    return std::nullopt;
-  }
-
   Result<Cell, Forfeit> ask(const Position& position, std::span<const Cell> allowed) {
     const Millis extra = std::exchange(has_answered_, true) ? limits_.grace : program_start_limit;
     process_->send(codingame::write_turn(position.last_cell(), allowed));

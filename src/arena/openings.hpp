@@ -38,8 +38,8 @@ class Openings {
   int count_ = 0;
 };
 
-/// Adds up to `moves` random moves to an empty board, in the standard game near the centre. No move finishes the game, so
-/// there may be fewer.
+/// Adds up to `moves` random moves to an empty board, in the standard game near the centre. No move
+/// finishes the game, so there may be fewer.
 Position random_opening(Position position, int moves, Random& random);
 
 }  // namespace ttt

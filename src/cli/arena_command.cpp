@@ -34,7 +34,8 @@ Participant make_participant(const std::string& name, const MoveLimits& limits) 
 /// The openings in the file, or else the empty board.
 Openings openings_of(const ArenaOptions& options) {
   if (options.openings_file.empty()) {
-    return Openings(options.board.value_or(BoardOption{Rules(*Shape::make(15, 15, 5))}).empty_position());
+    return Openings(
+        options.board.value_or(BoardOption{Rules(*Shape::make(15, 15, 5))}).empty_position());
   }
   const std::optional<int> pairs =
       options.games ? std::optional((*options.games + 1) / 2) : std::nullopt;

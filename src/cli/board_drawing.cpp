@@ -30,7 +30,8 @@ class BoardRenderer {
   BoardRenderer(const Position& position, ColourMode colour_mode)
       : position_(position), colour_mode_(colour_mode) {
     for (const auto& lines : {position.winning_lines(), position.losing_lines()}) {
-      for (const Line& line : lines) std::ranges::copy(line.cells(), std::back_inserter(row_cells_));
+      for (const Line& line : lines)
+        std::ranges::copy(line.cells(), std::back_inserter(row_cells_));
     }
   }
 
@@ -66,8 +67,10 @@ class BoardRenderer {
   std::string won_cell_text(Cell cell, Mark winner) const {
     const bool is_middle = cell.column % 3 == 1 && cell.row % 3 == 1;
     const bool is_on_diagonal = (cell.column % 3 + cell.row % 3) % 2 == 0;
-    const std::string_view mark = (winner == Mark::X ? is_on_diagonal : !is_middle) ? to_string(winner) : " ";
-    if (std::ranges::count(row_cells_, cell) > 0) return styled(fmt::format("[{}]", mark), bold_red);
+    const std::string_view mark =
+        (winner == Mark::X ? is_on_diagonal : !is_middle) ? to_string(winner) : " ";
+    if (std::ranges::count(row_cells_, cell) > 0)
+      return styled(fmt::format("[{}]", mark), bold_red);
     return styled(fmt::format(" {} ", mark), style_of(winner));
   }
 

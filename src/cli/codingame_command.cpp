@@ -20,8 +20,8 @@ class CodinGameTurns {
 
   void play() {
     while (const std::optional<TextLine> line = input_.next()) {
-      const bool opens = position_.moves().empty() &&
-                         codingame::read_move(line->text) == codingame::no_move;
+      const bool opens =
+          position_.moves().empty() && codingame::read_move(line->text) == codingame::no_move;
       if (!opens) position_.play(legal_move_on(*line));
       const std::vector<Cell> allowed = read_allowed_moves();
       if (allowed.empty()) return;

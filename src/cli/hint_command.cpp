@@ -36,6 +36,14 @@ std::string_view in_words(coach::HintMessage message) {
     case ForkComing: return "still leaves the opponent a fork, two ways to win";
     case Resist: return "holds out longest";
     case Lost: return "loses, like every move";
+    case AvoidRow: return "keeps out of the mover's own row";
+    case Squeeze: return "leaves the opponent no cell but to make a row";
+    case BlockerVanishes: return "makes a row whose blocker is about to vanish";
+    case RowVanishes: return "ignores a row that is about to lose a mark";
+    case WinGame: return "wins the game";
+    case GuessTakeBoard: return "wins a small board";
+    case GuessSaveBoard: return "blocks a row in a small board";
+    case GuessSafeSend: return "sends the opponent where no small board can be won at once";
   }
   return {};
 }

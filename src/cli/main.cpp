@@ -76,8 +76,10 @@ CLI::Option* add_level(CLI::App& command, Level& level) {
 }
 
 template <class Target>
-CLI::Option* add_board(CLI::App& command, Target& board, const std::string& default_text,
-                       const std::string& help = "Width x height / how many in a row win; or vanishing, reverse or ultimate") {
+CLI::Option* add_board(
+    CLI::App& command, Target& board, const std::string& default_text,
+    const std::string& help =
+        "Width x height / how many in a row win; or vanishing, reverse or ultimate") {
   const auto read = [&board](const std::string& text) {
     const auto option = read_board_option(text);
     if (!option) throw CLI::ValidationError(option.error());
@@ -208,7 +210,9 @@ Subcommand add_arena(CLI::App& app) {
   auto options = std::make_shared<ArenaOptions>();
   CLI::App& arena =
       *app.add_subcommand("arena", "Play levels or other programs against each other");
-  arena.add_option("first", options->first, "A level, or the path of a Gomocup or CodinGame program")->required();
+  arena
+      .add_option("first", options->first, "A level, or the path of a Gomocup or CodinGame program")
+      ->required();
   arena.add_option("second", options->second, "Its opponent")->required();
   add_board(arena, options->board, "15x15/5");
   CLI::Option* openings =

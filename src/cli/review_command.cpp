@@ -69,7 +69,7 @@ std::optional<std::string> refuse_too_long(const Position& game) {
 
 int run_review(const BatchOptions& batch) {
   const auto answer = [&](const Position& game, Budget& /*by_the_clock*/) {
-    Budget budget = Budget::of_nodes(coach::review_nodes(game.shape(), batch.time));
+    Budget budget = Budget::of_nodes(coach::review_nodes(game.rules(), batch.time));
     const coach::Review review = coach::review(game, budget);
     return batch.json ? write_json(review) : as_text(review);
   };

@@ -67,8 +67,7 @@ class PositionSolver {
     GameEngine& solver = roboto_.engine_for(position.rules());
     if (!all_moves) return {solver.solve(position, budget), {}};
     // Keep time for the moves: many are quick to refute even if the position cannot be solved.
-    Solution solution =
-        budget.lend(60, [&](Budget& part) { return solver.solve(position, part); });
+    Solution solution = budget.lend(60, [&](Budget& part) { return solver.solve(position, part); });
     MoveValues moves = solver.solve_moves(position, budget);
     reconcile(solution, moves);
     return {solution, std::move(moves)};

@@ -1,5 +1,7 @@
 add_core_library(coach
-  SOURCES attempt.cpp estimate.cpp examples.cpp game_analysis.cpp hint.cpp hint_message.cpp
+  SOURCES attempt.cpp estimate.cpp examples.cpp game_analysis.cpp game_coach.cpp hint.cpp
     lessons.cpp mate_search.cpp opinion.cpp outcomes.cpp puzzles.cpp random_board.cpp reasons.cpp
-    resistance.cpp review.cpp tactics.cpp
+    resistance.cpp review.cpp tactics.cpp variant_lessons.cpp
+    games/coaches.cpp games/exact_coach.cpp games/reverse_coach.cpp games/standard_coach.cpp
+    games/ultimate_coach.cpp games/vanishing_coach.cpp
   USES engine)

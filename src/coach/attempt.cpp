@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "coach/hint.hpp"
+#include "coach/variant_lessons.hpp"
 #include "engine/classic.hpp"
 
 namespace ttt::coach {
@@ -77,6 +78,7 @@ std::optional<Puzzle> show_success(Lesson lesson, Playout& playout, Random& rand
 }  // namespace
 
 Attempt attempt(Lesson lesson, const Puzzle& puzzle, Cell answer, Random& random) {
+  if (variant_of(lesson) != Variant::Standard) return variant_attempt(puzzle, answer);
   Playout playout(puzzle.position);
   playout.play(answer);
   if (std::ranges::count(puzzle.answers, answer) > 0) {

@@ -32,7 +32,7 @@ struct Attempt {
   std::optional<Puzzle> next{};
 };
 
-/// `answer` is an empty cell of a puzzle of this lesson. `random` picks among Master's replies.
+/// `answer` is a legal move of a puzzle of this lesson. `random` picks among Master's replies.
 Attempt attempt(Lesson lesson, const Puzzle& puzzle, Cell answer, Random& random);
 
 }  // namespace ttt::coach

@@ -2,13 +2,6 @@
 
 namespace ttt::coach {
 
-search::Choice engine_estimate(const Position& position, Roboto& roboto, Budget& budget,
-                               int plies) {
-  // A fixed seed, so that asking twice does not give two different hints.
-  Random random(0);
-  return roboto.engine().choose(position, {.max_plies = plies}, random, budget);
-}
-
 int percent_for_proofs(Shape shape) { return shape.cell_count() <= 49 ? 80 : 35; }
 
 bool pay_for_set_up(const Position& position, Budget& budget) {

@@ -1,17 +1,13 @@
 #pragma once
 
-// The coach's fallback where the solver proves nothing: the playing engine's estimate. Also how a
-// budget is split between the two.
+// How the coach splits a budget between proofs and the playing engine's estimates.
 
 #include <utility>
 
-#include "engine/roboto.hpp"
+#include "engine/budget.hpp"
+#include "rules/position.hpp"
 
 namespace ttt::coach {
-
-/// The playing engine's move and score in an unfinished position, looking at most `plies` ahead.
-search::Choice engine_estimate(const Position& position, Roboto& roboto, Budget& budget,
-                               int plies = search::Style().max_plies);
 
 /// The percentage of a budget that the solver gets. It is lower on a large board, where the solver
 /// finds a win either quickly or not at all.
@@ -22,8 +18,8 @@ int percent_for_proofs(Shape shape);
 /// Returns false if the budget is spent.
 bool pay_for_set_up(const Position& position, Budget& budget);
 
-/// Runs `work(Budget&)` on `budget`. On the classic board it ignores the limit: that board has only
-/// a few thousand positions, and its answers must not depend on the device's speed.
+/// Runs `work(Budget&)` on `budget`. On 3x3 it ignores the limit: those games are small, and
+/// their answers must not depend on the device's speed.
 template <class Work>
 auto run_with_budget(Budget& budget, Shape shape, Work&& work) {
   if (shape == Shape::classic()) return budget.overdraw(std::forward<Work>(work));

@@ -4,7 +4,6 @@
 
 #include "coach/estimate.hpp"
 #include "coach/opinion.hpp"
-#include "coach/tactics.hpp"
 
 namespace ttt::coach {
 namespace {
@@ -35,11 +34,11 @@ int lead_of(search::Score score) { return std::clamp(score / search::score_per_l
 /// with the earlier ones.
 class GameAnalysis {
  public:
-  GameAnalysis(const Position& game, Roboto& roboto)
-      : game_(game), roboto_(roboto), evals_(game.moves().size() + 1) {}
+  GameAnalysis(const Position& game, GameEngine& engine, GameCoach& coach)
+      : game_(game), engine_(engine), coach_(coach), evals_(game.moves().size() + 1) {}
 
   GameEvals run(Budget& budget) && {
-    find_tactics();
+    take_first_looks();
     const int percent = std::clamp(percent_for_proofs(game_.shape()), 40, 60);
     if (!budget.lend(percent, [&](Budget& part) { return prove(part); })) {
       trace_loss(budget);
@@ -63,19 +62,12 @@ class GameAnalysis {
 
   bool is_last(std::size_t index) const { return index + 1 == evals_.size(); }
 
-  void find_tactics() {
-    Tactics tactics(Position(game_.shape(), game_.first()));
-    const std::size_t unfinished = evals_.size() - (game_.is_finished() ? 1 : 0);
-    for (std::size_t index = 0; index < unfinished; ++index) {
-      if (index > 0) tactics.play(game_.moves()[index - 1]);
-      PositionEval& eval = evals_[index];
-      eval.solution = tactics.solve();
-      eval.can_win = tactics.win().has_value();
-      if (!eval.can_win) eval.block = tactics.block();
-    }
-    if (game_.is_finished()) {
-      evals_.back().solution.value = game_.winner() ? Value::Loss : Value::Draw;
-    }
+  void take_first_looks() {
+    auto eval = evals_.begin();
+    for (const FirstLook& look : coach_.first_looks(game_)) *eval++ = {look, std::nullopt};
+    if (!game_.is_finished()) return;
+    const Value decided = game_.winner() == game_.to_move() ? Value::Win : Value::Loss;
+    evals_.back().solution.value = game_.winner() ? decided : Value::Draw;
   }
 
   /// A position has the value of the move played in it, if that move wins or was forced.
@@ -105,8 +97,8 @@ class GameAnalysis {
     // The position before a proved one gets more nodes: it is the likeliest to be proved next, and
     // may be where the game turned.
     if (is_last(index) || evals_[index + 1].is_proved()) nodes *= 8;
-    evals_[index].solution = budget.lend_nodes(
-        nodes, [&](Budget& part) { return roboto_.solver().solve(position, part); });
+    evals_[index].solution =
+        budget.lend_nodes(nodes, [&](Budget& part) { return engine_.solve(position, part); });
   }
 
   /// Goes back from the end through the loser's positions, for as long as they turn out lost.
@@ -129,7 +121,7 @@ class GameAnalysis {
     for (int plies = 0; plies <= deepest && !budget.is_spent(); plies += 2) {
       visit_unproved([&](std::size_t index, const Position& position) {
         if (budget.is_spent() || !pay_for_set_up(position, budget)) return;
-        const search::Score score = engine_estimate(position, roboto_, budget, plies).score;
+        const search::Score score = engine_.estimate(position, plies, budget).score;
         if (!budget.is_spent()) evals_[index].engine_score = score;
       });
     }
@@ -158,11 +150,11 @@ class GameAnalysis {
   }
 
   Value examine(std::size_t index, const Position& position, Budget& budget) {
-    Opinion opinion(position);
+    Opinion opinion(position, coach_);
     if (const Move move = game_.moves()[index]) {
       opinion.learn(*move, opposite(evals_[index + 1].solution.value));
     }
-    opinion.search(roboto_, budget);
+    opinion.search(engine_, budget);
     PositionEval& eval = evals_[index];
     eval.solution = opinion.solution();
     eval.is_examined = !eval.is_proved();
@@ -170,14 +162,15 @@ class GameAnalysis {
   }
 
   const Position& game_;
-  Roboto& roboto_;
+  GameEngine& engine_;
+  GameCoach& coach_;
   GameEvals evals_;
 };
 
 }  // namespace
 
-GameEvals analyse_game(const Position& game, Roboto& roboto, Budget& budget) {
-  return GameAnalysis(game, roboto).run(budget);
+GameEvals analyse_game(const Position& game, GameEngine& engine, GameCoach& coach, Budget& budget) {
+  return GameAnalysis(game, engine, coach).run(budget);
 }
 
 bool loses_ground(const PositionEval& before, const PositionEval& next) {

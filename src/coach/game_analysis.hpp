@@ -7,18 +7,12 @@
 #include <optional>
 #include <vector>
 
-#include "engine/roboto.hpp"
+#include "coach/game_coach.hpp"
 
 namespace ttt::coach {
 
 /// What is known of one position of a game, for the side to move.
-struct PositionEval {
-  /// Its move is meaningful only where the move that was played is a mistake.
-  Solution solution;
-  /// The side to move can finish a line.
-  bool can_win = false;
-  /// It cannot, and the opponent could finish one here.
-  std::optional<Cell> block;
+struct PositionEval : FirstLook {
   std::optional<search::Score> engine_score;
   /// The value is unknown, and `solution.best` is the Opinion's move.
   bool is_examined = false;
@@ -31,7 +25,7 @@ using GameEvals = std::vector<PositionEval>;
 
 /// If the final position is proved lost for one side, the last position in which that side was not
 /// proved lost is proved or examined, whatever the budget.
-GameEvals analyse_game(const Position& game, Roboto& roboto, Budget& budget);
+GameEvals analyse_game(const Position& game, GameEngine& engine, GameCoach& coach, Budget& budget);
 
 /// Whether the move from `before` to `next` lowers the proved value or, where a value is unknown,
 /// lowers the engine's score by much.

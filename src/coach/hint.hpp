@@ -2,7 +2,7 @@
 
 // The best move and the reason for it: the fastest win, else a move that keeps the draw, else the
 // longest resistance. Ties go to the most instructive move (reasons.hpp). An immediate win is
-// always the hint, and after that a block, even in a lost position.
+// always the hint, and after that, in the standard game, a block, even in a lost position.
 
 #include <cstdint>
 #include <vector>
@@ -33,6 +33,16 @@ enum class HintMessage : std::uint8_t {
   ForkComing,  ///< The opponent forks after the move.
   Resist,      ///< No move holds out longer.
   Lost,        ///< It is not known which move holds out longest.
+  // The other games' own reasons, in a position that is won or drawn.
+  AvoidRow,
+  Squeeze,
+  BlockerVanishes,
+  RowVanishes,
+  WinGame,  ///< In Ultimate, where a game can also be won without a row.
+  // Ultimate's, where nothing is proved.
+  GuessTakeBoard,
+  GuessSaveBoard,
+  GuessSafeSend,
 };
 
 struct Hint {
@@ -51,8 +61,8 @@ struct Hint {
 /// not be the fastest, nor the resistance the longest.
 Hint hint(const Position& position, Roboto& roboto, Budget& budget);
 
-/// Like `hint`, for a caller that already has a `solution`. If its value is Unknown, the hint is
-/// `solution.best`.
+/// Like `hint`, for a caller that already has a `solution` in the standard game. If its value is
+/// Unknown, the hint is `solution.best`.
 Hint hint_from(const Position& position, Solution solution, Solver& solver, Budget& budget);
 
 }  // namespace ttt::coach

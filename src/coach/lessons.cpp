@@ -5,6 +5,7 @@
 
 #include "coach/hint.hpp"
 #include "coach/random_board.hpp"
+#include "coach/variant_lessons.hpp"
 
 namespace ttt::coach {
 namespace {
@@ -69,9 +70,12 @@ std::vector<Row> rows_of_idea(Lesson lesson, const Position& position, Cell idea
 }  // namespace
 
 std::optional<Puzzle> puzzle_at(Lesson lesson, const Position& position) {
-  if (!suits(lesson, position.shape()) || position.is_finished() || position.to_move() != Mark::X) {
+  if (position.rules().variant() != variant_of(lesson) || position.is_finished() ||
+      position.to_move() != Mark::X) {
     return std::nullopt;
   }
+  if (!position.rules().is_standard()) return variant_puzzle_at(position);
+  if (!suits(lesson, position.shape())) return std::nullopt;
   Solver solver = fresh_solver();
   std::optional<MoveValues> values = prove_moves(position, solver, nodes_for_a_puzzle);
   if (!values) return std::nullopt;
@@ -95,9 +99,9 @@ std::vector<Cell> advised_cells(Lesson lesson, const Position& position) {
     case Lesson::BlockOpenRow: return cells_against_forks(position);
     case Lesson::Opening: return middle_or_corners(board);
     case Lesson::Draw:
-    case Lesson::ForcedWin: break;
+    case Lesson::ForcedWin: return {};
+    default: return variant_advised_cells(position);
   }
-  return {};
 }
 
 std::optional<MoveValues> prove_moves(const Position& position, Solver& solver,

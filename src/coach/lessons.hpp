@@ -4,10 +4,10 @@
 
 #include <cstdint>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "coach/reasons.hpp"
+#include "engine/game_engine.hpp"
 #include "engine/solver/solver.hpp"
 
 namespace ttt::coach {
@@ -23,10 +23,11 @@ enum class Lesson : std::uint8_t {
   OpenRow,       ///< On 6x6/4, make a three that is open at both ends.
   BlockOpenRow,  ///< On 7x7/5, keep O from making such a row.
   ForcedWin,     ///< On 6x6/4 or 9x9/5, make threat after threat, up to a fork.
+  // One for each of the other games. See variant_lessons.hpp.
+  Vanishing,  ///< Finish a row that does not hold the oldest mark.
+  Reverse,    ///< Make no row.
+  Ultimate,   ///< Send O to a small board in which it cannot win the game.
 };
-
-/// Every empty cell in reading order, with the proved value of playing there.
-using MoveValues = std::vector<std::pair<Cell, Value>>;
 
 struct Puzzle {
   Position position;

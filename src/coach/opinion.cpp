@@ -3,36 +3,32 @@
 #include <algorithm>
 
 #include "coach/estimate.hpp"
-#include "coach/reasons.hpp"
-#include "coach/tactics.hpp"
 
 namespace ttt::coach {
 
-Opinion::Opinion(const Position& position) : position_(position) {
-  Tactics tactics(position);
-  for (const Cell cell : position.board().empty_cells()) {
-    moves_.emplace_back(cell, tactics.value_of(cell));
-  }
-  solution_.best = most_instructive_first(position).front();
+Opinion::Opinion(const Position& position, GameCoach& coach)
+    : position_(position), coach_(coach), moves_(coach.obvious_values(position)) {
+  solution_.best = coach.most_instructive_first(position).front();
   draw_conclusions();
 }
 
-void Opinion::search(Roboto& roboto, Budget& budget) {
-  solve(roboto.solver(), budget, percent_for_proofs(position_.shape()));
+void Opinion::search(GameEngine& engine, Budget& budget) {
+  solve(engine, budget, percent_for_proofs(position_.shape()));
   if (is_proved() || !pay_for_set_up(position_, budget)) return;
 
-  const search::Choice choice =
-      budget.lend(70, [&](Budget& part) { return engine_estimate(position_, roboto, part); });
+  const Estimate choice = budget.lend(70, [&](Budget& part) {
+    return engine.estimate(position_, search::Style().max_plies, part);
+  });
   if (value_of(choice.cell) != Value::Loss) solution_.best = choice.cell;
   // The engine stops early when it sees a forced result, so the time that it saved goes to proving
   // it.
-  if (search::is_decisive(choice.score)) solve(roboto.solver(), budget, 70);
-  test_best_move(roboto.solver(), budget);
+  if (search::is_decisive(choice.score)) solve(engine, budget, 70);
+  test_best_move(engine, budget);
 }
 
-void Opinion::search_moves(Solver& solver, Budget& budget) {
-  if (solution_.value == Value::Loss) return;
-  for (const auto& [cell, value] : solver.solve_moves(position_, budget)) {
+void Opinion::search_moves(GameEngine& engine, Budget& budget) {
+  if (std::ranges::count(moves_, Value::Unknown, &MoveValues::value_type::second) == 0) return;
+  for (const auto& [cell, value] : engine.solve_moves(position_, budget)) {
     if (value != Value::Unknown) value_of(cell) = value;
   }
   draw_conclusions();
@@ -48,21 +44,21 @@ Value& Opinion::value_of(Cell cell) {
   return std::ranges::find(moves_, cell, &MoveValues::value_type::first)->second;
 }
 
-void Opinion::solve(Solver& solver, Budget& budget, int percent) {
+void Opinion::solve(GameEngine& engine, Budget& budget, int percent) {
   if (is_proved() || !pay_for_set_up(position_, budget)) return;
   const Solution found =
-      budget.lend(percent, [&](Budget& part) { return solver.solve(position_, part); });
+      budget.lend(percent, [&](Budget& part) { return engine.solve(position_, part); });
   if (found.value == Value::Unknown) return;
   solution_ = found;
   learn(found.best, found.value);
 }
 
 /// Each move that is refuted gives way to the next, until one stands.
-void Opinion::test_best_move(Solver& solver, Budget& budget) {
+void Opinion::test_best_move(GameEngine& engine, Budget& budget) {
   while (!is_proved() && value_of(solution_.best) == Value::Unknown &&
          pay_for_set_up(position_, budget)) {
     const Position next = after(position_, solution_.best);
-    const auto reply = budget.lend(70, [&](Budget& part) { return solver.solve(next, part); });
+    const auto reply = budget.lend(70, [&](Budget& part) { return engine.solve(next, part); });
     if (reply.value == Value::Unknown) return;
     learn(solution_.best, opposite(reply.value));
   }
@@ -82,7 +78,7 @@ void Opinion::draw_conclusions() {
     const Value value = has(Value::Win) ? Value::Win : has(Value::Draw) ? Value::Draw : Value::Loss;
     solution_ = {value, first_with(value)->first};
   } else if (value_of(solution_.best) == Value::Loss) {
-    const std::vector<Cell> cells = most_instructive_first(position_);
+    const std::vector<Cell> cells = coach_.most_instructive_first(position_);
     solution_.best =
         *std::ranges::find_if(cells, [&](Cell cell) { return value_of(cell) != Value::Loss; });
   }

@@ -3,10 +3,7 @@
 // The coach's one opinion of a position, from which the hint, the outcomes and a review's better
 // move are all taken, so that they agree.
 
-#include <utility>
-#include <vector>
-
-#include "engine/roboto.hpp"
+#include "coach/game_coach.hpp"
 
 namespace ttt::coach {
 
@@ -14,31 +11,30 @@ namespace ttt::coach {
 /// move is never one that is proved to lose, unless all do.
 class Opinion {
  public:
-  using MoveValues = std::vector<std::pair<Cell, Value>>;
-
-  /// Knows what Tactics does. `position` must outlive it.
-  explicit Opinion(const Position& position);
+  /// Starts from the obvious values. `position` and `coach` must outlive it.
+  Opinion(const Position& position, GameCoach& coach);
 
   /// Tries to prove the position's value. Failing that, takes the playing engine's move and tries
   /// to refute it.
-  void search(Roboto& roboto, Budget& budget);
+  void search(GameEngine& engine, Budget& budget);
   /// Tries to prove the value of every move.
-  void search_moves(Solver& solver, Budget& budget);
+  void search_moves(GameEngine& engine, Budget& budget);
   /// Adds a proof from elsewhere. Unknown adds nothing.
   void learn(Cell cell, Value value);
 
   Solution solution() const { return solution_; }
-  /// Every empty cell in reading order, with the value of playing there.
+  /// Every legal cell in reading order, with the value of playing there.
   const MoveValues& moves() const { return moves_; }
 
  private:
   bool is_proved() const { return solution_.value != Value::Unknown; }
   Value& value_of(Cell cell);
-  void solve(Solver& solver, Budget& budget, int percent);
-  void test_best_move(Solver& solver, Budget& budget);
+  void solve(GameEngine& engine, Budget& budget, int percent);
+  void test_best_move(GameEngine& engine, Budget& budget);
   void draw_conclusions();
 
   const Position& position_;
+  GameCoach& coach_;
   MoveValues moves_;
   Solution solution_;
 };

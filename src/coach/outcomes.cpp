@@ -4,8 +4,6 @@
 #include <map>
 
 #include "coach/estimate.hpp"
-#include "coach/hint_message.hpp"
-#include "coach/mate_search.hpp"
 #include "coach/opinion.hpp"
 
 namespace ttt::coach {
@@ -22,15 +20,14 @@ const Outcome& hinted_in(const Outcomes& outcomes) {
 }
 
 /// Fills in `moves` for each outcome of `value`, a win or a loss, by iterative deepening.
-void count_moves(const Position& position, Value value, OutcomeList& cells, Budget& budget) {
+void count_moves(const Position& position, Value value, OutcomeList& cells, GameCoach& coach,
+                 Budget& budget) {
   const Mark winner = value == Value::Win ? position.to_move() : other(position.to_move());
   const auto is_open = [&](const Outcome& each) { return each.value == value && !each.moves; };
-  MateSearch mate_search(position.shape());
   for (int marks = 0; std::ranges::any_of(cells, is_open); ++marks) {
     for (Outcome& outcome : cells) {
       if (!is_open(outcome)) continue;
-      const auto wins =
-          mate_search.wins_within(after(position, outcome.cell), winner, marks, budget);
+      const auto wins = coach.wins_within(after(position, outcome.cell), winner, marks, budget);
       if (!wins) return;
       if (*wins) outcome.moves = value == Value::Win ? marks + 1 : marks;
     }
@@ -40,7 +37,7 @@ void count_moves(const Position& position, Value value, OutcomeList& cells, Budg
 /// The engine's score for each unproved cell, in their order. It keeps only the last depth that was
 /// completed for all of them, so that the scores are comparable.
 std::vector<search::Score> score_unproved(const Position& position, const OutcomeList& cells,
-                                          Roboto& roboto, Budget& budget) {
+                                          GameEngine& engine, Budget& budget) {
   constexpr int deepest = 12;
   std::vector<search::Score> scores;
   for (int plies = 0; plies <= deepest; plies += 2) {
@@ -48,7 +45,7 @@ std::vector<search::Score> score_unproved(const Position& position, const Outcom
     for (const Outcome& outcome : cells) {
       if (outcome.value != Value::Unknown) continue;
       const Position next = after(position, outcome.cell);
-      deeper.push_back(-engine_estimate(next, roboto, budget, plies).score);
+      deeper.push_back(-engine.estimate(next, plies, budget).score);
       if (plies > 0 && budget.is_spent()) return scores;
     }
     scores = std::move(deeper);
@@ -58,10 +55,10 @@ std::vector<search::Score> score_unproved(const Position& position, const Outcom
 
 /// Grades each unproved cell by how far it falls behind the best. Grades for the odds themselves
 /// would be the same on every cell whenever one side leads.
-void add_guesses(const Position& position, Outcomes& outcomes, Roboto& roboto, Budget& budget) {
+void add_guesses(const Position& position, Outcomes& outcomes, GameEngine& engine, Budget& budget) {
   constexpr std::size_t most_good_cells = 4;
   const std::vector<search::Score> scores =
-      score_unproved(position, outcomes.cells, roboto, budget);
+      score_unproved(position, outcomes.cells, engine, budget);
   std::vector<search::Score> ranked = scores;
   std::ranges::sort(ranked, std::greater());
   // Cells that tie for the last good place are all left out.
@@ -91,12 +88,12 @@ int rank_of(const Outcome& outcome) {
 }
 
 /// The counts may show a faster win, or a slower loss, than the hint had the budget to find.
-void follow_counts(const Position& position, Outcomes& outcomes) {
+void follow_counts(const Position& position, Outcomes& outcomes, GameCoach& coach) {
   const Value value = outcomes.hint.value;
   if (value != Value::Win && value != Value::Loss) return;
   const Outcome& best = *std::ranges::min_element(outcomes.cells, {}, rank_of);
   if (rank_of(best) < rank_of(hinted_in(outcomes)))
-    outcomes.hint = hint_at(position, best.cell, value);
+    outcomes.hint = coach.hint_at(position, best.cell, value);
 }
 
 /// Leaves the commonest outcome unmarked. The others are marked from the best down, each on all of
@@ -120,17 +117,19 @@ void mark_only_exceptions(Outcomes& outcomes) {
 }
 
 Outcomes evaluate_cells(const Position& position, Roboto& roboto, Budget& budget) {
-  Opinion opinion(position);
+  GameEngine& engine = roboto.engine_for(position.rules());
+  const auto coach = coach_for(position, roboto);
+  Opinion opinion(position, *coach);
   budget.lend(40, [&](Budget& part) {
-    opinion.search(roboto, part);
+    opinion.search(engine, part);
     return true;
   });
   budget.lend(percent_for_proofs(position.shape()), [&](Budget& part) {
-    opinion.search_moves(roboto.solver(), part);
+    opinion.search_moves(engine, part);
     return true;
   });
   Outcomes outcomes{{}, budget.lend(30, [&](Budget& part) {
-                      return hint_from(position, opinion.solution(), roboto.solver(), part);
+                      return hint_from(position, opinion.solution(), *coach, part);
                     })};
   opinion.learn(outcomes.hint.cell, outcomes.hint.value);
 
@@ -141,13 +140,15 @@ Outcomes evaluate_cells(const Position& position, Roboto& roboto, Budget& budget
     const bool is_last =
         !has(cells, Value::Unknown) && (value == Value::Loss || !has(cells, Value::Loss));
     budget.lend(is_last ? 100 : 40, [&](Budget& part) {
-      count_moves(position, value, cells, part);
+      count_moves(position, value, cells, *coach, part);
       return true;
     });
   }
-  follow_counts(position, outcomes);
-  if (has(cells, Value::Unknown)) add_guesses(position, outcomes, roboto, budget);
-  if (position.shape().cell_count() > 6 * 6) mark_only_exceptions(outcomes);
+  follow_counts(position, outcomes, *coach);
+  if (has(cells, Value::Unknown)) add_guesses(position, outcomes, engine, budget);
+  const bool is_large = position.shape().cell_count() > 6 * 6;
+  if (is_large && (position.rules().is_standard() || std::ssize(cells) > max_marked_cells))
+    mark_only_exceptions(outcomes);
   return outcomes;
 }
 

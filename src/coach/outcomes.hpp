@@ -30,7 +30,7 @@ struct Outcome {
 inline constexpr int max_marked_cells = 12;
 
 struct Outcomes {
-  /// Every empty cell, in reading order.
+  /// Every legal cell, in reading order.
   std::vector<Outcome> cells;
   /// The hint to give while these are shown. No cell has a better value or guess than the hint's.
   Hint hint;

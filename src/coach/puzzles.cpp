@@ -5,6 +5,7 @@
 
 #include "coach/mate_search.hpp"
 #include "coach/random_board.hpp"
+#include "coach/variant_lessons.hpp"
 
 namespace ttt::coach {
 namespace {
@@ -63,7 +64,7 @@ RandomBoard random_board_for(Lesson lesson, int variant, Random& random) {
           random_board.add_in_line(x, 2).add_in_line(o, 2).add_adjacent(o, random.below(2)));
     case Lesson::BlockOpenRow:
       return balanced(random_board.add_in_line(o, open_row).add_adjacent(x, open_row));
-    case Lesson::ForcedWin: break;
+    default: break;
   }
   random_board.add_in_blocked_line(x, open_row).add_adjacent(x, open_row + random.below(open_row));
   return balanced(random_board.add_in_line(o, open_row).add_in_line(o, open_row));
@@ -157,6 +158,8 @@ bool is_same_board(const Board& one, const Board& other) {
 }
 
 Position find_position(Lesson lesson, Random& random) {
+  if (const Variant game = variant_of(lesson); game != Variant::Standard)
+    return find_variant_puzzle(game, random);
   const int variant = random.below(12);
   MateSearch mate_search(board_for(lesson, variant));
   while (true) {

@@ -91,6 +91,13 @@ std::string_view to_string(Reason reason) {
     case Reason::BlockFork: return "block-fork";
     case Reason::Threat: return "threat";
     case Reason::Good: return "good";
+    case Reason::AvoidRow: return "avoid-row";
+    case Reason::Squeeze: return "squeeze";
+    case Reason::BlockerVanishes: return "blocker-vanishes";
+    case Reason::RowVanishes: return "row-vanishes";
+    case Reason::TakeBoard: return "take-board";
+    case Reason::SaveBoard: return "save-board";
+    case Reason::SafeSend: return "safe-send";
   }
   return {};
 }
@@ -166,8 +173,11 @@ std::vector<Row> rows_started(const Board& board, Cell cell, Mark mark) {
 }
 
 std::vector<Row> finished_rows(const Position& position) {
-  if (!position.winner()) return {};
-  return rows_finished(position.board(), *position.last_cell(), *position.winner());
+  std::vector<Row> rows;
+  for (const auto& lines : {position.winning_lines(), position.losing_lines()}) {
+    for (const Line& line : lines) rows.push_back({other(position.to_move()), line});
+  }
+  return rows;
 }
 
 Position after(Position position, Move move) {

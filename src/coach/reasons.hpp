@@ -19,7 +19,7 @@ struct Row {
   friend constexpr bool operator==(const Row&, const Row&) = default;
 };
 
-/// A move's reason is the first of these that is true of it.
+/// In the standard game, a move's reason is the first of these that is true of it.
 enum class Reason : std::uint8_t {
   Win,        ///< Finishes a line.
   Block,      ///< Takes a cell where the opponent would finish one.
@@ -28,9 +28,19 @@ enum class Reason : std::uint8_t {
   BlockFork,  ///< Takes a cell where the opponent would fork.
   Threat,     ///< Leaves one cell to finish on.
   Good,
+  // Reverse.
+  AvoidRow,  ///< Keeps out of the mover's own rows of two.
+  Squeeze,   ///< Leaves the opponent only cells that finish its own row.
+  // Vanishing.
+  BlockerVanishes,  ///< Makes a row of two whose gap holds the opponent's oldest mark.
+  RowVanishes,      ///< Leaves open a row of two that holds the opponent's oldest mark.
+  // Ultimate.
+  TakeBoard,  ///< Wins a small board.
+  SaveBoard,  ///< Takes a cell where the opponent would win one.
+  SafeSend,   ///< Lets the opponent win no small board at once, as another move would.
 };
 
-/// "win", "block", "fork", "forced-win", "block-fork", "threat" or "good".
+/// Such as "win" or "forced-win".
 std::string_view to_string(Reason reason);
 
 struct Explanation {
@@ -39,7 +49,7 @@ struct Explanation {
   std::vector<Row> rows;
 };
 
-/// Why the side to move would play the empty `cell`.
+/// Why the side to move would play the empty `cell`, in the standard game.
 Explanation explain(const Position& position, Cell cell, bool is_proved_win);
 
 /// The empty cells, the most instructive first: ordered by Reason, then by how full the open lines
@@ -57,7 +67,7 @@ std::vector<Cell> forking_cells(const Board& board, Mark mark);
 std::vector<Row> threats_of(const Board& board, Mark mark);
 /// The two rows through `cell`, in different directions, that `mark` is nearest to filling.
 std::vector<Row> rows_started(const Board& board, Cell cell, Mark mark);
-/// The rows that won the game, if any did.
+/// The rows that decided the game, if any did.
 std::vector<Row> finished_rows(const Position& position);
 
 /// `position` with one more move, which must be legal.

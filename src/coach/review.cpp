@@ -4,7 +4,6 @@
 
 #include "coach/estimate.hpp"
 #include "coach/game_analysis.hpp"
-#include "coach/hint_message.hpp"
 #include "coach/resistance.hpp"
 
 namespace ttt::coach {
@@ -36,7 +35,7 @@ std::optional<Remark> fault_of(Move move, const PositionEval& eval, const Positi
 /// Calls `visit(index, position)` for each move and the position before it.
 template <class Visit>
 void replay(const Position& game, Visit visit) {
-  Position position(game.shape(), game.first());
+  Position position = game.start();
   for (const Move move : game.moves()) {
     visit(position.moves().size(), position);
     position.play(move);
@@ -47,7 +46,7 @@ Moves judge_moves(const Position& game, const GameEvals& evals) {
   Moves moves;
   replay(game, [&](std::size_t index, const Position& position) {
     const Move move = game.moves()[index];
-    const bool wins_game = game.winner() && index + 1 == game.moves().size();
+    const bool wins_game = game.winner() == position.to_move() && index + 1 == game.moves().size();
     moves.push_back({.move = move,
                      .mark = position.to_move(),
                      .before = evals[index].solution.value,
@@ -57,7 +56,7 @@ Moves judge_moves(const Position& game, const GameEvals& evals) {
   return moves;
 }
 
-void add_better_moves(const Position& game, const GameEvals& evals, Moves& moves, Solver& solver,
+void add_better_moves(const Position& game, const GameEvals& evals, Moves& moves, GameCoach& coach,
                       Budget& budget) {
   auto left =
       std::ranges::count_if(moves, [](const auto& move) { return move.remark.has_value(); });
@@ -65,7 +64,7 @@ void add_better_moves(const Position& game, const GameEvals& evals, Moves& moves
     ReviewedMove& move = moves[index];
     if (!move.remark) return;
     move.better = budget.lend(share_among(left--), [&](Budget& part) {
-      return hint_from(position, evals[index].solution, solver, part);
+      return hint_from(position, evals[index].solution, coach, part);
     });
     // Where the value after the move is unknown, the hint may prove the move itself right.
     if (move.better->cell == move.move) move = {move.move, move.mark, move.before, move.after};
@@ -94,11 +93,10 @@ std::optional<std::size_t> turning_point(const Moves& moves) {
 /// For a side that was lost at each of its moves: finds the one that is proved to shorten the game
 /// most, or else takes its first, and gives it a remark.
 std::optional<std::size_t> blame_shortest_defence(const Position& game, Mark loser, Moves& moves,
-                                                  Budget& budget) {
+                                                  GameCoach& coach, Budget& budget) {
   std::optional<std::size_t> blamed;
   std::optional<Hint> better;
   int most_marks_lost = 0;
-  MateSearch mate_search(game.shape());
   // Backwards, so that the quick late searches leave the early ones their nodes and table entries.
   Position position = game;
   for (std::size_t index = moves.size(); index-- > 0;) {
@@ -108,13 +106,13 @@ std::optional<std::size_t> blame_shortest_defence(const Position& game, Mark los
     if (budget.is_spent() && better) break;
     const int percent = index < 2 ? 100 : 50;
     budget.lend(percent, [&](Budget& part) {
-      const auto played = marks_to_win(after(position, moves[index].move), mate_search, part);
+      const auto played = marks_to_win(after(position, moves[index].move), coach, part);
       if (!played) return false;
-      const Resistance best = longest_resistance(position, mate_search, part);
+      const Resistance best = longest_resistance(position, coach, part);
       if (best.marks - *played <= most_marks_lost) return false;
       most_marks_lost = best.marks - *played;
       blamed = index;
-      better = hint_to_resist(position, best);
+      better = hint_to_resist(position, best, coach);
       return true;
     });
   }
@@ -126,7 +124,7 @@ std::optional<std::size_t> blame_shortest_defence(const Position& game, Mark los
 }
 
 std::optional<std::size_t> find_decisive(const Position& game, std::optional<Mark> loser,
-                                         Moves& moves, Budget& budget) {
+                                         Moves& moves, GameCoach& coach, Budget& budget) {
   if (!loser) {
     const auto last_win = last_index(moves, [](const ReviewedMove& move) {
       return move.before == Value::Win && move.after != Value::Win;
@@ -136,7 +134,7 @@ std::optional<std::size_t> find_decisive(const Position& game, std::optional<Mar
   const auto index = last_index(moves, [&](const ReviewedMove& move) {
     return move.mark == loser && move.before != Value::Loss;
   });
-  if (!index) return blame_shortest_defence(game, *loser, moves, budget);
+  if (!index) return blame_shortest_defence(game, *loser, moves, coach, budget);
   if (moves[*index].remark == Remark::Slip) moves[*index].remark = Remark::Turned;
   return index;
 }
@@ -151,12 +149,16 @@ Summary summary_of(const Moves& moves) {
 
 Review review_game(const Position& game, Budget& budget) {
   Roboto roboto(review_memory);
-  const GameEvals evals = analyse_game(game, roboto, budget);
+  // A game that ends at Vanishing's limit of moves is judged within that limit.
+  Position before_last = game;
+  if (!game.moves().empty()) before_last.undo();
+  const auto coach = coach_for(before_last, roboto);
+  const GameEvals evals = analyse_game(game, roboto.engine_for(game.rules()), *coach, budget);
   Review review;
   review.moves = judge_moves(game, evals);
-  add_better_moves(game, evals, review.moves, roboto.solver(), budget);
+  add_better_moves(game, evals, review.moves, *coach, budget);
   review.turned = turning_point(review.moves);
-  review.decisive = find_decisive(game, loser_of(game, evals), review.moves, budget);
+  review.decisive = find_decisive(game, loser_of(game, evals), review.moves, *coach, budget);
   review.summary = summary_of(review.moves);
   return review;
 }
@@ -169,9 +171,10 @@ Review review(const Position& game, Budget& budget) {
                          [&](Budget& part) { return review_game(game, part); });
 }
 
-std::uint64_t review_nodes(Shape shape, Millis time) {
+std::uint64_t review_nodes(Rules rules, Millis time) {
   // A node takes longer on a board with more lines.
-  const std::uint64_t nodes_per_ms = shape.cell_count() <= 6 * 6 ? 500 : 200;
+  const bool is_large = rules.is_standard() && rules.shape().cell_count() > 6 * 6;
+  const std::uint64_t nodes_per_ms = is_large ? 200 : 500;
   return nodes_per_ms * static_cast<std::uint64_t>(time.count());
 }
 

@@ -12,14 +12,15 @@
 
 namespace ttt::coach {
 
-/// A review's cost grows faster than the game, so a longer one is not judged. Only a game of passes
-/// can be this long: the largest board is full after 800 moves with a pass before each mark.
+/// A review's cost grows faster than the game, so a longer one is not judged. Only a game of
+/// passes, or Vanishing beyond its limit, can be this long: the largest board is full after 800
+/// moves with a pass before each mark.
 inline constexpr std::size_t max_reviewed_moves = 1000;
 
 /// What may truthfully be said of a move. Each has one sentence in each front end.
 enum class Remark : std::uint8_t {
   // Proved.
-  MissedWin,    ///< It could have finished a line.
+  MissedWin,    ///< It could have won at once.
   WinsLater,    ///< The same, but it is proved to win too.
   Turned,       ///< The decisive move: it turned a win or a draw into a loss.
   Slip,         ///< Any other move that did that.
@@ -74,7 +75,7 @@ struct Review {
 Review review(const Position& game, Budget& budget);
 
 /// The nodes of a review that ends within `time` on an ordinary computer.
-std::uint64_t review_nodes(Shape shape, Millis time);
+std::uint64_t review_nodes(Rules rules, Millis time);
 
 /// The index of the move that "Try again" replaces while the first `shown` moves are on the board:
 /// `player`'s move that comes next, or else their latest one, or else their first. Without `player`

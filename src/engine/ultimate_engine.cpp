@@ -3,15 +3,12 @@
 #include <algorithm>
 
 namespace ttt::ultimate {
-namespace {
 
 State state_of(const Position& position) {
   State state(position.first());
   for (const auto move : position.moves()) state.play(position.shape().index_of(*move));
   return state;
 }
-
-}  // namespace
 
 Cell UltimateEngine::choose(const Position& position, Level level, Random& random, Budget& budget) {
   return position.shape().cell_at(engine_.choose(state_of(position), level, random, budget));

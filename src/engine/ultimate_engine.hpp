@@ -7,6 +7,9 @@
 
 namespace ttt::ultimate {
 
+/// `position` must be a game of Ultimate.
+State state_of(const Position& position);
+
 /// Translates between positions and the compact states of Ultimate's Engine.
 class UltimateEngine final : public GameEngine {
  public:

@@ -42,6 +42,8 @@ struct Score {
   int draws = 0;
   /// Seat one's consecutive wins at this level. A negative number counts consecutive losses.
   int streak = 0;
+  /// Consecutive draws against the computer in the classic game.
+  int classic_draws = 0;
 
   int wins_of(Seat seat) const { return wins[static_cast<int>(seat)]; }
 

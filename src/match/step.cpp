@@ -318,7 +318,11 @@ class Referee {
 
   void score_game() {
     const std::optional<Seat> winner = game().winner();
-    table().score = with_result(table().score, winner);
+    Score& score = table().score;
+    score = with_result(score, winner);
+    const bool is_classic_draw = !winner && game().position.rules().is_classic() &&
+                                 settings().opponent == Opponent::Computer;
+    score.classic_draws = is_classic_draw ? score.classic_draws + 1 : 0;
     add_event(winner ? Kind::Won : Kind::Drawn, winner.value_or(other(game().seat_to_move())));
   }
 

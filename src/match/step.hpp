@@ -47,8 +47,8 @@ struct Resume {};
 /// the move clock waits for a move or for Start, and the countdown to the next game begins again.
 struct Reopen {};
 
-/// Applies a timeout (a pass or a random move, as the rules have it), or starts the next game, if the deadline from `pending` has passed. Before
-/// that deadline it has no effect on the game.
+/// Applies a timeout (a pass or a random move, as the rules have it), or starts the next game, if
+/// the deadline from `pending` has passed. Before that deadline it has no effect on the game.
 struct Tick {};
 
 /// Changes whichever settings are given. A new board starts a new game. So does a new mark or

@@ -67,11 +67,23 @@ bool is_unbeatable(const Match& match) {
          !game.was_eased && master_is_unbeatable(game.position.rules(), game.starter == Seat::Two);
 }
 
+/// An offer is shown from the end of a game until the player's first move in the next.
+bool is_between_games(const Match& match) {
+  return match.settings.opponent == Opponent::Computer &&
+         (match.game().is_over() || !match.person_has_played());
+}
+
+std::optional<Variant> offered_game(const Match& match) {
+  const int draws = match.table.score.classic_draws;
+  if (draws == 0 || draws % 3 != 0 || !is_between_games(match) ||
+      !match.game().position.rules().is_classic())
+    return std::nullopt;
+  return named_variants[(draws / 3 - 1) % named_variants.size()];
+}
+
 std::optional<Level> offered_level(const Match& match) {
   const int streak = match.table.score.streak;
-  if (match.settings.opponent != Opponent::Computer || std::abs(streak) < 3) return std::nullopt;
-  // The offer is shown from the end of that game until the player's first move in the next.
-  if (!match.game().is_over() && match.person_has_played()) return std::nullopt;
+  if (std::abs(streak) < 3 || !is_between_games(match)) return std::nullopt;
   const int level = static_cast<int>(match.settings.level) + (streak > 0 ? 1 : -1);
   if (level < 0 || level >= std::ssize(all_levels)) return std::nullopt;
   return all_levels[level];
@@ -97,7 +109,8 @@ View view(const Match& match, Actor viewer, Instant now) {
           .next_game_in = next_game_in(match, now),
           .is_unbeatable = is_unbeatable(match),
           .offered_level = offered_level(match),
-          .events = match.events};
+          .events = match.events,
+          .offered_game = offered_game(match)};
 }
 
 }  // namespace ttt

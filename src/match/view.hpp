@@ -91,6 +91,8 @@ struct View {
   /// After three wins or three losses in a row, the next level up or down.
   std::optional<Level> offered_level;
   std::vector<Event> events;
+  /// After every third draw in a row against the computer on 3x3, one of the other games.
+  std::optional<Variant> offered_game{};
 };
 
 View view(const Match& match, Actor viewer, Instant now);

@@ -72,7 +72,8 @@ struct Open {
     field.optional("confirms", open.confirms, confirms_about);
     field.optional("background", open.is_background,
                    "The player is elsewhere, and this socket does not make them present.");
-    field.optional("games", open.games, "Those that the client can show, besides the standard one.");
+    field.optional("games", open.games,
+                   "Those that the client can show, besides the standard one.");
   }
 };
 

@@ -44,6 +44,14 @@ struct JsonFormat<coach::HintMessage> {
       case coach::HintMessage::ForkComing: return "fork-coming";
       case coach::HintMessage::Resist: return "resist";
       case coach::HintMessage::Lost: return "lost";
+      case coach::HintMessage::AvoidRow: return "avoid-row";
+      case coach::HintMessage::Squeeze: return "squeeze";
+      case coach::HintMessage::BlockerVanishes: return "blocker-vanishes";
+      case coach::HintMessage::RowVanishes: return "row-vanishes";
+      case coach::HintMessage::WinGame: return "win-game";
+      case coach::HintMessage::GuessTakeBoard: return "guess-take-board";
+      case coach::HintMessage::GuessSaveBoard: return "guess-save-board";
+      case coach::HintMessage::GuessSafeSend: return "guess-safe-send";
     }
     return {};
   }
@@ -129,6 +137,9 @@ struct JsonFormat<coach::Lesson> {
       case coach::Lesson::OpenRow: return "open-row";
       case coach::Lesson::BlockOpenRow: return "block-open-row";
       case coach::Lesson::ForcedWin: return "forced-win";
+      case coach::Lesson::Vanishing: return "vanishing";
+      case coach::Lesson::Reverse: return "reverse";
+      case coach::Lesson::Ultimate: return "ultimate";
     }
     return {};
   }

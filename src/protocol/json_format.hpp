@@ -86,6 +86,9 @@ struct InRange {
   Number& value;
   std::int64_t low;
   std::int64_t high;
+
+  /// As an optional field it is left out when it is zero.
+  explicit operator bool() const { return value != 0; }
 };
 
 template <class Number>

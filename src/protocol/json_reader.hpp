@@ -58,6 +58,11 @@ class JsonReader {
     if (has(key)) read(key, value);
   }
 
+  template <class Number>
+  void optional(const char* key, InRange<Number> number) {
+    if (has(key)) (*this)(key, number);
+  }
+
   void require(const char* key, bool ok, std::string_view why) {
     if (!ok) fail(key, why);
   }

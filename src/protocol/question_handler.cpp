@@ -14,7 +14,7 @@ RequestError bad_request(std::string message) {
 
 /// The position before each move, and then the last one.
 std::vector<std::string> positions_of(const Position& game) {
-  Position position(game.shape(), game.first());
+  Position position = game.start();
   std::vector<std::string> positions{to_string(position)};
   for (const Move move : game.moves()) {
     position.play(move);
@@ -47,7 +47,7 @@ class Answerer {
   ReviewAnswer operator()(const ReviewQuestion& question) const {
     const auto& [game, limit, player] = question;
     Budget budget = Budget::of_nodes(limit.nodes ? *limit.nodes
-                                                 : coach::review_nodes(game.shape(), limit.time));
+                                                 : coach::review_nodes(game.rules(), limit.time));
     ReviewAnswer answer{coach::review(game, budget), {}, {}};
     const bool is_too_long = answer.review.summary == coach::Summary::TooLong;
     answer.positions = is_too_long ? std::vector{to_string(game)} : positions_of(game);

@@ -151,8 +151,7 @@ struct AttemptQuestion {
     unfinished_position_field(field, question.position);
     field("cell", question.cell);
     field("seed", question.seed);
-    field.require("cell", !question.position.check(question.cell),
-                  "is not an empty cell of the board");
+    field.require("cell", !question.position.check(question.cell), "is not a legal move");
   }
 };
 

@@ -15,10 +15,9 @@ std::int64_t version_for(const Match& match) {
   const auto is_newer = [](const Game& game) {
     return game.awaits_start || !game.position.rules().is_standard();
   };
-  const bool needs_second = is_newer(match.game()) ||
-                            (match.set_aside && is_newer(match.set_aside->game)) ||
-                            match.discarded || match.discarded_aside ||
-                            match.settings.first == FirstMove::X;
+  const bool needs_second =
+      is_newer(match.game()) || (match.set_aside && is_newer(match.set_aside->game)) ||
+      match.discarded || match.discarded_aside || match.settings.first == FirstMove::X;
   return needs_second ? 2 : 1;
 }
 

@@ -47,6 +47,7 @@ struct JsonFormat<Score> {
     field("two", InRange{score.wins[1], 0, max});
     field("draws", InRange{score.draws, 0, max});
     field("streak", InRange{score.streak, -max, max});
+    field.optional("classicDraws", InRange{score.classic_draws, 0, max});
   }
 };
 

@@ -179,6 +179,7 @@ struct JsonFormat<View> {
     field("nextGameIn", view.next_game_in);
     field("unbeatable", view.is_unbeatable);
     field("offeredLevel", view.offered_level);
+    field.optional("offeredGame", view.offered_game);
     field("events", view.events);
   }
 };

@@ -212,7 +212,8 @@ Result<Position, NotationError> parse_position(std::string_view text) {
     const auto move = take_move(rest, *position);
     if (!move) {
       const int number = static_cast<int>(position->moves().size()) + 1;
-      return NotationError{move.error(), word.quote_word(), number, small_board_for(move.error(), *position)};
+      return NotationError{move.error(), word.quote_word(), number,
+                           small_board_for(move.error(), *position)};
     }
     position->play(*move);
   }

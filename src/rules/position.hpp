@@ -31,8 +31,8 @@ struct Ending {
   friend bool operator==(Ending, Ending) = default;
 };
 
-/// A game's rules, its board and the moves that led to it. It alone knows which moves are legal, how
-/// the game ends, and how to take a move back.
+/// A game's rules, its board and the moves that led to it. It alone knows which moves are legal,
+/// how the game ends, and how to take a move back.
 class Position {
  public:
   Position() : Position(Rules()) {}

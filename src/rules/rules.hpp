@@ -28,8 +28,8 @@ class Rules {
  public:
   /// The classic game.
   constexpr Rules() : Rules(Shape::classic()) {}
-  /// The standard game on this board.
-  constexpr explicit Rules(Shape shape) : shape_(shape) {}
+  /// The standard game on this board. Never convert the shape of another game.
+  constexpr Rules(Shape shape) : shape_(shape) {}
   /// The game on its own board. For the standard game that is 3x3.
   explicit Rules(Variant variant);
 

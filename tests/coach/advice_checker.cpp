@@ -81,8 +81,7 @@ bool shows_the_truth(const Position& position, const coach::Hint& hint) {
     case HintMessage::ForkComing: return are_a_coming_fork(rows, next);
     case HintMessage::Good:
     case HintMessage::Guess:
-    case HintMessage::Resist:
-    case HintMessage::Lost: break;
+    default: break;
   }
   return rows.empty();
 }
@@ -103,8 +102,7 @@ bool suits_value(HintMessage message, Value value) {
     case HintMessage::TwoThreats:
     case HintMessage::LateBlock:
     case HintMessage::ForkComing:
-    case HintMessage::Resist:
-    case HintMessage::Lost: break;
+    default: break;
   }
   return value == Value::Loss;
 }

@@ -66,8 +66,7 @@ Cells cells_by_advice(Lesson lesson, const Picture& picture) {
     case Lesson::OpenRow:
       return empty_cells_where(picture, [&](Cell cell) { return makes_open_three(picture, cell); });
     // "Follow the hand", and "Make them block again and again": `check_right` confirms these.
-    case Lesson::Draw:
-    case Lesson::ForcedWin: break;
+    default: break;
   }
   return {};
 }

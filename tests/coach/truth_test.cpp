@@ -27,7 +27,7 @@ Review reviewed(const Position& game, std::uint64_t nodes) {
 /// As `tictactoe review` gives it, and checked.
 Review usual_review(const char* text) {
   const Position game = position_of(text);
-  Review review = reviewed(game, coach::review_nodes(game.shape(), Millis(1'000)));
+  Review review = reviewed(game, coach::review_nodes(game.rules(), Millis(1'000)));
   AdviceChecker().check_review(game, review);
   return review;
 }

@@ -3,4 +3,4 @@ add_test_program(solver
   USES engine)
 add_test_program(player SOURCES budget_test.cpp levels_test.cpp search_test.cpp USES engine)
 add_test_program(tune SOURCES tune_test.cpp USES tuning)
-add_test_program(ultimate SOURCES ultimate_test.cpp USES engine)
+add_test_program(ultimate SOURCES train_test.cpp ultimate_test.cpp USES training)

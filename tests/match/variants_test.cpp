@@ -81,7 +81,9 @@ TEST(Variants, OnlyTheirSavesNeedTheSecondVersion) {
 TEST(Variants, MasterIsUnbeatableAtVanishingOnlyWhenItStarts) {
   for (const FirstMove first : {FirstMove::Me, FirstMove::Them}) {
     const auto is_unbeatable = [&](std::string_view game) {
-      return MatchFixture({.level = Level::Master, .first = first}, game).current_view().is_unbeatable;
+      return MatchFixture({.level = Level::Master, .first = first}, game)
+          .current_view()
+          .is_unbeatable;
     };
     EXPECT_EQ(is_unbeatable("vanishing"), first == FirstMove::Them);
     EXPECT_TRUE(is_unbeatable("reverse"));

@@ -72,7 +72,8 @@ void judge_ultimate(const Position& position, NaiveVerdict& verdict) {
   if (position.moves().empty()) return;
   const Cell last = *position.moves().back();
   std::vector<Cell> sent = cells;
-  std::erase_if(sent, [&](Cell cell) { return board_of(cell) != Cell{last.column % 3, last.row % 3}; });
+  std::erase_if(sent,
+                [&](Cell cell) { return board_of(cell) != Cell{last.column % 3, last.row % 3}; });
   if (!sent.empty()) cells = sent;
 }
 

@@ -86,7 +86,7 @@ struct Engine::Parts {
     return analysis;
   }
 
-  Evaluator evaluator;
+  Evaluator evaluator{trained_weights()};
   Search search;
   std::size_t solver_bytes;
   std::optional<EndgameSolver> endgame;

@@ -1,35 +1,138 @@
 #include "engine/ultimate/evaluator.hpp"
 
-#include <bit>
+#include <algorithm>
+
+// The loops over a row have a fixed length and only integers, so the compiler vectorises them for
+// whatever the target has, and the results are the same on all.
 
 namespace ttt::ultimate {
 namespace {
 
-Score material(const State& state, int side) {
-  Score score = 150 * std::popcount(state.large().owned(side)) +
-                120 * std::popcount(state.large().winning(side));
-  for (int board = 0; board < place_count; ++board) {
-    if (state.small(board).winning(side) != 0) score += 50;
-  }
-  return score + (state.side() == side && without_first(state.playable()) != 0 ? 100 : 0);
-}
+constexpr int output_per_score =
+    symmetry_count * weight_scale * weight_scale / search::score_per_logit;
+constexpr Score largest_score = 3000;
 
-Score score_after(const State& next, int ply) {
-  if (next.is_over()) {
-    if (!next.winner()) return 0;
-    return next.winner() == next.to_move() ? search::loss_at(ply + 1) : search::win_at(ply + 1);
-  }
-  if (next.has_winning_move()) return search::loss_at(ply + 2);
-  return material(next, 1 - next.side()) - material(next, next.side());
+std::uint32_t cache_key(int board, Grid grid) { return grid.bits() * 16 + board; }
+
+Score final_score(const State& over, int ply) {
+  if (!over.winner()) return 0;
+  return over.winner() == over.to_move() ? search::loss_at(ply) : search::win_at(ply);
 }
 
 }  // namespace
 
 void Evaluator::score_moves(const State& state, int ply, Score enough, MoveList& moves) {
-  state.for_each_move([&](Move move) {
-    if (moves.size() > 0 && moves[moves.size() - 1].score >= enough) return;
-    moves.push_back(move, score_after(state.after(move), ply));
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx2")) {
+    score_with_avx2(state, ply, enough, moves);
+    return;
+  }
+#endif
+  score_each(state, ply, enough, moves);
+}
+
+#ifdef __x86_64__
+[[gnu::target("avx2")]] void Evaluator::score_with_avx2(const State& state, int ply, Score enough,
+                                                        MoveList& moves) {
+  score_each(state, ply, enough, moves);
+}
+#endif
+
+inline void Evaluator::score_each(const State& state, int ply, Score enough, MoveList& moves) {
+  const int opponent = 1 - state.side();
+  const auto row_of = [&](int board) -> const Row& {
+    return board_row(board, state.small(board).seen_by(opponent));
+  };
+  const auto add = [](Row& sum, const Row& row, int sign) {
+    for (int i = 0; i < unit_count; ++i) sum[i] = static_cast<std::int16_t>(sum[i] + sign * row[i]);
+  };
+
+  // The sum over the open boards but `left_out`, as the opponent sees them.
+  Row others{};
+  int left_out = first_of(state.playable());
+  for (Places boards = state.large().open() & ~only(left_out); boards != 0;
+       boards = without_first(boards)) {
+    add(others, row_of(first_of(boards)), 1);
+  }
+
+  for (Places boards = state.playable(); boards != 0; boards = without_first(boards)) {
+    const int board = first_of(boards);
+    if (board != left_out) {
+      add(others, row_of(left_out), 1);
+      add(others, row_of(board), -1);
+      left_out = board;
+    }
+    for (Places open = state.small(board).open(); open != 0; open = without_first(open)) {
+      const Move move = Move::at(board, first_of(open));
+      const State next = state.after(move);
+      Score score = search::loss_at(ply + 2);
+      if (next.is_over()) {
+        score = final_score(next, ply + 1);
+      } else if (!next.has_winning_move()) {
+        score = -evaluate(next, board, others);
+      }
+      moves.push_back(move, score);
+      if (score >= enough) return;
+    }
+  }
+}
+
+inline Score Evaluator::evaluate(const State& state, int changed_board, const Row& other_boards) {
+  const int side = state.side();
+  const int board = target_of(state);
+  const Row& changed = board_row(changed_board, state.small(changed_board).seen_by(side));
+  const ContextRows& target =
+      target_rows(board, board == any_board ? Grid() : state.small(board).seen_by(side));
+  const ContextRows& large = large_rows(state.large().seen_by(side));
+  int sum = 0;
+#pragma clang loop vectorize_width(16) interleave_count(1)
+  for (int i = 0; i < unit_count; ++i) {
+    const auto unit =
+        static_cast<std::int16_t>(other_boards[i] + changed[i] + target.input[i] + large.input[i]);
+    const auto gate = static_cast<std::int16_t>(target.output[i] + large.output[i]);
+    sum += std::max<std::int16_t>(unit, 0) * gate;
+  }
+  return std::clamp(sum / output_per_score, -largest_score, largest_score);
+}
+
+inline const Evaluator::Row& Evaluator::board_row(int board, Grid grid) {
+  return boards_.get(cache_key(board, grid), [&](Row& row) {
+    FeatureList features;
+    add_board_features(board, grid, features);
+    sum_weights(features, 0, row);
   });
+}
+
+inline const Evaluator::ContextRows& Evaluator::target_rows(int board, Grid grid) {
+  return targets_.get(cache_key(board, grid), [&](ContextRows& rows) {
+    FeatureList features;
+    add_target_features(board, grid, features);
+    sum_weights(features, 0, rows.input);
+    sum_weights(features, first_output_row, rows.output);
+  });
+}
+
+inline const Evaluator::ContextRows& Evaluator::large_rows(Grid grid) {
+  return larges_.get(grid.bits(), [&](ContextRows& rows) {
+    FeatureList features;
+    add_large_features(grid, features);
+    sum_weights(features, 0, rows.input);
+    sum_weights(features, first_output_row, rows.output);
+  });
+}
+
+void Evaluator::sum_weights(const FeatureList& features, int first_row, Row& sum) const {
+  Row row{};
+  for (const Feature feature : features) {
+    for (int symmetry = 0; symmetry < symmetry_count; ++symmetry) {
+      const auto weights = weights_[first_row + images_[feature][symmetry]];
+      for (int channel = 0; channel < channel_count; ++channel) {
+        std::int16_t& unit = row[symmetry * channel_count + channel];
+        unit = static_cast<std::int16_t>(unit + weights[channel]);
+      }
+    }
+  }
+  sum = row;
 }
 
 }  // namespace ttt::ultimate

@@ -3,8 +3,10 @@
 #include <array>
 #include <cstdint>
 #include <utility>
+#include <vector>
 
 #include "engine/search/score.hpp"
+#include "engine/ultimate/network.hpp"
 #include "engine/ultimate/state.hpp"
 
 namespace ttt::ultimate {
@@ -48,11 +50,62 @@ class MoveList {
   int size_ = 0;
 };
 
+/// Runs the network. Its first layer is a sum of rows, one for each grid, and each row is worked
+/// out from the weights when it is first needed. A move changes one small board, so the sum over
+/// the other eight is shared by all the moves in that board.
 class Evaluator {
  public:
+  /// `weights` must outlive the evaluator.
+  explicit Evaluator(const Weights& weights) : weights_(weights) {}
+
   /// Scores each move by the position after it, and stops at the first that reaches `enough`.
   /// `ply` is the distance of `state` from the root.
   void score_moves(const State& state, int ply, Score enough, MoveList& moves);
+
+ private:
+  struct alignas(64) Row : std::array<std::int16_t, unit_count> {};
+  /// What a context adds to the units, and to their gates.
+  struct ContextRows {
+    Row input;
+    Row output;
+  };
+
+  /// A direct-mapped cache of 2^Bits entries. A reference lasts until the next call.
+  template <class Rows, int Bits>
+  class Cache {
+   public:
+    template <class Compute>
+    const Rows& get(std::uint32_t key, Compute compute) {
+      const std::uint32_t slot = key * 0x9e3779b1U >> (32 - Bits);
+      if (keys_[slot] != key) [[unlikely]] {
+        keys_[slot] = key;
+        compute(rows_[slot]);
+      }
+      return rows_[slot];
+    }
+
+   private:
+    std::vector<std::uint32_t> keys_ = std::vector<std::uint32_t>(1U << Bits, ~0U);
+    std::vector<Rows> rows_ = std::vector<Rows>(1U << Bits);
+  };
+
+  /// `score_each` compiled once more, for processors with wider vectors than x86-64 promises.
+  void score_with_avx2(const State& state, int ply, Score enough, MoveList& moves);
+  [[gnu::always_inline]] inline void score_each(const State& state, int ply, Score enough,
+                                                MoveList& moves);
+  [[gnu::always_inline]] inline Score evaluate(const State& state, int changed_board,
+                                               const Row& other_boards);
+
+  const Row& board_row(int board, Grid grid);
+  const ContextRows& target_rows(int board, Grid grid);
+  const ContextRows& large_rows(Grid grid);
+  void sum_weights(const FeatureList& features, int first_row, Row& sum) const;
+
+  const Weights& weights_;
+  std::vector<FeatureImages> images_ = feature_images();
+  Cache<Row, 13> boards_;
+  Cache<ContextRows, 12> targets_;
+  Cache<ContextRows, 10> larges_;
 };
 
 }  // namespace ttt::ultimate

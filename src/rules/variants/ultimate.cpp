@@ -32,7 +32,8 @@ class UltimateRules final : public VariantRules {
   }
 
   std::optional<Ending> ending(const Position& position) const override {
-    if (small_board(position, small_board_of(*position.moves().back())).is_open) return std::nullopt;
+    if (small_board(position, small_board_of(*position.moves().back())).is_open)
+      return std::nullopt;
     if (!deciding_lines(position).empty()) return Ending{other(position.to_move())};
 
     const std::array<SmallBoard, 9> boards = small_boards(position);
@@ -62,9 +63,9 @@ class UltimateRules final : public VariantRules {
 }  // namespace
 
 std::string_view small_board_name(SmallBoardIndex index) {
-  constexpr std::array<std::string_view, 9> names{
-      "top left",     "top middle",  "top right",     "middle left", "middle",
-      "middle right", "bottom left", "bottom middle", "bottom right"};
+  constexpr std::array<std::string_view, 9> names{"top left",    "top middle",    "top right",
+                                                  "middle left", "middle",        "middle right",
+                                                  "bottom left", "bottom middle", "bottom right"};
   return names[index];
 }
 

@@ -47,7 +47,8 @@ export function OutcomeBadge({
   moves,
   guess,
 }: Omit<Outcome, "cell" | "marked">): JSX.Element {
-  const sign = value === "unknown" ? GUESS_SIGNS[guess ?? "even"] : value === "draw" ? "=" : moves;
+  const sign =
+    value === "unknown" ? GUESS_SIGNS[guess ?? "even"] : value === "draw" ? "=" : moves || "";
   return (
     <svg class="outcome" data-value={value} viewBox="0 0 100 100" aria-hidden="true">
       <path d={SYMBOLS[value]} />
@@ -61,5 +62,5 @@ export function OutcomeBadge({
 export function describeOutcome({ value, moves, guess }: Outcome): string {
   const text = words.value.coach;
   if (value === "unknown") return text.guesses[guess ?? "even"];
-  return moves === null ? text.values[value] : text.valueIn(text.values[value], moves);
+  return moves ? text.valueIn(text.values[value], moves) : text.values[value];
 }

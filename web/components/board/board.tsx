@@ -1,15 +1,17 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out as a square grid and keep its roles.
 // biome-ignore-all lint/a11y/useFocusableInteractive: in this grid pattern the focus goes to the button in each cell.
 import type { JSX } from "preact";
-import type { Outcome } from "../../foundation/core/engine-protocol";
-import type { BoardView, CellName, Mark, Seat } from "../../foundation/core/protocol";
+import { useMemo, useRef } from "preact/hooks";
+import type { BoardView, CellName, CellView } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
-import { letterOf, ownerOf, type Players, type Side } from "../../state/players/players";
+import { otherSeat, ownerOf, type Players, type Side } from "../../state/players/players";
 import { preferences } from "../../state/preferences/preferences";
 import "./board.css";
-import { type Annotations, describeOutcome, Hand, OutcomeBadge } from "./annotations";
-import { Crosshair, DottedRows, GridLines, Strikes } from "./lines";
-import { Piece } from "./mark";
+import type { Annotations } from "./annotations";
+import { Cell } from "./cell";
+import { Cracks, Crosshair, DottedRows, GridLines, SmallGridLines, Strikes } from "./lines";
+import { SmallBoardCovers, SmallBoardPlates } from "./small-board-layers";
+import { describeInSmallBoard, isInPlay, smallBoardOf } from "./small-boards";
 import { useBoardInput } from "./use-board-input";
 
 interface BoardProps {
@@ -33,17 +35,23 @@ export function Board({
   annotations = {},
   onPlay,
 }: BoardProps): JSX.Element {
-  const { width, height, cells } = board;
-  const { focused, pressed, aimed, handlers } = useBoardInput(
+  const { width, height, cells, smallBoards, losses = [] } = board;
+  const { focused, pressed, aimed, pointed, handlers } = useBoardInput(
     board,
     turnId,
     onPlay,
     annotations.ringed?.[0],
   );
-  const places = new Map(board.wins.flatMap((line) => line.map((name, at) => [name, at] as const)));
+  // In Ultimate it is the small boards that make the winning row.
+  const winningCells = smallBoards ? [] : board.wins;
+  const places = new Map(
+    winningCells.flatMap((line) => line.map((name, at) => [name, at] as const)),
+  );
+  const vanished = useVanished(board);
   const outcomes = new Map(annotations.outcomes?.map((outcome) => [outcome.cell, outcome]));
   const indexesOf = (line: CellName[]): number[] =>
     line.map((at) => cells.findIndex(({ name }) => name === at));
+  const previewed = cells[pointed ?? cells.findIndex(({ name }) => name === annotations.pointAt)];
 
   const renderCell = (index: number): JSX.Element | undefined => {
     const cell = cells[index];
@@ -52,11 +60,10 @@ export function Board({
     const isAimed = index === aimed;
     const isRinged = annotations.ringed?.includes(name) ?? false;
     const isSent = name === annotations.sent;
-    const side = mark
-      ? ownerOf(mark, players)
-      : isAimed || isRinged || isSent
-        ? activeSide
-        : undefined;
+    const isPreviewed = isAimed || isRinged || isSent;
+    const hasVanished = name === vanished?.name && !mark && !isPreviewed;
+    const pieceMark = hasVanished ? vanished.mark : mark;
+    const side = pieceMark ? ownerOf(pieceMark, players) : isPreviewed ? activeSide : undefined;
     return (
       <Cell
         key={name}
@@ -70,6 +77,11 @@ export function Board({
         outcome={outcomes.get(name)}
         isLast={name === board.last}
         winningPlace={places.get(name)}
+        isLosing={losses.some((line) => line.includes(name))}
+        isVanishing={name === board.vanishes}
+        hasVanished={hasVanished}
+        isResting={!isInPlay(board, index)}
+        inSmallBoard={describeInSmallBoard(board, index)}
         isFocused={index === focused}
         isPressed={index === pressed}
         isPointedAt={name === annotations.pointAt}
@@ -81,16 +93,19 @@ export function Board({
     );
   };
 
+  const Grid = smallBoards ? SmallGridLines : GridLines;
   return (
     <div
       class="board"
       style={{ "--columns": width, "--rows": height }}
       data-readonly={!onPlay || undefined}
       data-pieces={preferences.value.pieces}
-      data-won={places.size > 0 || undefined}
+      data-variant={board.variant}
+      data-won={board.wins.length > 0 || undefined}
       data-dense={Math.max(width, height) > 6 || undefined}
     >
-      <GridLines width={width} height={height} />
+      {smallBoards && <SmallBoardPlates boards={smallBoards} mover={activeSide} />}
+      <Grid width={width} height={height} />
       <div role="grid" class="grid" aria-label={words.value.board.name} {...handlers}>
         {Array.from({ length: height }, (_, row) => (
           <div role="row" class="row" key={row}>
@@ -98,6 +113,16 @@ export function Board({
           </div>
         ))}
       </div>
+      {smallBoards && (
+        <SmallBoardCovers
+          boards={smallBoards}
+          players={players}
+          targets={previewed?.sendsTo ?? []}
+          opponent={players[otherSeat(activeSide.seat)]}
+          winning={board.wins.flatMap(indexesOf).map(smallBoardOf)}
+        />
+      )}
+      {losses.length > 0 && <Cracks width={width} height={height} lines={losses.map(indexesOf)} />}
       {annotations.rows && (
         <DottedRows
           width={width}
@@ -110,82 +135,26 @@ export function Board({
       )}
       {/* The colour changes every turn. Setting it on the board would restyle every cell. */}
       <div data-mark={activeSide.mark} data-seat={activeSide.seat}>
-        {aimed !== undefined && <Crosshair width={width} height={height} index={aimed} />}
+        {aimed !== undefined && !smallBoards && (
+          <Crosshair width={width} height={height} index={aimed} />
+        )}
         <Strikes width={width} height={height} lines={board.wins.map(indexesOf)} />
       </div>
     </div>
   );
 }
 
+/** The cell, as it was, whose mark was about to vanish in the board before this one. */
+function useVanished({ cells, last, vanishes }: BoardView): CellView | undefined {
+  const next = useRef<CellView | undefined>(undefined);
+  return useMemo(() => {
+    const previous = next.current;
+    next.current = cells.find(({ name }) => name === vanishes);
+    return last ? previous : undefined;
+  }, [last, vanishes]);
+}
+
 /** Call this from a button that disappears when pressed, so that the keyboard focus is not lost. */
 export function focusBoard(): void {
   document.querySelector<HTMLElement>('.cell[tabindex="0"]')?.focus();
-}
-
-// Simple values only, so that on a large board the unchanged cells skip rendering.
-interface CellProps {
-  index: number;
-  name: CellName;
-  mark: Mark | null;
-  isPlayable: boolean;
-  /** The mark of the piece that is on the cell, or is previewed or suggested for it. */
-  pieceMark: Mark | undefined;
-  seat: Seat | undefined;
-  face: Side["face"] | undefined;
-  outcome: Outcome | undefined;
-  isLast: boolean;
-  /** Its place in a winning row, from 0. */
-  winningPlace: number | undefined;
-  isFocused: boolean;
-  isPressed: boolean;
-  isPointedAt: boolean;
-  isAimed: boolean;
-  isRinged: boolean;
-  isSent: boolean;
-  isFaded: boolean;
-}
-
-function Cell(props: CellProps): JSX.Element {
-  const { mark, pieceMark, face, outcome, isAimed, isSent } = props;
-  const text = words.value.board;
-  const isWinning = props.winningPlace !== undefined;
-  const label = [
-    props.name,
-    mark ? letterOf(mark) : text.empty,
-    isAimed && text.aimed,
-    isSent && text.sent,
-    props.isRinged && text.suggested,
-    outcome && describeOutcome(outcome),
-    isWinning && text.winning,
-    props.isLast && text.last,
-  ];
-  return (
-    <div role="gridcell">
-      <button
-        type="button"
-        class="cell"
-        tabIndex={props.isFocused ? 0 : -1}
-        aria-label={label.filter(Boolean).join(", ")}
-        aria-disabled={!props.isPlayable}
-        data-index={props.index}
-        data-mark={pieceMark}
-        data-seat={props.seat}
-        data-taken={mark !== null || undefined}
-        data-last={props.isLast || undefined}
-        data-winning={isWinning || undefined}
-        style={isWinning ? { "--place": props.winningPlace } : undefined}
-        data-aimed={isAimed || undefined}
-        data-ringed={props.isRinged || undefined}
-        data-sent={isSent || undefined}
-        data-faded={props.isFaded || undefined}
-        data-pressed={(props.isPressed && props.isPlayable) || undefined}
-      >
-        {(mark || isAimed || isSent) && pieceMark && face && (
-          <Piece key={mark} mark={pieceMark} face={face} />
-        )}
-        {outcome?.marked && !isAimed && <OutcomeBadge {...outcome} />}
-        {props.isPointedAt && <Hand />}
-      </button>
-    </div>
-  );
 }

@@ -45,6 +45,19 @@ export function GridLines({ width, height }: Size): JSX.Element {
   );
 }
 
+/** The same for Ultimate: a small grid in each of the nine boards. */
+export function SmallGridLines(size: Size): JSX.Element {
+  const grids = Array.from({ length: 9 }, (_, place) => {
+    const [x, y] = [(place % 3) * 3 + 1.5, Math.floor(place / 3) * 3 + 1.5];
+    return [-0.45, 0.45].map((at) => `M${x + at} ${y - 1.25}v2.5M${x - 1.25} ${y + at}h2.5`);
+  });
+  return (
+    <Layer class="grid-lines" {...size}>
+      <path d={grids.flat().join("")} />
+    </Layer>
+  );
+}
+
 /** A path through a line of cell indexes, reaching `beyond` the centres of its ends. */
 function pathThrough(line: number[], width: number, beyond: number): string {
   const [x1, y1] = centreOf(line[0] ?? 0, width);
@@ -86,6 +99,27 @@ function sparklesAlong(line: number[], width: number): JSX.Element[] {
       </g>
     );
   });
+}
+
+/** A jagged line through each row that has lost the game for its maker. */
+export function Cracks({ width, height, lines }: Size & { lines: number[][] }): JSX.Element {
+  const zigzag = (line: number[]): string => {
+    const [x1, y1] = centreOf(line[0] ?? 0, width);
+    const [x2, y2] = centreOf(line.at(-1) ?? 0, width);
+    const [dx, dy] = [x2 - x1, y2 - y1];
+    const points = Array.from({ length: 11 }, (_, step) => {
+      const [along, aside] = [(step - 1) / 8, (step % 2 ? 0.1 : -0.1) / Math.hypot(dx, dy)];
+      return `${x1 + dx * along - dy * aside} ${y1 + dy * along + dx * aside}`;
+    });
+    return `M${points.join("L")}`;
+  };
+  return (
+    <Layer class="cracks" width={width} height={height}>
+      {lines.map(zigzag).map((d) => (
+        <path key={d} d={d} pathLength={1} />
+      ))}
+    </Layer>
+  );
 }
 
 /** The ribbons behind finished rows. */

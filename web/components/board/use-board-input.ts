@@ -2,8 +2,11 @@ import { useSignal } from "@preact/signals";
 import type { ComponentProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardView, CellName } from "../../foundation/core/protocol";
-import { aimsFirst, isAiming } from "./aiming";
+import { words } from "../../state/i18n/words";
+import { aimsFirst } from "./aiming";
+import { boardNote, whyNotPlayable } from "./board-note";
 import { indexAfterKey } from "./grid-keys";
+import { isInPlay } from "./small-boards";
 
 type TurnId = number | string;
 
@@ -18,6 +21,8 @@ export interface BoardInput {
   focused: number;
   pressed: number | undefined;
   aimed: number | undefined;
+  /** In Ultimate: the cell that is aimed at, pressed, under the mouse or reached by the keys. */
+  pointed: number | undefined;
   /** Event handlers for the grid element. */
   handlers: ComponentProps<"div">;
 }
@@ -31,7 +36,19 @@ export function useBoardInput(
 ): BoardInput {
   const focus = useSignal(0);
   const press = useSignal<(CellTouch & { pointerId: number }) | null>(null);
+  /** The latest cell that was chosen and not played: it was aimed at, or is not playable. */
   const aim = useSignal<CellTouch | null>(null);
+  const hover = useSignal<number | undefined>(undefined);
+  const grid = useRef<HTMLDivElement>(null);
+  const focusOn = (index: number): void =>
+    grid.current?.querySelector<HTMLElement>(`[data-index="${index}"]`)?.focus();
+  const firstPlayable = board.cells.findIndex(({ playable }) => playable);
+  useLayoutEffect(() => {
+    // The keys follow the game to the small board that is in play.
+    if (firstPlayable < 0 || isInPlay(board, focus.value)) return;
+    focus.value = firstPlayable;
+    if (grid.current?.querySelector(":focus-visible")) focusOn(firstPlayable);
+  }, [turnId, firstPlayable]);
   useLayoutEffect(() => {
     if (!suggested) return;
     // Tabbing into the board leads to the cell that the coach points at.
@@ -46,8 +63,10 @@ export function useBoardInput(
 
   const choose = (index: number | undefined, mustAim: boolean): void => {
     const cell = index === undefined ? undefined : board.cells[index];
-    if (index === undefined || !cell?.playable || !play) return;
-    if (mustAim && current(aim.value) !== index) aim.value = { index, turnId };
+    if (index === undefined || !cell || !play) return;
+    if (!cell.playable) {
+      if (whyNotPlayable(board, index)) aim.value = { index, turnId };
+    } else if (mustAim && current(aim.value) !== index) aim.value = { index, turnId };
     else {
       aim.value = null;
       play(cell.name);
@@ -57,23 +76,33 @@ export function useBoardInput(
     if (pointerId === press.value?.pointerId) press.value = null;
   };
 
-  const aimed = play && current(aim.value);
+  const chosen = play && current(aim.value);
+  const aimed = chosen !== undefined && board.cells[chosen]?.playable ? chosen : undefined;
+  const refusal = chosen === undefined ? undefined : whyNotPlayable(board, chosen);
+  const note = aimed === undefined ? refusal : words.value.board.tapAgain;
   useLayoutEffect(() => {
-    if (aimed === undefined) return undefined;
-    isAiming.value = true;
+    if (note === undefined) return undefined;
+    boardNote.value = note;
     return () => {
-      isAiming.value = false;
+      boardNote.value = undefined;
     };
-  }, [aimed]);
+  }, [note]);
 
   const handlers: ComponentProps<"div"> = {
-    onPointerDown({ target, button, pointerType, pointerId, isPrimary }) {
+    ref: grid,
+    onPointerDown(event) {
+      const { button, pointerType, pointerId, isPrimary } = event;
       // The finger that pressed a free cell first keeps the press.
       if (!isPrimary && current(press.value) !== undefined) return;
-      const index = indexOf(target);
+      const index = indexUnder(event, board);
       pressedInTurn.current = pointerType === "touch" ? null : turnId;
       if (index === undefined || button !== 0) return;
-      press.value = board.cells[index]?.playable ? { index, turnId, pointerId } : null;
+      const isPlayable = board.cells[index]?.playable;
+      press.value = isPlayable ? { index, turnId, pointerId } : null;
+      if (!isPlayable && pointerType !== "mouse") choose(index, false);
+    },
+    onPointerOver({ target, pointerType }) {
+      if (board.smallBoards && pointerType === "mouse") hover.value = indexOf(target);
     },
     // A second finger would start a pinch, which cancels the press. Small cells may need the zoom.
     onTouchStart(event) {
@@ -82,8 +111,8 @@ export function useBoardInput(
     },
     // A long press fires no click event, so touch and pen play on pointerup.
     onPointerUp(event) {
-      const { pointerType, pointerId, clientX, clientY } = event;
-      const index = indexOf(document.elementFromPoint(clientX, clientY));
+      const { pointerType, pointerId } = event;
+      const index = indexUnder(event, board);
       const isPressed = pointerId === press.value?.pointerId && index === current(press.value);
       if (isPressed && pointerType !== "mouse") {
         choose(index, pointerType === "touch" && aimsFirst(board));
@@ -91,7 +120,10 @@ export function useBoardInput(
       release(event);
     },
     onPointerCancel: release,
-    onPointerLeave: release,
+    onPointerLeave(event) {
+      hover.value = undefined;
+      release(event);
+    },
     // Prevents the click event that follows a tap, which would count as a second tap.
     onTouchEnd: (event) => event.cancelable && event.preventDefault(),
     onContextMenu: (event) => press.value && event.preventDefault(),
@@ -102,13 +134,18 @@ export function useBoardInput(
     },
     onFocusIn({ target }) {
       focus.value = indexOf(target) ?? focus.value;
+      const isByKeys = target instanceof Element && target.matches(":focus-visible");
+      if (board.smallBoards && isByKeys) hover.value = focus.value;
+    },
+    onFocusOut() {
+      hover.value = undefined;
     },
     onKeyDown(event) {
       pressedInTurn.current = null;
       const next = indexAfterKey(event, indexOf(event.target) ?? 0, board.width, board.height);
       if (next === undefined) return;
       event.preventDefault();
-      event.currentTarget.querySelector<HTMLElement>(`[data-index="${next}"]`)?.focus();
+      focusOn(next);
     },
   };
 
@@ -116,8 +153,31 @@ export function useBoardInput(
     focused: Math.min(focus.value, board.cells.length - 1),
     pressed: current(press.value),
     aimed,
+    pointed: current(press.value) ?? aimed ?? hover.value,
     handlers,
   };
+}
+
+/** How far, in cells, a thumb may land from the middle of the cell that it means. */
+const THUMB_REACH = 0.95;
+
+/** The cell under a pointer. A thumb just outside Ultimate's board in play means a cell inside. */
+function indexUnder(event: PointerEvent, board: BoardView): number | undefined {
+  const { clientX, clientY, pointerType, currentTarget } = event;
+  const index = indexOf(document.elementFromPoint(clientX, clientY));
+  const mayReach = board.smallBoards && pointerType === "touch" && aimsFirst(board);
+  if (!mayReach || !(currentTarget instanceof Element)) return index;
+  if (index !== undefined && isInPlay(board, index)) return index;
+
+  const { left, top, width } = currentTarget.getBoundingClientRect();
+  const size = width / board.width;
+  const [x, y] = [(clientX - left) / size - 0.5, (clientY - top) / size - 0.5];
+  const distance = (at: number): number =>
+    Math.hypot((at % board.width) - x, Math.floor(at / board.width) - y);
+  const near = [...board.cells.keys()].filter(
+    (at) => board.cells[at]?.playable && distance(at) < THUMB_REACH,
+  );
+  return near.sort((a, b) => distance(a) - distance(b))[0] ?? index;
 }
 
 function indexOf(target: EventTarget | null): number | undefined {

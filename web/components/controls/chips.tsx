@@ -4,22 +4,18 @@ import type { View } from "../../foundation/core/protocol";
 import { Icon } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import { opens } from "../../state/navigation/dialogs";
-import { BoardPicture, LevelStars } from "./setting-pictures";
+import { BoardLabel } from "./game-picture";
+import { LevelStars } from "./setting-pictures";
 import "./chips.css";
 
 /** Shortcut buttons to the two settings that change most often: board and level. */
 export function Chips({ view }: { view: View }): JSX.Element {
   const text = words.value;
   const { level } = view.settings;
-  const { width, height, line } = view.board;
   return (
     <div class="chips">
       <Chip dialog="board" name={text.board.name}>
-        <BoardPicture side={Math.max(width, height)} />
-        <span>
-          {width}×{height}
-          <span class="chip-more"> · {text.board.inARow(line)}</span>
-        </span>
+        <BoardLabel board={view.board} />
       </Chip>
       {view.seats.two.computer && (
         <Chip dialog="level" name={text.settings.level}>

@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "../../foundation/ui/announcer";
-import { words } from "../../state/i18n/words";
 import { openDialog } from "../../state/navigation/dialogs";
 import type { Side } from "../../state/players/players";
 import { useSpeech } from "../../state/sound/speech";
-import { isAiming } from "../board/aiming";
+import { boardNote } from "../board/board-note";
 import "./prompt.css";
 
 interface PromptProps {
@@ -29,9 +28,8 @@ const SHORT_SENTENCE = 26;
 
 /** The line of text next to the board. Children, such as the clock, are shown beside it. */
 export function Prompt(given: PromptProps): JSX.Element {
-  const { tapAgain } = words.value.board;
-  const aiming = { sentence: tapAgain, note: "", spoken: tapAgain };
-  const props = isAiming.value ? { ...given, ...aiming } : given;
+  const aboutTap = boardNote.value;
+  const props = aboutTap ? { ...given, sentence: aboutTap, note: "", spoken: aboutTap } : given;
   const { sentence, note = "", spoken = sentence, announcement = "", turnId, about } = props;
   useSpeech(note && spoken ? `${note} ${spoken}` : spoken);
   // `role="status"` announces changes but not its initial text, so announce that here.

@@ -1,4 +1,4 @@
-import type { MatchEvent, View } from "../../foundation/core/protocol";
+import type { BoardView, MatchEvent, View } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
 import { type News, OPENINGS } from "../../state/match/news";
 import {
@@ -8,9 +8,23 @@ import {
   type Players,
   playersOf,
 } from "../../state/players/players";
+import { smallBoardOf, whereToPlay } from "../board/small-boards";
 
 /** The turn or the result. */
-export function statusSentence({ status }: View, players: Players): string {
+export function statusSentence(view: View, players: Players): string {
+  return [causeOfEnd(view), turnOrResult(view, players)].filter(Boolean).join(" ");
+}
+
+/** Only where the board does not make it plain. */
+function causeOfEnd({ status, board, resigned }: View): string | undefined {
+  const text = words.value.games;
+  if (status.code === "drawn" && board.variant === "vanishing") return text.moveLimit;
+  if (status.code !== "won" || resigned) return undefined;
+  if (board.losses) return text.madeRow;
+  return board.smallBoards && board.wins.length === 0 ? text.moreBoards : undefined;
+}
+
+function turnOrResult({ status, board }: View, players: Players): string {
   const text = words.value.status;
   const { name, nameInSentence, isLocal } = players[status.seat];
   const turn = isLocal ? text.turn(nameInSentence) : text.thinking(name);
@@ -24,7 +38,7 @@ export function statusSentence({ status }: View, players: Players): string {
     case "tossed":
       return text.tossed(nameInSentence);
     case "time-up":
-      return `${text.timeUp} ${turn}`;
+      return `${board.variant === "standard" ? text.timeUp : text.randomMove} ${turn}`;
     case "stalled":
       return text.stalled;
     case "won":
@@ -37,15 +51,32 @@ export function statusSentence({ status }: View, players: Players): string {
 }
 
 /** Describes the latest events, for screen readers. */
-export function eventsAnnouncement({ events }: View, players: Players): string {
-  return events.flatMap((event) => eventSentence(event, players) ?? []).join(" ");
+export function eventsAnnouncement({ events, board, over }: View, players: Players): string {
+  const text = words.value.announcement;
+  const sentences = events.map((event) => eventSentence(event, board, players));
+  if (!over && events.some(({ kind }) => kind === "moved" || kind === "undone")) {
+    sentences.push(board.vanishes ? text.vanishesNext(board.vanishes) : whereToPlay(board));
+  }
+  return sentences.filter(Boolean).join(" ");
 }
 
-function eventSentence({ kind, seat, cell }: MatchEvent, players: Players): string | null {
+/** What else a move did: it took a mark away, or won a small board. */
+function sideEffectOf({ cell, vanished }: MatchEvent, board: BoardView): string | undefined {
+  const text = words.value;
+  if (vanished) return text.announcement.vanished(vanished);
+  const place = smallBoardOf(board.cells.findIndex(({ name }) => name === cell));
+  const isTaken = cell === board.last && board.smallBoards?.[place]?.winner;
+  return isTaken ? text.smallBoards.taken(place) : undefined;
+}
+
+function eventSentence(event: MatchEvent, board: BoardView, players: Players): string | undefined {
+  const { kind, seat, cell } = event;
   const text = words.value.announcement;
   switch (kind) {
     case "moved":
-      return cell && text.moved(players[seat].nameInSentence, cell);
+      return [cell && text.moved(players[seat].nameInSentence, cell), sideEffectOf(event, board)]
+        .filter(Boolean)
+        .join(" ");
     case "began":
     case "tossed":
       return text.began;
@@ -58,7 +89,7 @@ function eventSentence({ kind, seat, cell }: MatchEvent, players: Players): stri
     case "score-reset":
       return text.scoreReset;
     default:
-      return null;
+      return undefined;
   }
 }
 
@@ -82,7 +113,7 @@ export function newsAnnouncement({ view, before, wasHeld }: News): string {
   const told = (events: MatchEvent[]): string => eventsAnnouncement({ ...view, events }, players);
   return [
     told(view.events.slice(0, split)),
-    opening && isOtherBoard && text.announcement.board(board.width, board.height, board.line),
+    opening && isOtherBoard && describeBoard(board),
     isDealt && text.announcement.mark(players.one.nameInSentence, letterOf(players.one.mark)),
     saysStarter && text.announcement.starts(players[opening.seat].nameInSentence),
     told(view.events.slice(split)),
@@ -90,6 +121,12 @@ export function newsAnnouncement({ view, before, wasHeld }: News): string {
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+function describeBoard({ variant, width, height, line }: BoardView): string {
+  const text = words.value;
+  if (variant === "standard") return text.announcement.board(width, height, line);
+  return `${text.games.names[variant]}. ${text.games.rules[variant]}`;
 }
 
 /** What speech reads aloud: the status, and any praise or offer of another level. */
@@ -102,6 +139,7 @@ export function spokenSentence(view: View, players: Players): string | null {
     statusSentence(view, players),
     code === "drawn" && view.unbeatable && text.status.praise,
     view.over && view.offeredLevel && text.status.offer(text.settings.levels[view.offeredLevel]),
+    view.over && view.offeredGame && text.status.offerGame(text.games.names[view.offeredGame]),
   ]
     .filter(Boolean)
     .join(" ");

@@ -3,6 +3,7 @@ import type { LocalMatch } from "../../state/match/local-match";
 import { openDialog } from "../../state/navigation/dialogs";
 import { playersOf } from "../../state/players/players";
 import { HelpDialog } from "../help/help-dialog";
+import { RuleDialog, useRuleIntroduction } from "../help/rule-dialog";
 import { BoardDialog } from "../settings/board-choice";
 import { LevelDialog } from "../settings/level-choice";
 import { PlayerDialog } from "../settings/player-dialog";
@@ -12,11 +13,15 @@ import { ScoreDialog } from "./score-dialog";
 /** The dialog that is open over the local game, if any. */
 export function GameDialog({ match }: { match: LocalMatch }): JSX.Element | null {
   const players = playersOf(match.view.value);
+  const { board } = match.view.value;
+  useRuleIntroduction(board.variant);
   switch (openDialog.value) {
     case "settings":
       return <SettingsDialog match={match} />;
     case "help":
-      return <HelpDialog board={match.view.value.board} players={players} />;
+      return <HelpDialog board={board} players={players} />;
+    case "rule":
+      return <RuleDialog game={board.variant} players={players} />;
     case "score":
       return <ScoreDialog match={match} />;
     case "level":

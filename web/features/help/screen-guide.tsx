@@ -3,15 +3,18 @@ import { ArrowRight, Lightbulb, Timer, Undo2 } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { Diagram } from "../../components/board/diagram";
 import { Face } from "../../components/faces/face";
+import type { Variant } from "../../foundation/core/protocol";
 import { Icon, Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import type { Players } from "../../state/players/players";
 
 /** The parts of the screen, each drawn beside what it does. A room has no Hint and no Undo. */
 export function ScreenGuide({
+  game,
   players,
   isRoom,
 }: {
+  game: Variant;
   players: Players;
   isRoom: boolean;
 }): JSX.Element {
@@ -33,7 +36,7 @@ export function ScreenGuide({
         </span>
         <span class="sample count">{two}0</span>
       </Part>
-      <Part sentence={text.clock}>
+      <Part sentence={game === "standard" ? text.clock : text.randomMove}>
         <span class="sample count error-text">
           <Icon shape={Timer} />0
         </span>
@@ -47,7 +50,7 @@ export function ScreenGuide({
               <Icon shape={Lightbulb} />
             </span>
             {arrow}
-            <Diagram cells="11* 22. ..." players={players} />
+            <Diagram cells={game === "reverse" ? "11. 2*2 ..." : "11* 22. ..."} players={players} />
           </Part>
           <Part sentence={text.undo}>
             <Diagram cells="... .1. ..." players={players} />

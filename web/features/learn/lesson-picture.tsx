@@ -1,12 +1,14 @@
 import type { ComponentProps, JSX } from "preact";
 import { Diagram } from "../../components/board/diagram";
+import { GamePicture } from "../../components/controls/game-picture";
 import type { Lesson } from "../../foundation/core/engine-protocol";
+import { isNamedGame, type NamedGame } from "../../foundation/core/games";
 import { lessonPlayers } from "../../state/players/players";
 
 type Picture = Omit<ComponentProps<typeof Diagram>, "players">;
 
 /** Each lesson's idea without words. None has a hand, which would seem to say where to tap. */
-const PICTURES: Record<Lesson, Picture> = {
+const PICTURES: Record<Exclude<Lesson, NamedGame>, Picture> = {
   row: { cells: "... 11+ ...", dotted: [[1, 3, 5]] },
   win: { cells: "12. 21. ..+", dotted: [[1, 0, 8]] },
   block: { cells: "1.. 22+ ..1", dotted: [[2, 3, 5]] },
@@ -38,5 +40,12 @@ const PICTURES: Record<Lesson, Picture> = {
 };
 
 export function LessonPicture({ lesson }: { lesson: Lesson }): JSX.Element {
+  if (isNamedGame(lesson)) {
+    return (
+      <span class="diagram whole">
+        <GamePicture game={lesson} />
+      </span>
+    );
+  }
   return <Diagram {...PICTURES[lesson]} players={lessonPlayers()} />;
 }

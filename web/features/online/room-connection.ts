@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { NAMED_GAMES } from "../../foundation/core/games";
 import type { Room, RoomCommand, ServerMessage } from "../../foundation/core/room-protocol";
 import { type Ticket, ticketFor, updateTicket } from "../../state/rooms/tickets";
 import { Outbox } from "./outbox";
@@ -20,7 +21,8 @@ export class RoomConnection {
     this.#isBackground = entry.type === "open" && entry.background === true;
     this.socket = new RoomSocket({
       isBackground: this.#isBackground,
-      firstMessage: () => this.#entry,
+      firstMessage: () =>
+        this.#entry.type === "open" ? { ...this.#entry, games: NAMED_GAMES } : this.#entry,
       onEntered: () => this.#outbox?.start(),
       isOnTheClock: () => Boolean(this.room.peek()?.you && this.room.peek()?.view.clock?.running),
       onMessage: (message) => batch(() => this.#receive(message)),

@@ -12,6 +12,7 @@ import type { LocalMatch } from "../../state/match/local-match";
 import { closeDialog, openDialog } from "../../state/navigation/dialogs";
 import { playersOf } from "../../state/players/players";
 import { HelpDialog } from "../help/help-dialog";
+import { RuleDialog, useRuleIntroduction } from "../help/rule-dialog";
 import { AppearanceSettings, PiecesSwitch } from "../settings/appearance-settings";
 import { CharacterChoice } from "../settings/character-choice";
 import { NewRoomDialog } from "./new-room-dialog";
@@ -28,6 +29,7 @@ interface RoomDialogProps {
 export function RoomDialog({ session, room, match }: RoomDialogProps): ComponentChild {
   const text = words.value;
   const view = room?.view ?? match.view.value;
+  useRuleIntroduction(room?.view.board.variant ?? "standard");
   switch (openDialog.value) {
     case "settings":
       return (
@@ -37,6 +39,8 @@ export function RoomDialog({ session, room, match }: RoomDialogProps): Component
       );
     case "help":
       return <HelpDialog board={view.board} players={room ? playersIn(room) : playersOf(view)} />;
+    case "rule":
+      return room && <RuleDialog game={view.board.variant} players={playersIn(room)} />;
     case "board":
       return <NewRoomDialog like={view} from={room} />;
     case "link":

@@ -1,6 +1,6 @@
 import { Timer } from "lucide";
 import type { JSX } from "preact";
-import { BoardPicture } from "../../components/controls/setting-pictures";
+import { BoardLabel } from "../../components/controls/game-picture";
 import type { View } from "../../foundation/core/protocol";
 import { Icon } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
@@ -12,8 +12,7 @@ export function RoomTerms({ view: { board, clock } }: { view: View }): JSX.Eleme
   return (
     <span class="room-terms">
       <span>
-        <BoardPicture side={Math.max(board.width, board.height)} />
-        {`${board.width}×${board.height} · ${text.board.inARow(board.line)}`}
+        <BoardLabel board={board} />
       </span>{" "}
       {clock && (
         <span>

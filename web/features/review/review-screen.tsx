@@ -11,7 +11,8 @@ import { LinkDialog } from "../../components/share/link-dialog";
 import { gameLink } from "../../components/share/links";
 import { Prompt } from "../../components/status/prompt";
 import { drawingOf } from "../../foundation/core/core";
-import type { Milliseconds, View } from "../../foundation/core/protocol";
+import type { ReviewedMove } from "../../foundation/core/engine-protocol";
+import type { BoardView, Milliseconds, View } from "../../foundation/core/protocol";
 import { Button, RoundButton } from "../../foundation/ui/button";
 import { useEngineAnswer } from "../../state/engine/use-engine-answer";
 import { reviewWords } from "../../state/i18n/coach-screen-words";
@@ -52,7 +53,12 @@ export function ReviewScreen({ route, own }: ReviewProps): JSX.Element {
 
   const move = review?.moves[step - 1];
   const shown = review?.positions[step] ?? position;
-  const { board } = useMemo(() => drawingOf(shown), [shown]);
+  const before = review?.positions[step - 1];
+  const board = useMemo(
+    () =>
+      move?.hint && before ? withMistake(drawingOf(before).board, move) : drawingOf(shown).board,
+    [shown, move],
+  );
   const annotations: Annotations = move?.hint
     ? { ...hintDrawing(move.hint), faded: move.cell }
     : {};
@@ -82,7 +88,7 @@ export function ReviewScreen({ route, own }: ReviewProps): JSX.Element {
       />
       <Stage>
         <Board
-          board={move?.hint ? { ...board, wins: [] } : board}
+          board={board}
           turnId={shown}
           players={players}
           activeSide={mover ?? players.one}
@@ -115,4 +121,10 @@ export function ReviewScreen({ route, own }: ReviewProps): JSX.Element {
       )}
     </ScreenLayout>
   );
+}
+
+/** A mistake is drawn on the board as it was before, so that the better move can be drawn there too. */
+function withMistake(board: BoardView, { cell, mark }: ReviewedMove): BoardView {
+  const cells = board.cells.map((each) => (each.name === cell ? { ...each, mark } : each));
+  return { ...board, cells, last: cell === "pass" ? board.last : cell };
 }

@@ -1,8 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { SlidersHorizontal } from "lucide";
 import type { JSX } from "preact";
+import { GamePicture } from "../../components/controls/game-picture";
+import "./board-choice.css";
 import { BoardPicture } from "../../components/controls/setting-pictures";
 import { Dialog } from "../../components/dialog/dialog";
+import { isNamedGame, NAMED_GAMES } from "../../foundation/core/games";
 import { FIRST_PLAYER_WINS } from "../../foundation/core/protocol";
 import { Choice } from "../../foundation/ui/choice";
 import { Icon } from "../../foundation/ui/picture";
@@ -11,12 +14,14 @@ import type { LocalMatch } from "../../state/match/local-match";
 import { closeDialog } from "../../state/navigation/dialogs";
 import { CustomBoard } from "./custom-board";
 
+const CLASSIC = "3x3/3";
 const STANDARD = new Map([
-  ["3x3/3", { side: 3, line: 3 }],
+  [CLASSIC, { side: 3, line: 3 }],
   ["6x6/4", { side: 6, line: 4 }],
   ["9x9/5", { side: 9, line: 5 }],
   ["15x15/5", { side: 15, line: 5 }],
 ]);
+const TILES = [...new Set([CLASSIC, ...NAMED_GAMES, ...STANDARD.keys(), "custom"])];
 
 export function BoardDialog({ match }: { match: LocalMatch }): JSX.Element {
   const { board } = match.view.value;
@@ -40,9 +45,9 @@ export function BoardDialog({ match }: { match: LocalMatch }): JSX.Element {
   );
 }
 
-/** A standard board's own name, or "custom". */
+/** The name of a board that has a tile, or "custom". */
 export function tileOf(board: string): string {
-  return STANDARD.has(board) ? board : "custom";
+  return STANDARD.has(board) || isNamedGame(board) ? board : "custom";
 }
 
 interface BoardTilesProps {
@@ -57,25 +62,37 @@ export function BoardTiles({ isListed, ...choice }: BoardTilesProps): JSX.Elemen
   return (
     <Choice
       legend={text.name}
-      class={isListed ? "listed hidden-legend" : "boards"}
-      options={[...STANDARD.keys(), "custom"]}
+      class={isListed ? "listed games hidden-legend" : "boards"}
+      options={TILES}
       label={(option) => {
-        const board = STANDARD.get(option);
-        if (!board) return text.custom;
+        const [name, about] = wordsOf(option);
         return (
           <>
-            {board.side}×{board.side} <small>{text.inARow(board.line)}</small>
+            {name} {about && (isListed || !isNamedGame(option)) && <small>{about}</small>}
             {isListed && FIRST_PLAYER_WINS.includes(option) && (
               <small>{text.firstPlayerWins}</small>
             )}
           </>
         );
       }}
-      picture={(option) => {
-        const board = STANDARD.get(option);
-        return board ? <BoardPicture side={board.side} /> : <Icon shape={SlidersHorizontal} />;
-      }}
+      picture={pictureOf}
       {...choice}
     />
   );
+}
+
+function wordsOf(tile: string): [name: string, about?: string] {
+  const { board: text, games } = words.value;
+  if (isNamedGame(tile)) return [games.names[tile], games.about[tile]];
+  const board = STANDARD.get(tile);
+  if (!board) return [text.custom];
+  const [size, goal] = [`${board.side}×${board.side}`, text.inARow(board.line)];
+  return tile === CLASSIC ? [games.names.standard, `${size}, ${goal}`] : [size, goal];
+}
+
+function pictureOf(tile: string): JSX.Element {
+  if (isNamedGame(tile)) return <GamePicture game={tile} />;
+  if (tile === CLASSIC) return <GamePicture game="standard" />;
+  const board = STANDARD.get(tile);
+  return board ? <BoardPicture side={board.side} /> : <Icon shape={SlidersHorizontal} />;
 }

@@ -28,7 +28,7 @@ export type Value = (typeof VALUES)[number];
 export const VALUES = ["loss", "draw", "win", "unknown"] as const;
 
 export type Reason = (typeof REASONS)[number];
-export const REASONS = ["win", "block", "fork", "forced-win", "block-fork", "threat", "good"] as const;
+export const REASONS = ["win", "block", "fork", "forced-win", "block-fork", "threat", "good", "avoid-row", "squeeze", "blocker-vanishes", "row-vanishes", "take-board", "save-board", "safe-send"] as const;
 
 /** A row of cells to draw, and whose row it is or would be. */
 export interface Row {
@@ -38,7 +38,7 @@ export interface Row {
 
 /** What may be said of a hint. See src/coach/hint.hpp. */
 export type HintMessage = (typeof HINT_MESSAGES)[number];
-export const HINT_MESSAGES = ["win", "block", "fork", "forced-win", "block-fork", "threat", "good", "guess-block-fork", "guess-threat", "guess", "two-threats", "late-block", "fork-coming", "resist", "lost"] as const;
+export const HINT_MESSAGES = ["win", "block", "fork", "forced-win", "block-fork", "threat", "good", "guess-block-fork", "guess-threat", "guess", "two-threats", "late-block", "fork-coming", "resist", "lost", "avoid-row", "squeeze", "blocker-vanishes", "row-vanishes", "win-game", "guess-take-board", "guess-save-board", "guess-safe-send"] as const;
 
 export interface Hint {
   cell: CellName;
@@ -138,7 +138,7 @@ export interface Review {
 
 /** In the order of the Learn path. */
 export type Lesson = (typeof LESSONS)[number];
-export const LESSONS = ["row", "win", "block", "fork", "block-fork", "opening", "draw", "open-row", "block-open-row", "forced-win"] as const;
+export const LESSONS = ["row", "win", "block", "fork", "block-fork", "opening", "draw", "open-row", "block-open-row", "forced-win", "vanishing", "reverse", "ultimate"] as const;
 
 export interface EarlierPuzzle {
   position: string;

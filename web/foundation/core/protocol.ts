@@ -31,7 +31,7 @@ export interface SettingsChange {
   /** Not online, which only a room can be. */
   opponent?: Opponent;
   level?: Level;
-  /** Such as 6x6/4. */
+  /** Such as 6x6/4 or ultimate. */
   board?: string;
   mark?: MarkChoice;
   first?: FirstMove;
@@ -77,6 +77,9 @@ export interface Settings {
   next: NextGame;
 }
 
+export type Variant = (typeof VARIANTS)[number];
+export const VARIANTS = ["standard", "vanishing", "reverse", "ultimate"] as const;
+
 export type Mark = (typeof MARKS)[number];
 export const MARKS = ["x", "o"] as const;
 
@@ -84,10 +87,23 @@ export interface CellView {
   name: CellName;
   mark: Mark | null;
   playable: boolean;
+  /** Of a playable cell: the small boards in which the opponent may then play. */
+  sendsTo?: number[];
+}
+
+export interface SmallBoardView {
+  /** The top left one of its 3x3 cells. */
+  corner: CellName;
+  winner: Mark | null;
+  /** Neither won nor full. */
+  open: boolean;
+  /** The next move may go here, whoever is to make it. */
+  inPlay: boolean;
 }
 
 export interface BoardView {
   name: string;
+  variant: Variant;
   width: number;
   height: number;
   /** How many in a row win. */
@@ -95,7 +111,14 @@ export interface BoardView {
   /** In reading order. */
   cells: CellView[];
   last: CellName | null;
+  /** A row of small boards is given by their middle cells. */
   wins: CellName[][];
+  /** The rows that lost the game for whoever made them. */
+  losses?: CellName[][];
+  /** The mark that the next move takes away. */
+  vanishes?: CellName;
+  /** In reading order. */
+  smallBoards?: SmallBoardView[];
 }
 
 export type StatusCode = (typeof STATUS_CODES)[number];
@@ -124,7 +147,10 @@ export const EVENT_KINDS = ["began", "tossed", "moved", "timed-out", "stalled", 
 export interface MatchEvent {
   kind: EventKind;
   seat: Seat;
+  /** The cell marked. A timeout has one if it played a random move. */
   cell: CellName | null;
+  /** The mark that the move took away. */
+  vanished?: CellName;
 }
 
 /** All there is to show of a match. See src/match/view.hpp. */
@@ -148,6 +174,7 @@ export interface View {
   nextGameIn: Milliseconds | null;
   unbeatable: boolean;
   offeredLevel: Level | null;
+  offeredGame?: Variant;
   events: MatchEvent[];
 }
 
@@ -166,7 +193,7 @@ export interface Pending {
 }
 
 export type Refusal = (typeof REFUSALS)[number];
-export const REFUSALS = ["not-allowed", "stale-turn", "not-your-turn", "game-over", "time-is-up", "off-board", "cell-taken", "nothing-to-undo", "clock-not-waiting", "game-not-over", "not-seated", "room-full", "no-opponent", "awaits-start"] as const;
+export const REFUSALS = ["not-allowed", "stale-turn", "not-your-turn", "game-over", "time-is-up", "off-board", "cell-taken", "nothing-to-undo", "clock-not-waiting", "game-not-over", "not-seated", "room-full", "no-opponent", "awaits-start", "wrong-board", "closed-board"] as const;
 
 export interface MatchReply {
   save: string;
@@ -187,7 +214,7 @@ export interface Drawing {
 }
 
 export type NotationErrorKind = (typeof NOTATION_ERROR_KINDS)[number];
-export const NOTATION_ERROR_KINDS = ["too-long", "bad-board", "not-a-move", "off-board", "cell-taken", "game-over"] as const;
+export const NOTATION_ERROR_KINDS = ["too-long", "bad-board", "not-a-move", "off-board", "cell-taken", "game-over", "no-pass", "wrong-board", "closed-board"] as const;
 
 export interface NotationError {
   fault: NotationErrorKind;
@@ -209,4 +236,4 @@ export type Character = (typeof CHARACTERS)[number];
 export const CHARACTERS = ["unicorn", "teddy", "dragon", "cat", "dog", "fox", "panda", "frog", "lion", "penguin"] as const;
 
 /** The standard boards on which the first player can force a win. */
-export const FIRST_PLAYER_WINS: readonly string[] = ["6x6/4", "15x15/5"];
+export const FIRST_PLAYER_WINS: readonly string[] = ["vanishing", "6x6/4", "15x15/5"];

@@ -20,6 +20,8 @@ export interface OpenRoom {
   confirms?: boolean;
   /** The player is elsewhere, and this socket does not make them present. */
   background?: boolean;
+  /** Those that the client can show, besides the standard one. */
+  games?: string[];
 }
 
 export type Reaction = (typeof REACTIONS)[number];

@@ -8,6 +8,7 @@ import { historyEntry, pushEntry, updateEntry } from "./history-entry";
 export type DialogName =
   | "settings"
   | "help"
+  | "rule"
   | "level"
   | "board"
   | "player-one"

@@ -3,7 +3,7 @@
 import { LANGUAGES, PIECES, type Preferences, THEMES } from "./preferences";
 
 /** These belong to the player or the device. Every other preference needs a parameter below. */
-type Personal = "names" | "characters" | "welcomed" | "setByLink";
+type Personal = "names" | "characters" | "welcomed" | "setByLink" | "gamesSeen";
 
 export type LinkPreferences = {
   [Key in Exclude<keyof Preferences, Personal>]: NonNullable<Preferences[Key]>;

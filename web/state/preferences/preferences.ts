@@ -29,6 +29,8 @@ const SCHEMA = v.object({
   welcomed: v.boolean(),
   /** A link has chosen settings, so the welcome offers no preset that would replace them. */
   setByLink: v.optional(v.boolean()),
+  /** The games whose rule has been shown. */
+  gamesSeen: v.optional(v.array(v.string())),
 });
 
 /** How the game looks and sounds on this device. The settings of the match are in its own save. */

@@ -91,6 +91,21 @@ export const learn = {
       idea: "Make them block again and again, until you win!",
       task: "Keep them blocking until you win.",
     },
+    vanishing: {
+      name: "Vanishing",
+      idea: "Your faded mark goes next. Make a row without it!",
+      task: "Make a row that does not vanish.",
+    },
+    reverse: {
+      name: "Reverse",
+      idea: "Here three in a row loses. Keep out of your own rows!",
+      task: "Play without making a row.",
+    },
+    ultimate: {
+      name: "Ultimate",
+      idea: "Your cell picks their next board. Don't send them where they win!",
+      task: "Send them where they cannot win.",
+    },
   },
   verdicts: {
     right: "Yes! Well done!",

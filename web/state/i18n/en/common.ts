@@ -2,6 +2,12 @@ const NUMBERS: Record<number, string> = { 3: "three", 4: "four", 5: "five", 6: "
 
 const inARow = (line: number): string => `${NUMBERS[line]} in a row`;
 
+const PLACES = [
+  ...["top left", "top middle", "top right"],
+  ...["middle left", "middle", "middle right"],
+  ...["bottom left", "bottom middle", "bottom right"],
+];
+
 /** The texts in the first load. Every language has this type, so none can leave a text out. */
 export const common = {
   language: "English",
@@ -20,6 +26,9 @@ export const common = {
     empty: "empty",
     last: "last move",
     winning: "winning row",
+    losing: "losing row",
+    vanishing: "vanishes next",
+    stillTaken: "That cell is still taken.",
     suggested: "suggested",
     aimed: "tap again to play",
     tapAgain: "Tap again to play",
@@ -33,6 +42,50 @@ export const common = {
     fewer: (what: string): string => `${what}: one fewer`,
     more: (what: string): string => `${what}: one more`,
     limits: "Choose 3 to 20 columns and rows, and 3 to 6 in a row that fits on the board.",
+  },
+
+  games: {
+    names: {
+      standard: "Classic",
+      vanishing: "Vanishing",
+      reverse: "Reverse",
+      ultimate: "Ultimate",
+    },
+    about: {
+      vanishing: "Only three marks stay",
+      reverse: "Three in a row loses",
+      ultimate: "Nine boards in one",
+    },
+    rules: {
+      vanishing: "You keep three marks. When you play a fourth, your oldest vanishes.",
+      reverse: "Whoever makes three in a row loses.",
+      ultimate:
+        "Your cell sends the other player to the matching board. Win three boards in a row.",
+    },
+    details: {
+      vanishing:
+        "Three in a row wins, but the faded mark goes first and does not count. You cannot play on it. After 100 moves it is a draw.",
+      reverse: "Take turns, and keep out of your own rows. A full board with no row is a draw.",
+      ultimate:
+        "Three in a row wins a small board. A won or full board is closed, and whoever is sent there may choose any open one. When all are closed, more boards wins.",
+    },
+    showAgain: "Show again",
+    madeRow: "Three in a row loses.",
+    moreBoards: "More boards won.",
+    moveLimit: "100 moves.",
+  },
+
+  // Ultimate's nine boards. A place is a board's index in reading order.
+  smallBoards: {
+    playIn: (place: number): string => `Play in the ${PLACES[place]} board.`,
+    playAnywhere: "Play in any open board.",
+    closed: "That board is closed.",
+    within: (place: number): string => `${PLACES[place]} board`,
+    wonBy: (mark: string): string => `won by ${mark}`,
+    inPlay: "in play",
+    sendsTo: (place: number): string => `sends to the ${PLACES[place]} board`,
+    sendsAnywhere: "gives a free choice",
+    taken: (place: number): string => `That wins the ${PLACES[place]} board.`,
   },
 
   players: {
@@ -76,6 +129,7 @@ export const common = {
     tossed: (name: string | null): string => `Coin flip: ${name ? `${name} starts` : "you start"}!`,
     ready: "Tap Start to flip the coin.",
     timeUp: "Time is up!",
+    randomMove: "Time is up! A random move was played.",
     stalled: "Paused. Tap Start.",
     won: (name: string | null): string => (name ? `${name} wins!` : "You win!"),
     /** A win and a loss against somebody who is not at this device. */
@@ -84,6 +138,7 @@ export const common = {
     drawn: "It's a draw!",
     praise: "Perfect play!",
     offer: (level: string): string => `Try ${level}?`,
+    offerGame: (game: string): string => `Try ${game}?`,
     clock: "Time left",
     seconds: (count: number): string => `${count} s`,
   },
@@ -91,6 +146,8 @@ export const common = {
   announcement: {
     began: "New game.",
     moved: (name: string | null, cell: string): string => `${name ?? "You"} played ${cell}.`,
+    vanished: (cell: string): string => `${cell} vanished.`,
+    vanishesNext: (cell: string): string => `${cell} vanishes next.`,
     hint: (cell: string): string => `Hint: ${cell}.`,
     undone: "Move taken back.",
     turnGivenBack: "The turn is given back.",
@@ -198,6 +255,7 @@ export const common = {
       cards: "The lit card has the turn. Tap yours to change it.",
       score: "The score: wins on the cards, draws in the middle.",
       clock: "If the clock runs out, the turn passes.",
+      randomMove: "If the clock runs out, a random move is played for you.",
       hint: "Hint points at a cell to play.",
       undo: "Undo takes your move back.",
     },
@@ -233,12 +291,20 @@ export const common = {
       "fork-coming": "Even after this, they can get two ways to win.",
       resist: "They can force a win. This holds out the longest.",
       lost: "They can force a win, wherever you play.",
+      "avoid-row": "This cell is safe. Keep out of your own row!",
+      squeeze: "Play here, and they have to make three in a row!",
+      "blocker-vanishes": "Play here! Their mark in this row is about to vanish.",
+      "row-vanishes": "No need to block: their row is about to lose a mark.",
+      "win-game": "Here you win the whole game!",
+      "guess-take-board": "My guess is here. It wins this small board.",
+      "guess-save-board": "My guess is here. It blocks their row in this board.",
+      "guess-safe-send": "My guess is here. They cannot win a board with their next move.",
     },
     showOutcomes: "Show outcomes",
     values: { win: "win", draw: "draw", loss: "loss", unknown: "only a guess" },
     valueIn: (value: string, moves: number): string => `${value} in ${moves}`,
     guesses: { good: "a guess: among the best", even: "a guess: middling", bad: "a guess: weak" },
-    outcomeNumber: "A number is how many marks the winner still needs.",
+    outcomeNumber: "A number is how many moves the winner still needs.",
   },
 
   share: {
@@ -267,6 +333,9 @@ export const common = {
       "off-board": "is off the board",
       "cell-taken": "is on a taken cell",
       "game-over": "comes after the end",
+      "no-pass": "is a pass, which this game does not have",
+      "wrong-board": "is not in the small board that it was sent to",
+      "closed-board": "is in a small board that is closed",
       "no-moves": "has no moves",
     },
   },

@@ -84,6 +84,21 @@ export const learn: typeof en.learn = {
       idea: "Sunni teda aina tõkestama, kuni võidad!",
       task: "Sunni teda tõkestama, kuni võidad.",
     },
+    vanishing: {
+      name: "Kaduv",
+      idea: "Sinu tuhm märk kaob järgmisena. Tee rida ilma selleta!",
+      task: "Tee rida, mis ei kao.",
+    },
+    reverse: {
+      name: "Tagurpidi",
+      idea: "Siin kolm reas kaotab. Hoidu oma ridadest!",
+      task: "Käi nii, et rida ei tekiks.",
+    },
+    ultimate: {
+      name: "Ülim",
+      idea: "Sinu ruut valib tema järgmise laua. Ära saada teda sinna, kus ta võidab!",
+      task: "Saada ta sinna, kus ta võita ei saa.",
+    },
   },
   verdicts: {
     right: "Jah! Tubli!",

@@ -4,6 +4,13 @@ import type { Words } from "../en/common";
 
 const NUMBERS: Record<number, string> = { 3: "kolm", 4: "neli", 5: "viis", 6: "kuus" };
 
+/** In the adessive case: "on the top left" board. */
+const PLACES = [
+  ...["ülemisel vasakul", "ülemisel keskmisel", "ülemisel paremal"],
+  ...["keskmisel vasakul", "keskmisel", "keskmisel paremal"],
+  ...["alumisel vasakul", "alumisel keskmisel", "alumisel paremal"],
+];
+
 export const common: Words = {
   language: "Eesti",
   title: ["Trips", "traps", "trull"],
@@ -21,6 +28,9 @@ export const common: Words = {
     empty: "tühi",
     last: "viimane käik",
     winning: "võidurida",
+    losing: "kaotusrida",
+    vanishing: "kaob järgmisena",
+    stillTaken: "See ruut on veel hõivatud.",
     suggested: "soovitatud",
     aimed: "käimiseks puuduta uuesti",
     tapAgain: "Käimiseks puuduta uuesti",
@@ -34,6 +44,43 @@ export const common: Words = {
     fewer: (what) => `${what}: üks vähem`,
     more: (what) => `${what}: üks rohkem`,
     limits: "Vali 3 kuni 20 veergu ja rida ning 3 kuni 6 märki reas, nii et rida mahub lauale.",
+  },
+
+  games: {
+    names: { standard: "Klassika", vanishing: "Kaduv", reverse: "Tagurpidi", ultimate: "Ülim" },
+    about: {
+      vanishing: "Alles jääb vaid kolm märki",
+      reverse: "Kolm reas kaotab",
+      ultimate: "Üheksa lauda ühes",
+    },
+    rules: {
+      vanishing: "Sul saab olla kolm märki. Kui paned neljanda, kaob kõige vanem.",
+      reverse: "Kes saab kolm ritta, see kaotab.",
+      ultimate: "Sinu ruut saadab vastase sama koha lauale. Võida kolm lauda reas.",
+    },
+    details: {
+      vanishing:
+        "Kolm reas võidab, aga tuhm märk kaob enne ja ei loe. Selle peale käia ei saa. Pärast 100 käiku on viik.",
+      reverse: "Käige kordamööda ja hoiduge oma ridadest. Täis laud ilma reata on viik.",
+      ultimate:
+        "Kolm reas võidab väikese laua. Võidetud või täis laud on suletud ja sinna saadetu valib ise avatud laua. Kui kõik on suletud, võidab see, kellel on rohkem laudu.",
+    },
+    showAgain: "Näita uuesti",
+    madeRow: "Kolm reas kaotab.",
+    moreBoards: "Rohkem laudu võidab.",
+    moveLimit: "100 käiku.",
+  },
+
+  smallBoards: {
+    playIn: (place) => `Käi ${PLACES[place]} laual.`,
+    playAnywhere: "Käi ükskõik millisel avatud laual.",
+    closed: "See laud on suletud.",
+    within: (place) => `${PLACES[place]} laual`,
+    wonBy: (mark) => `mille võitis ${mark}`,
+    inPlay: "mängus",
+    sendsTo: (place) => `vastane käib ${PLACES[place]} laual`,
+    sendsAnywhere: "vastane valib ise laua",
+    taken: (place) => `Võit ${PLACES[place]} laual.`,
   },
 
   players: {
@@ -76,6 +123,7 @@ export const common: Words = {
     tossed: (name) => `Mündivise: ${name ? `alustab ${name}` : "sina alustad"}!`,
     ready: "Mündiviskeks vajuta „Alusta mängu“.",
     timeUp: "Aeg on läbi!",
+    randomMove: "Aeg on läbi! Tehti juhuslik käik.",
     stalled: "Paus. Vajuta „Alusta mängu“.",
     won: (name) => (name ? `${name} võitis!` : "Sina võitsid!"),
     youWon: (name) => (name ? `Palju õnne, ${name}, võitsid!` : "Palju õnne, võitsid!"),
@@ -83,6 +131,7 @@ export const common: Words = {
     drawn: "Mäng jäi viiki!",
     praise: "Veatu mäng!",
     offer: (level) => `Kas tase „${level}“?`,
+    offerGame: (game) => `Kas mäng „${game}“?`,
     clock: "Aega jäänud",
     seconds: (count) => `${count} s`,
   },
@@ -91,6 +140,8 @@ export const common: Words = {
     began: "Uus mäng.",
     moved: (name, cell) =>
       name ? `${name} käis ruudule ${cell}.` : `Sina käisid ruudule ${cell}.`,
+    vanished: (cell) => `${cell} kadus.`,
+    vanishesNext: (cell) => `Järgmisena kaob ${cell}.`,
     hint: (cell) => `Vihje: ${cell}.`,
     undone: "Käik on tagasi võetud.",
     turnGivenBack: "Käigukord on tagasi antud.",
@@ -196,6 +247,7 @@ export const common: Words = {
       cards: "Käib see, kelle kaart särab. Oma kaardi muutmiseks puuduta seda.",
       score: "Seis: võidud on kaartidel, viigid keskel.",
       clock: "Kui aeg saab otsa, läheb kord üle.",
+      randomMove: "Kui aeg saab otsa, tehakse sinu eest juhuslik käik.",
       hint: "Vihje näitab, kuhu käia.",
       undo: "„Võta tagasi“ tühistab sinu käigu.",
     },
@@ -231,12 +283,20 @@ export const common: Words = {
       "fork-coming": "Ka pärast seda saab ta kaks võiduvõimalust.",
       resist: "Ta saab kindlalt võita. Nii pead kõige kauem vastu.",
       lost: "Ta saab kindlalt võita, kuhu sa ka ei käiks.",
+      "avoid-row": "See ruut on ohutu. Hoidu oma reast!",
+      squeeze: "Käi siia ja ta peab kolm ritta panema!",
+      "blocker-vanishes": "Käi siia! Tema märk selles reas kohe kaob.",
+      "row-vanishes": "Tõkestada pole vaja: tema reast kaob kohe üks märk.",
+      "win-game": "Siin võidad terve mängu!",
+      "guess-take-board": "Pakun siia. See võidab selle väikese laua.",
+      "guess-save-board": "Pakun siia. See tõkestab tema rea sellel laual.",
+      "guess-safe-send": "Pakun siia. Siis ei saa ta järgmise käiguga lauda võita.",
     },
     showOutcomes: "Näita tulemusi",
     values: { win: "võit", draw: "viik", loss: "kaotus", unknown: "ainult oletus" },
     valueIn: (value, moves) => `${value} ${moves} käiguga`,
     guesses: { good: "oletus: üks parimaid", even: "oletus: keskpärane", bad: "oletus: nõrk" },
-    outcomeNumber: "Arv näitab, mitu märki on võitjal veel vaja.",
+    outcomeNumber: "Arv näitab, mitu käiku on võitjal veel vaja.",
   },
 
   share: {
@@ -265,6 +325,9 @@ export const common: Words = {
       "off-board": "on lauast väljas",
       "cell-taken": "on hõivatud ruudul",
       "game-over": "on tehtud pärast mängu lõppu",
+      "no-pass": "on vahelejätt, mida selles mängus pole",
+      "wrong-board": "ei ole sellel väikesel laual, kuhu saadeti",
+      "closed-board": "on suletud väikesel laual",
       "no-moves": "ei sisalda ühtegi käiku",
     },
   },

@@ -1,0 +1,48 @@
+import { Play } from "lucide";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Hand } from "../../components/board/annotations";
+import { Dialog } from "../../components/dialog/dialog";
+import type { Variant } from "../../foundation/core/protocol";
+import { Button } from "../../foundation/ui/button";
+import { words } from "../../state/i18n/words";
+import { closeDialog, openDialog, showDialog } from "../../state/navigation/dialogs";
+import type { Players } from "../../state/players/players";
+import { preferences, setPreferences } from "../../state/preferences/preferences";
+import { useSpeech } from "../../state/sound/speech";
+import { RuleDemo } from "./rule-demo";
+
+/** Opens the RuleDialog the first time that this device shows a game. */
+export function useRuleIntroduction(game: Variant): void {
+  const isCovered = openDialog.value !== null;
+  useLayoutEffect(() => {
+    const { gamesSeen = [] } = preferences.peek();
+    if (game === "standard" || isCovered || gamesSeen.includes(game)) return;
+    setPreferences({ gamesSeen: [...gamesSeen, game] });
+    showDialog("rule");
+  }, [game, isCovered]);
+}
+
+export function RuleDialog({
+  game,
+  players,
+}: {
+  game: Variant;
+  players: Players;
+}): JSX.Element | null {
+  const text = words.value;
+  useSpeech(game === "standard" ? null : text.games.rules[game]);
+  // Another window may have changed the game while this was open.
+  useLayoutEffect(() => {
+    if (game === "standard") closeDialog();
+  }, [game]);
+  if (game === "standard") return null;
+  return (
+    <Dialog title={text.games.names[game]}>
+      <RuleDemo key={game} game={game} players={players} />
+      <Button class="primary" icon={Play} label={text.actions.play} onClick={closeDialog}>
+        <Hand />
+      </Button>
+    </Dialog>
+  );
+}
