@@ -57,7 +57,7 @@ function askForHints(watch: Stopwatch, file: string): void {
 }
 
 export async function run(): Promise<void> {
-  const watch = new Stopwatch(await instantiate(readFileSync("build/wasm/engine.wasm")));
+  const watch = new Stopwatch(await instantiate(readFileSync("build/wasm/engine-simd.wasm")));
   solvePuzzles(watch);
   askForHints(watch, "all-3x3.tsv");
   askForHints(watch, "solved.tsv");

@@ -10,11 +10,11 @@ type Engine = (question: object) => { cell?: string; nodes: number; ms: number }
 const MOVE_TIME = 1000;
 const GAMES = 30;
 
-function tictactoe(args: string[], input = ""): string {
+export function tictactoe(args: string[], input = ""): string {
   return execFileSync("build/bin/tictactoe", args, { input, encoding: "utf8", stdio: "pipe" });
 }
 
-function timed<Result>(work: () => Result): [Result, number] {
+export function timed<Result>(work: () => Result): [Result, number] {
   const start = performance.now();
   return [work(), performance.now() - start];
 }
@@ -89,7 +89,7 @@ async function measureMaster(bytes: BufferSource, board: string): Promise<void> 
   if (mistakes.length > 0) process.exitCode = 1;
 }
 
-function measureLevels(board: string): void {
+export function measureLevels(board: string): void {
   const levels = ["beginner", "easy", "medium", "hard", "master"];
   const scores = levels.slice(1).map((level, below) => {
     const options = `--board ${board} --games 200 --nodes 50000 --seed 1 --json`;
@@ -100,7 +100,7 @@ function measureLevels(board: string): void {
 }
 
 export async function run(): Promise<void> {
-  const bytes = readFileSync("build/wasm/engine.wasm");
+  const bytes = readFileSync("build/wasm/engine-simd.wasm");
   await measureModule(bytes);
   for (const board of ["4x4/4", "5x5/4", "6x6/5", "6x6/4"]) await measureMaster(bytes, board);
   for (const board of ["6x6/4", "9x9/5", "15x15/5"]) measureLevels(board);

@@ -5,6 +5,7 @@ const PARTS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   lighthouse: () => import("./lighthouse"),
   response: () => import("./response"),
   engine: () => import("./engine"),
+  ultimate: () => import("./ultimate"),
   coach: () => import("./coach"),
   soak: () => import("./soak"),
   backup: () => import("./backup"),

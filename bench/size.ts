@@ -30,8 +30,11 @@ export function run(): Promise<void> {
       const response = await fetch(url + file, { headers: { "accept-encoding": "br" } });
       await response.arrayBuffer();
       const bytes = Number(response.headers.get("content-length"));
-      if (/^assets\/engine-.*\.wasm$/.test(file)) reportSize("The engine and coach", bytes, 150);
-      total += bytes;
+      const engine = /^assets\/engine-(simd-)?.*\.wasm$/.exec(file);
+      if (engine)
+        reportSize(`The engine and coach, ${engine[1] ? "with" : "without"} SIMD`, bytes, 180);
+      // A browser keeps only one of the two.
+      if (!engine || engine[1]) total += bytes;
     }
     reportSize("Everything, for offline play", total, 700);
   });

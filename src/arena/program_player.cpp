@@ -32,6 +32,10 @@ class ProgramPlayer final : public ArenaPlayer {
     return player_->choose(position);
   }
 
+  Result<Cell, Forfeit> choose_in_opening(const Position& position, Cell planned) override {
+    return player_->choose_in_opening(position, planned);
+  }
+
   void end_game() override {
     if (player_) player_->end_game();
   }

@@ -1,6 +1,7 @@
-function(add_wasm_module name)
-  add_executable(${name}_module abi.cpp ${name}_module.cpp)
-  target_link_libraries(${name}_module PRIVATE ${name}_protocol)
+# NAME.wasm, which answers the requests of `protocol`. The other arguments go to the linker.
+function(add_wasm_module name protocol)
+  add_executable(${name}_module abi.cpp ${protocol}_module.cpp)
+  target_link_libraries(${name}_module PRIVATE ${protocol}_protocol)
   set_target_properties(${name}_module PROPERTIES
     OUTPUT_NAME ${name} SUFFIX .wasm UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
   # With the stack first in memory, an overflow traps instead of overwriting data.
@@ -8,11 +9,21 @@ function(add_wasm_module name)
     -mexec-model=reactor "LINKER:--strip-all,--stack-first,--compress-relocations" ${ARGN})
 endfunction()
 
-add_wasm_module(match "LINKER:-z,stack-size=262144")
-add_wasm_module(engine "LINKER:-z,stack-size=2097152,--max-memory=67108864")
+add_wasm_module(match match "LINKER:-z,stack-size=262144")
+foreach(name engine engine-simd)
+  add_wasm_module(${name} engine "LINKER:-z,stack-size=2097152,--max-memory=67108864")
+endforeach()
+
+# engine-simd.wasm has its own evaluator for Ultimate, so the linker leaves the library's out.
+set(evaluator ../engine/ultimate/evaluator.cpp)
+set_source_files_properties(${evaluator} TARGET_DIRECTORY engine
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_sources(engine-simd_module PRIVATE ${evaluator})
+set_source_files_properties(${evaluator} PROPERTIES COMPILE_OPTIONS "-O3;-msimd128")
 
 # Only the searches need speed. Everything else is built for size, to keep the download small.
-foreach(target match coach protocol_json match_protocol engine_protocol match_module engine_module)
+foreach(target match coach protocol_json match_protocol engine_protocol match_module engine_module
+    engine-simd_module)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 set_source_files_properties(../coach/mate_search.cpp TARGET_DIRECTORY coach

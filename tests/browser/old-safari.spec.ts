@@ -34,7 +34,7 @@ test("the splash's script is ES5, for browsers that are older still", () => {
 
 test("the modules use no newer feature of WebAssembly", () => {
   // WABT's default features are those of WebAssembly 2.0, of which Safari 15.4 lacks only SIMD.
-  for (const [name] of filesLike(/\.wasm$/)) {
+  for (const [name] of filesLike(/\/(?!engine-simd)[^/]*\.wasm$/)) {
     expect(() => execFileSync("wasm-validate", ["--disable-simd", `dist/${name}`])).not.toThrow();
   }
 });

@@ -10,13 +10,13 @@
 namespace ttt {
 namespace {
 
-constexpr Settings timed_pair{.opponent = Opponent::SecondPlayer, .clock = MoveClock::Five};
+constexpr Settings pair_on_the_clock{.opponent = Opponent::SecondPlayer, .clock = MoveClock::Five};
 
 TEST(Variants, ATimeoutPlaysARandomMoveThatUndoGivesBack) {
   for (const std::string game : {"reverse", "vanishing", "ultimate"}) {
     std::set<Cell> played;
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
-      MatchFixture fixture(timed_pair, game);
+      MatchFixture fixture(pair_on_the_clock, game);
       fixture.play("b2");
       fixture.match.random = Random(seed);
       fixture.wait(time_limit(MoveClock::Five));
@@ -38,7 +38,7 @@ TEST(Variants, ATimeoutPlaysARandomMoveThatUndoGivesBack) {
 }
 
 TEST(Variants, ARandomMoveCanEndTheGame) {
-  MatchFixture fixture(timed_pair, "reverse");
+  MatchFixture fixture(pair_on_the_clock, "reverse");
   fixture.play("a1 b1 c1 a2 b2 c2 a3");
   EXPECT_EQ(fixture.score(), "0-0-1");
 

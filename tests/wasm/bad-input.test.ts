@@ -147,6 +147,7 @@ function longGame(marks: number, passes = ""): string {
 test("the longest games fit in the stack and the memory of one engine", () => {
   const { ask } = open("engine");
   const games = [longGame(399), longGame(330, " pass pass"), longGame(100), longGame(6)];
+  games.push("ultimate e5 d6 a9", "vanishing b1", "reverse");
   for (const position of [...games, "20x3/3 j2", "3x20/6", "20x20/3", "7x7/5", "15x15/5 h8 i7"]) {
     for (const question of ["move", "hint", "outcomes", "review"]) {
       const answer = ask({ ask: question, position, level: "master", seed: 1, nodes: 30_000 });

@@ -11,8 +11,8 @@ function tictactoe(...args: string[]): string {
   return execFileSync("build/bin/tictactoe", args, { encoding: "utf8" }).trim();
 }
 
-function loadEngine() {
-  return instantiate<(question: object) => object>(readFileSync("build/wasm/engine.wasm"));
+function loadEngine(name = "engine-simd") {
+  return instantiate<(question: object) => object>(readFileSync(`build/wasm/${name}.wasm`));
 }
 
 // The workload includes whole games at every level, on seeds and node budgets.
@@ -29,14 +29,15 @@ test("the bench visits the same number of nodes and gives the same answers", asy
 });
 
 const classic = ["3x3/3", "3x3/3 b2", "3x3/3 b2 pass a1"];
+const games = ["vanishing a1 b1 c2 b2 b3 a3", "reverse b2", "ultimate e5 d4 b2"];
 const larger = ["6x6/4", "6x6/4/o a1 c3", "9x9/5 e5 d4 f4", "15x15/5 h8 i7 pass g6", "20x7/6 j4"];
 
 // None of these choices runs into the clock.
 test.each([
-  { level: "beginner", positions: [...classic, ...larger] },
+  { level: "beginner", positions: [...games, ...classic, ...larger] },
   { level: "easy", positions: [...classic, ...larger] },
   { level: "medium", positions: [...classic, ...larger] },
-  { level: "hard", positions: [...classic, ...larger] },
+  { level: "hard", positions: [...games, ...classic, ...larger] },
   { level: "master", positions: [...classic, "5x5/4 c3", "6x6/4", "15x15/5"] },
 ])("a seed gives $level the same moves", async ({ level, positions }) => {
   const time = 60_000;
@@ -65,3 +66,15 @@ test("a hint and a review are the same JSON in the page as on the command line",
     });
   }
 });
+
+test.each(["engine", "engine-simd"])(
+  "%s.wasm searches Ultimate as the program does",
+  async (name) => {
+    const position =
+      "ultimate e5 d6 a9 c9 i9 g7 a1 b3 e9 e7 e1 e3 d9 c7 i1 h3 f9 i8 i6 g8 a6 b7 d3";
+    const ask = await loadEngine(name);
+    expect(ask({ ask: "review", position, time: 200 })).toMatchObject(
+      JSON.parse(tictactoe("review", position, "--json", "--time", "200")),
+    );
+  },
+);

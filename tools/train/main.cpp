@@ -20,11 +20,11 @@ namespace {
 struct Options {
   std::string file;
   int rounds = 100;
-  int games = 2000;
-  std::uint64_t nodes = 500;
+  int games = 1500;
+  std::uint64_t nodes = 200;
   int window = 40;
-  int repeats = 10;
-  float rate = 0.004F;
+  int repeats = 8;
+  float rate = 0.006F;
   std::uint64_t seed = 1;
   bool is_fresh = false;
 };
@@ -60,8 +60,9 @@ void train(const Options& options) {
                              round + 1, fresh.size(), trainer->error_on(fresh));
     examples.insert(examples.end(), fresh.begin(), fresh.end());
 
-    // The early games are weak, so the window never reaches back more than half-way.
-    const std::size_t window = fresh.size() * std::min(options.window, round / 2 + 1);
+    // A new network's first games are weak, so its window reaches back only half-way.
+    const int rounds = options.is_fresh ? std::min(options.window, round / 2 + 1) : options.window;
+    const std::size_t window = fresh.size() * rounds;
     if (examples.size() > window) examples.erase(examples.begin(), examples.end() - window);
     const float progress = static_cast<float>(round) / static_cast<float>(options.rounds);
     const float rate = options.rate * (1 + std::cos(std::numbers::pi_v<float> * progress)) / 2;

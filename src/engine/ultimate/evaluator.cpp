@@ -28,16 +28,17 @@ void Evaluator::score_moves(const State& state, int ply, Score enough, MoveList&
     return;
   }
 #endif
-  score_each(state, ply, enough, moves);
+  score_each<output_of>(state, ply, enough, moves);
 }
 
 #ifdef __x86_64__
 [[gnu::target("avx2")]] void Evaluator::score_with_avx2(const State& state, int ply, Score enough,
                                                         MoveList& moves) {
-  score_each(state, ply, enough, moves);
+  score_each<output_with_avx2>(state, ply, enough, moves);
 }
 #endif
 
+template <auto Output>
 inline void Evaluator::score_each(const State& state, int ply, Score enough, MoveList& moves) {
   const int opponent = 1 - state.side();
   const auto row_of = [&](int board) -> const Row& {
@@ -69,7 +70,7 @@ inline void Evaluator::score_each(const State& state, int ply, Score enough, Mov
       if (next.is_over()) {
         score = final_score(next, ply + 1);
       } else if (!next.has_winning_move()) {
-        score = -evaluate(next, board, others);
+        score = -evaluate<Output>(next, board, others);
       }
       moves.push_back(move, score);
       if (score >= enough) return;
@@ -77,6 +78,7 @@ inline void Evaluator::score_each(const State& state, int ply, Score enough, Mov
   }
 }
 
+template <auto Output>
 inline Score Evaluator::evaluate(const State& state, int changed_board, const Row& other_boards) {
   const int side = state.side();
   const int board = target_of(state);
@@ -84,14 +86,8 @@ inline Score Evaluator::evaluate(const State& state, int changed_board, const Ro
   const ContextRows& target =
       target_rows(board, board == any_board ? Grid() : state.small(board).seen_by(side));
   const ContextRows& large = large_rows(state.large().seen_by(side));
-  int sum = 0;
-#pragma clang loop vectorize_width(16) interleave_count(1)
-  for (int i = 0; i < unit_count; ++i) {
-    const auto unit =
-        static_cast<std::int16_t>(other_boards[i] + changed[i] + target.input[i] + large.input[i]);
-    const auto gate = static_cast<std::int16_t>(target.output[i] + large.output[i]);
-    sum += std::max<std::int16_t>(unit, 0) * gate;
-  }
+  const int sum = Output(
+      {{&other_boards, &changed, &target.input, &large.input}, {&target.output, &large.output}});
   return std::clamp(sum / output_per_score, -largest_score, largest_score);
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/search/score.hpp"
-#include "engine/ultimate/network.hpp"
+#include "engine/ultimate/output_layer.hpp"
 #include "engine/ultimate/state.hpp"
 
 namespace ttt::ultimate {
@@ -63,7 +63,7 @@ class Evaluator {
   void score_moves(const State& state, int ply, Score enough, MoveList& moves);
 
  private:
-  struct alignas(64) Row : std::array<std::int16_t, unit_count> {};
+  using Row = UnitRow;
   /// What a context adds to the units, and to their gates.
   struct ContextRows {
     Row input;
@@ -91,8 +91,10 @@ class Evaluator {
 
   /// `score_each` compiled once more, for processors with wider vectors than x86-64 promises.
   void score_with_avx2(const State& state, int ply, Score enough, MoveList& moves);
+  template <auto Output>
   [[gnu::always_inline]] inline void score_each(const State& state, int ply, Score enough,
                                                 MoveList& moves);
+  template <auto Output>
   [[gnu::always_inline]] inline Score evaluate(const State& state, int changed_board,
                                                const Row& other_boards);
 

@@ -1,4 +1,5 @@
 import { cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
+import { hasSimd } from "../../../foundation/core/simd";
 import { isSiteGone } from "./site-gone";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -16,8 +17,16 @@ async function unregisterIfSiteIsGone(): Promise<void> {
 }
 
 // The build lists every file of the site here. Unless all of them arrive, this version never runs.
-precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
+precacheAndRoute(self.__WB_MANIFEST.filter(isNeeded), { ignoreURLParametersMatching: [/./] });
 cleanupOutdatedCaches();
+
+/** The site has two builds of the engine, and a browser loads only one. */
+function isNeeded(entry: string | { url: string }): boolean {
+  const engine = /\/engine-(simd-)?[^/]*\.wasm$/.exec(
+    typeof entry === "string" ? entry : entry.url,
+  );
+  return !engine || Boolean(engine[1]) === hasSimd();
+}
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
