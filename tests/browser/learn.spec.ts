@@ -51,13 +51,13 @@ test("the whole path can be walked, and its stars survive a reload", async ({ ga
   await game.openFrozen();
   await game.button("Learn").click();
   await page.locator(".path button:has(.hand)").click();
-  for (let lesson = 0; lesson < 10; lesson++) {
+  for (let lesson = 0; lesson < 13; lesson++) {
     await finishLesson(game);
     await expect(game.status).toHaveText("You earned 3 stars!");
     await page.locator("button:has(.hand)").click();
   }
   await page.reload();
-  await expect(page.getByRole("button", { name: /3 of 3 stars/ })).toHaveCount(10);
+  await expect(page.getByRole("button", { name: /3 of 3 stars/ })).toHaveCount(13);
   await game.button("Back").click();
   await expect(game.marks).toHaveCount(2);
   await game.expectScore("2-0-0");

@@ -35,6 +35,12 @@ async function theGame({ game, page }, query, inspect) {
     board: () => tap(page, ".chip-board"),
   });
   await tap(page, ".welcome .round");
+  await game.open("board=ultimate");
+  await page.locator(".demo-board").waitFor();
+  await inspect("a game's rule", page);
+  await tap(page, "dialog .primary");
+  await tap(page, ".cell", 40);
+  await inspect("Ultimate", page);
   for (const board of ["20x20/6", "20x3/5", "3x12/4"]) {
     await game.open(`board=${board}`);
     await inspect(board, page);

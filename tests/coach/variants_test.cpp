@@ -93,7 +93,10 @@ TEST(VanishingCoach, PromisesNoWinThatTheLimitOfMovesWouldCutOff) {
     }
   }
   EXPECT_GT(wins_cut_off, 0);
-  EXPECT_EQ(coach::review(drawn_vanishing(100), budget).summary, coach::Summary::Clean);
+  // Only the first move let a win go.
+  const coach::Review review = coach::review(drawn_vanishing(100), budget);
+  EXPECT_EQ(review.decisive, 0U);
+  EXPECT_EQ(review.moves.back().after, Value::Draw);
 }
 
 Position game_of(Variant variant, Roboto& roboto, Random& random) {

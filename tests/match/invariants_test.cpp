@@ -255,7 +255,8 @@ TEST(Match, KeepsItsInvariantsUnderRandomCommands) {
       for (const Event& event : after.events) ++seen_events[event.kind];
     }
   }
-  EXPECT_EQ(seen_events.size(), 11U) << "the commands must reach every kind of event";
+  EXPECT_EQ(seen_events.size(), 11U) << "the commands must reach every kind of event, but reach "
+                                     << testing::PrintToString(seen_events);
 }
 
 }  // namespace

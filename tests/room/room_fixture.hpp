@@ -18,8 +18,8 @@ inline constexpr std::optional<Refusal> accepted;
 
 /// A room whose seats have the keys "host" and "guest", with a clock that the test moves.
 struct RoomFixture {
-  explicit RoomFixture(MoveClock clock = MoveClock::Off, bool has_guest = true)
-      : room(new_room({"host", Character::Cat}, Shape::classic(), clock, now)) {
+  explicit RoomFixture(MoveClock clock = MoveClock::Off, bool has_guest = true, Rules rules = {})
+      : room(new_room({"host", Character::Cat}, rules, clock, now)) {
     if (has_guest) send("guest", command::Join{Character::Dog});
   }
 

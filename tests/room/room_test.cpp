@@ -216,7 +216,7 @@ TEST(StoredRoom, IsRefusedIfDamagedOrNewer) {
     const auto room = read_room(std::string(text).replace(text.find(old), old.size(), replacement));
     return room ? std::nullopt : std::optional(room.error().kind);
   };
-  EXPECT_EQ(fault_with(R"("version":1)", R"("version":2)"), SaveError::Kind::Newer);
+  EXPECT_EQ(fault_with(R"("version":1)", R"("version":3)"), SaveError::Kind::Newer);
   EXPECT_EQ(fault_with("}", ""), SaveError::Kind::Damaged);
   EXPECT_EQ(fault_with(R"("key":"host")", R"("key":"")"), SaveError::Kind::Damaged);
   EXPECT_EQ(fault_with(R"("nodes":[])", R"("nodes":[1])"), SaveError::Kind::Damaged);

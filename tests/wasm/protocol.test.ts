@@ -142,6 +142,13 @@ test("a save of format 2 opens whole", () => {
   });
 });
 
+test("a save of format 2 with the other games opens whole", () => {
+  const text = readFileSync("tests/data/saves/match-2-games.json", "utf8");
+  const { save, view } = ask({ save: text });
+  expect(JSON.parse(save)).toEqual(JSON.parse(text));
+  expect(view).toMatchObject({ position: "ultimate e5 d4 b2", status: { code: "time-up" } });
+});
+
 test("a bad request gets its cause", () => {
   const messageFor = (command) => ask({ command }).message;
   expect(messageFor({ type: "fly" })).toBe('"type" is not a known command');

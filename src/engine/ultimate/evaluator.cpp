@@ -22,6 +22,7 @@ Score final_score(const State& over, int ply) {
 }  // namespace
 
 void Evaluator::score_moves(const State& state, int ply, Score enough, MoveList& moves) {
+  if (state.is_over()) return;
 #ifdef __x86_64__
   if (__builtin_cpu_supports("avx2")) {
     score_with_avx2(state, ply, enough, moves);

@@ -18,7 +18,7 @@ import "./rule-demo.css";
 const SCRIPTS: Record<NamedGame, { before: string; shown: string; after: string }> = {
   vanishing: { before: "a1 b1 c2 b2 b3 a3", shown: "c1 a1 c3 a2", after: "" },
   reverse: { before: "a1 b3", shown: "b1 a2 c1", after: "" },
-  ultimate: { before: "", shown: "ULTSHOWN", after: "ULTAFTER" },
+  ultimate: { before: "", shown: "d4 b2 e4 e2 f4", after: "g3 b7 d3 c7 i1 i3 i7 h2 c1 g1 a3 a7" },
 };
 
 const QUICK: Milliseconds = 130;
