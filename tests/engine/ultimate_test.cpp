@@ -187,7 +187,9 @@ std::vector<int> master_game(std::uint64_t seed) {
 
 TEST(UltimateLevels, ASeedRepeatsAGameAndOtherSeedsVaryIt) {
   EXPECT_EQ(master_game(1), master_game(1));
-  EXPECT_GT((std::set{master_game(1), master_game(2), master_game(3)}.size()), 1U);
+  std::set<std::vector<int>> games;
+  for (std::uint64_t seed = 0; seed < 8; ++seed) games.insert(master_game(seed));
+  EXPECT_GT(games.size(), 2U);
 }
 
 }  // namespace

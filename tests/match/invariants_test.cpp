@@ -232,9 +232,12 @@ TEST(Match, KeepsItsInvariantsUnderRandomCommands) {
     Recall recall;
     for (int round = 0; round < 200 && !HasFailure(); ++round) {
       SCOPED_TRACE("seed " + std::to_string(seed) + ", at " + fixture.position());
-      fixture.now += Millis(random.below(8) == 0 ? random.below(9'000) - 1'000 : 100);
+      // Some players often let their time run out.
+      const bool waits = random.below(seed % 4 == 0 ? 2 : 8) == 0;
+      fixture.now += Millis(waits ? random.below(9'000) - 1'000 : 100);
       const View before = fixture.current_view();
-      const Command command = random_command(fixture.match, random);
+      const Command command =
+          waits && random.coin() ? command::Tick{} : random_command(fixture.match, random);
       const bool is_play = std::holds_alternative<command::Play>(command);
       const bool is_computer = is_play && fixture.current_pending().think && random.below(10) > 0;
       const Actor actor = is_computer ? Actor::Computer : Actor::Local;
@@ -255,8 +258,7 @@ TEST(Match, KeepsItsInvariantsUnderRandomCommands) {
       for (const Event& event : after.events) ++seen_events[event.kind];
     }
   }
-  EXPECT_EQ(seen_events.size(), 11U) << "the commands must reach every kind of event, but reach "
-                                     << testing::PrintToString(seen_events);
+  EXPECT_EQ(seen_events.size(), 11U) << "the commands must reach every kind of event";
 }
 
 }  // namespace

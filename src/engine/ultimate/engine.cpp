@@ -15,7 +15,7 @@ namespace {
 constexpr int ending_squares = 32;
 /// With at least this many, Master varies its play among the moves that are nearly best.
 constexpr int opening_squares = 79;
-constexpr Score opening_noise = 16;
+constexpr Score opening_noise = 32;
 /// The search that orders the solver's moves gets at most this share of a budget.
 constexpr int guide_percent = 30;
 

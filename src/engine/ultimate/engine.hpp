@@ -54,7 +54,7 @@ class Engine {
  public:
   static constexpr std::size_t default_memory = std::size_t{16} << 20;
 
-  /// The hash tables take at most `memory_bytes`, and the evaluation 8 MB more. Nothing is
+  /// The hash tables take at most `memory_bytes`, and the evaluation 5 MB more. Nothing is
   /// allocated before it is needed.
   explicit Engine(std::size_t memory_bytes = default_memory);
   Engine(Engine&& other) noexcept;
