@@ -17,7 +17,7 @@ test("the picker says where the first player can force a win", async ({ game }) 
   await game.open();
   await game.openChoice("Board");
   const noted = game.dialog.locator("label", { hasText: "The first player can force a win" });
-  await expect(noted).toHaveText([/^6×6/, /^15×15/]);
+  await expect(noted).toHaveText([/^Vanishing/, /^6×6/, /^15×15/]);
 });
 
 test("a custom board is played only if its row fits", async ({ game, page }) => {

@@ -11,6 +11,8 @@ const AVOIDED = /^(Online|Eesti|Licences|Copy|Print|Remove name)/;
 const LINKS = [
   "board=4x4/3",
   "board=3x3&mark=o&first=x",
+  "board=vanishing",
+  "board=ultimate",
   "opponent=two&next=auto",
   "opponent=computer&level=easy&clock=5",
   "first=coin&mark=random&clock=off",

@@ -4,64 +4,19 @@
 import { readFileSync } from "node:fs";
 import { instantiate } from "../../../web/foundation/core/module";
 import { expect, MATCH_KEY, PREFERENCES_KEY } from "../game";
+import { readGame } from "./referee";
 
 export const PROGRESS_KEY = "tictactoe.progress";
 
 export function parseStorage(storage) {
   const match = JSON.parse(storage[MATCH_KEY]);
-  const { version, welcomed, names, ...preferences } = JSON.parse(storage[PREFERENCES_KEY]);
+  const { version, welcomed, gamesSeen, names, ...preferences } = JSON.parse(
+    storage[PREFERENCES_KEY],
+  );
   const { stars } = JSON.parse(storage[PROGRESS_KEY]);
   const game = readGame(match.table);
   const choices = { ...match.settings, ...preferences, board: game.board };
   return { save: storage[MATCH_KEY], match, game, choices, names, stars };
-}
-
-/** A stored table, replayed move by move. */
-function readGame({ position, starter, score, awaitsStart = false }) {
-  const [head, ...moves] = position.split(" ");
-  const [width, height, line] = head.match(/\d+/g).map(Number);
-  const order = head.endsWith("/o") ? ["O", "X"] : ["X", "O"];
-  const seats = starter === "one" ? ["one", "two"] : ["two", "one"];
-  const marks = Object.fromEntries(
-    moves.map((cell, index) => [cell, order[index % 2]]).filter(([cell]) => cell !== "pass"),
-  );
-  const rows = rowsOf(width, height, line);
-  const winningRow = rows.find((row) => row.every((cell) => marks[cell] === (marks[row[0]] ?? 0)));
-  const isBlocked = (row) => order.every((mark) => row.some((cell) => marks[cell] === mark));
-  const isDrawn = head.startsWith("3x3") ? Object.keys(marks).length === 9 : rows.every(isBlocked);
-  return {
-    position,
-    board: `${width}x${height}/${line}`,
-    cellCount: width * height,
-    moves,
-    marks,
-    awaitsStart,
-    seatOfMove: (index) => seats[index % 2],
-    markOf: (seat) => order[seats.indexOf(seat)],
-    winner: winningRow && seats[order.indexOf(marks[winningRow[0]])],
-    isOver: Boolean(winningRow) || isDrawn,
-    points: [score.one, score.draws, score.two],
-  };
-}
-
-function rowsOf(width, height, length) {
-  const rows = [];
-  for (let index = 0; index < width * height; index++) {
-    for (const [across, down] of [
-      [1, 0],
-      [0, 1],
-      [1, 1],
-      [1, -1],
-    ]) {
-      const row = Array.from({ length }, (_, step) => [
-        (index % width) + across * step,
-        Math.floor(index / width) + down * step,
-      ]);
-      if (!row.every(([x, y]) => x < width && y >= 0 && y < height)) continue;
-      rows.push(row.map(([x, y]) => String.fromCharCode(97 + x) + (y + 1)));
-    }
-  }
-  return rows;
 }
 
 const continues = (earlier, later) => `${later} `.startsWith(`${earlier} `);
@@ -75,11 +30,13 @@ export function checkScreen(screen, { game, match, names }, { mayShowHint }) {
   if (names.one) expect(screen.names[0]).toBe(names.one);
 
   const status = withoutIsolates(screen.status);
+  // The board's answer to a tap that did not play stands in for the turn.
+  if (!game.isOver && /^(Tap again|That (cell|board) is|Play in )/.test(status)) return;
   const nameOf = (seat) => screen.names[seat === "one" ? 0 : 1];
   const mover = nameOf(game.seatOfMove(game.moves.length));
   const isRobotos = match.settings.opponent === "computer" && mover === "Roboto";
-  if (game.winner) expect(status).toMatch(new RegExp(`^${nameOf(game.winner)} wins?!$`));
-  else if (game.isOver) expect(status).toBe("It's a draw!");
+  if (game.winner) expect(status).toMatch(new RegExp(`(^|\\. )${nameOf(game.winner)} wins?!$`));
+  else if (game.isOver) expect(status).toMatch(/It's a draw!$/);
   else if (game.awaitsStart) expect(status).toBe("Tap Start to flip the coin.");
   else if (isRobotos) expect(status).toMatch(/Roboto (is thinking…|starts!)$/);
   else if (status.startsWith("Paused")) expect(match.timer.timeouts).toBe(2);
@@ -87,7 +44,7 @@ export function checkScreen(screen, { game, match, names }, { mayShowHint }) {
     const name = mover === "You" ? "" : `, ${mover}`;
     expect(status).toMatch(new RegExp(`(Your turn${name}|: ${mover} starts?!)$`, "i"));
   }
-  if (status.startsWith("Time is up")) expect(game.moves.at(-1)).toBe("pass");
+  if (status.startsWith("Time is up") && game.isStandard) expect(game.moves.at(-1)).toBe("pass");
 }
 
 /** Each announcement is made where it can be heard, and the latest is true of the board. */
@@ -96,7 +53,8 @@ export function checkAnnouncements(announced, screen, { game }) {
   const text = withoutIsolates(announced.at(-1)?.text ?? "");
   const seatOf = (name) => (name === screen.names[0] ? "one" : "two");
   for (const [, name, cell] of text.matchAll(/(\w[\w ]*) played ([a-z]\d+)\./g)) {
-    expect(game.marks[cell], text).toBe(game.markOf(seatOf(name)));
+    const seat = game.seatOfMove(game.moves.lastIndexOf(cell));
+    expect([game.moves.includes(cell), seat], text).toEqual([true, seatOf(name)]);
   }
   const [, mark] = / plays? ([XO])\./.exec(text) ?? [];
   if (mark) expect(mark, text).toBe(game.markOf("one"));
@@ -156,7 +114,9 @@ export class Model {
     const added = after.game.moves.filter(
       (cell, index) => index >= before.game.moves.length && isPersons(index) && cell !== "pass",
     );
-    expect(added.filter((cell) => cell !== plays)).toEqual([]);
+    // In the other games, a turn that runs out is played at random.
+    const mayBeRandom = !after.game.isStandard && before.match.settings.clock !== "off";
+    if (!mayBeRandom) expect(added.filter((cell) => cell !== plays)).toEqual([]);
   }
 
   #canRecall(stored, opponent, wanted) {

@@ -30,7 +30,7 @@ export function prepareWindow(seed) {
 export function readScreen() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   if (!document.querySelector("button.draws")) return null;
-  const cells = all(".stage .cell").map((cell) => cell.ariaLabel.split(", "));
+  const cells = all("main > .stage .cell").map((cell) => cell.ariaLabel.split(", "));
   return {
     isCovered: document.querySelector("dialog[open]") !== null,
     cellCount: cells.length,
@@ -55,7 +55,9 @@ export function readControls() {
     };
   };
   const scope = document.querySelector("dialog[open]") ?? document;
-  const controls = [...scope.querySelectorAll("button, input, a")];
+  const controls = [...scope.querySelectorAll("button, input, a")].filter(
+    (control) => !control.closest("[inert]"),
+  );
   window.controls = controls.filter((control) => control.checkVisibility());
   const focused = controls.find((control) => control === document.activeElement);
   return { controls: window.controls.map(describe), focused: focused && describe(focused) };
