@@ -14,7 +14,7 @@ constexpr std::size_t puzzle_memory = std::size_t{4} << 20;
 /// A wrong answer's loss is played out, so it must be short.
 constexpr int most_marks_to_lose = 2;
 /// With no more open squares than this, Ultimate's moves are proved in a moment.
-constexpr int most_open_squares = 22;
+constexpr int most_open_squares = 26;
 
 bool is_vanishing(const Position& position) {
   return position.rules().variant() == Variant::Vanishing;
@@ -45,14 +45,31 @@ std::vector<Row> rows_of_idea(const Position& position, Cell idea, GameCoach& co
   return rows;
 }
 
+/// Whether a move's destination alone decides it: some move sends O to another board in which it
+/// wins the game, and every move that does not lose sends it to one in which it wins nothing.
+bool turns_on_sending(const ultimate::State& state) {
+  const int own = ultimate::target_of(state);
+  if (state.open_squares() > most_open_squares || state.has_winning_move() ||
+      own == ultimate::any_board)
+    return false;
+  bool can_go_wrong = false;
+  bool is_plain = true;
+  state.for_each_move([&](ultimate::Move move) {
+    const ultimate::State next = state.after(move);
+    const bool is_sent = next.playable() == ultimate::only(move.square) && move.square != own;
+    if (next.has_winning_move()) {
+      can_go_wrong = can_go_wrong || is_sent;
+    } else {
+      is_plain = is_plain && is_sent && next.small(move.square).winning(next.side()) == 0;
+    }
+  });
+  return can_go_wrong && is_plain;
+}
+
 /// Whether the marks show the lesson's idea. This needs no proofs, so it is asked first.
 bool shows_idea(const Position& position) {
   if (position.rules().variant() == Variant::Ultimate) {
-    const ultimate::State state = ultimate::state_of(position);
-    if (state.open_squares() > most_open_squares || state.has_winning_move() ||
-        ultimate::target_of(state) == ultimate::any_board) {
-      return false;
-    }
+    if (!turns_on_sending(ultimate::state_of(position))) return false;
   }
   const std::size_t advised = variant_advised_cells(position).size();
   const std::size_t legal = position.legal_cells().size();

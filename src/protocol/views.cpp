@@ -14,6 +14,7 @@ SmallBoardSet small_boards_in_play(const Position& position) {
 }
 
 void add_small_boards(BoardView& view, Position position) {
+  view.mover = position.to_move();
   std::vector<SmallBoardView>& boards = view.small_boards.emplace();
   for (const SmallBoard& board : small_boards(position)) boards.push_back({board, false});
   for (const SmallBoardIndex index : small_boards_in_play(position)) {
@@ -40,7 +41,10 @@ BoardView board_view(const Position& position, bool may_play) {
   if (std::vector<Line> losses = position.losing_lines(); !losses.empty()) {
     view.losses = std::move(losses);
   }
-  if (!position.is_over()) view.vanishes = position.cell_to_vanish();
+  if (position.rules().variant() == Variant::Vanishing && !position.is_over()) {
+    view.vanishes = position.cell_to_vanish();
+    view.vanishes_later = position.cell_to_vanish(other(position.to_move()));
+  }
   if (position.rules().variant() == Variant::Ultimate) add_small_boards(view, position);
   return view;
 }

@@ -69,7 +69,9 @@ struct BoardView {
   std::vector<Line> wins;
   std::optional<std::vector<Line>> losses{};
   std::optional<Cell> vanishes{};
+  std::optional<Cell> vanishes_later{};
   std::optional<std::vector<SmallBoardView>> small_boards{};
+  std::optional<Mark> mover{};
 
   static constexpr auto type_name = "BoardView";
   static void fields(auto& field, auto& board) {
@@ -83,7 +85,9 @@ struct BoardView {
     field("wins", board.wins, "A row of small boards is given by their middle cells.");
     field.optional("losses", board.losses, "The rows that lost the game for whoever made them.");
     field.optional("vanishes", board.vanishes, "The mark that the next move takes away.");
+    field.optional("vanishesLater", board.vanishes_later, "The one that the move after that does.");
     field.optional("smallBoards", board.small_boards, "In reading order.");
+    field.optional("mover", board.mover, "Who is to play in the small boards that are in play.");
   }
 };
 

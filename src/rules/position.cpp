@@ -13,8 +13,8 @@ std::optional<Cell> Position::last_cell() const {
   return std::nullopt;
 }
 
-std::optional<Cell> Position::cell_to_vanish() const {
-  return is_finished() ? std::nullopt : variant_rules(rules_.variant()).cell_to_vanish(*this);
+std::optional<Cell> Position::cell_to_vanish(Mark mark) const {
+  return is_finished() ? std::nullopt : variant_rules(rules_.variant()).cell_to_vanish(*this, mark);
 }
 
 std::vector<Line> Position::winning_lines() const {

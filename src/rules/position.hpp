@@ -52,7 +52,9 @@ class Position {
   /// The cell marked most recently. Passes are skipped.
   std::optional<Cell> last_cell() const;
   /// The mover's mark that its next move takes off the board.
-  std::optional<Cell> cell_to_vanish() const;
+  std::optional<Cell> cell_to_vanish() const { return cell_to_vanish(to_move()); }
+  /// The same for either side.
+  std::optional<Cell> cell_to_vanish(Mark mark) const;
 
   std::optional<Mark> winner() const { return ending_ ? ending_->winner : std::nullopt; }
   /// Every row that the winner's last move completed.

@@ -56,6 +56,7 @@ test("in Vanishing the oldest mark is shown, goes, and comes back with Undo", as
   await begin(game, "board=vanishing&opponent=two");
   await game.play("a1 b1 c2 b2 b3 a3");
   await expect(game.cell("a1")).toHaveAccessibleName("a1, X, vanishes next");
+  await expect(game.cell("b1")).toHaveAccessibleName("b1, O, vanishes after that");
   await expect(game.news).toContainText("a1 vanishes next.");
   await game.cell("a1").click({ force: true });
   await expect(game.status).toHaveText("That cell is still taken.");
@@ -140,7 +141,8 @@ for (const [position, sentence] of [
 }
 
 test("a link opens a game of Reverse in review", async ({ game }) => {
-  await game.open("game=reverse+b2+a1+a2+c1+c2");
+  await begin(game, "game=reverse+b2+a1+a2+c1+c2");
+  await expect(game.page.getByRole("heading")).toHaveText("Review: Reverse");
   await expect(game.status).toHaveText("Here the game turned: X had a better move.");
   await game.button("Try again from here").click();
   await game.play("c2");
@@ -155,6 +157,13 @@ test("after three draws in a row Roboto offers another game", async ({ game }) =
   await game.play(DRAW.split(" ").at(-1));
   await game.button("Try Vanishing?").click();
   await expect(game.dialog).toContainText("your oldest vanishes");
+});
+
+test("Little ones goes back to the classic board", async ({ game, page }) => {
+  await begin(game, "board=ultimate");
+  await game.button("Settings").click();
+  await game.dialog.getByRole("button", { name: /^Little ones/ }).click();
+  await expect(page.locator(".stage .cell")).toHaveCount(9);
 });
 
 test("two friends play Ultimate online", async ({ game, visit }) => {

@@ -50,6 +50,18 @@ async function tour({ characters, reactions }) {
   await host.send("rematch");
   await host.send("seen");
   await host.send("invite", { room });
+
+  const one = await connect({
+    type: "create",
+    token: token(),
+    character: "cat",
+    board: "ultimate",
+  });
+  const two = await connect({ type: "open", room: one.room, token: token(), games: ["ultimate"] });
+  await two.send("join", { character: "dog" });
+  for (const [turn, cells] of ["d4", "i9 b2", "e4", "e2", "f4", "h2", "e5"].entries()) {
+    for (const cell of cells.split(" ")) await (turn % 2 ? two : one).send("play", { cell });
+  }
   return heard;
 }
 

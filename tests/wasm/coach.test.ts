@@ -24,19 +24,38 @@ function ask<Key extends keyof Questions>(key: Key, fields: Questions[Key][0]) {
 const budget = { time: 0, nodes: 20_000 };
 const CLASSIC_CELLS = ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"];
 
+/** Each unfinished position of a few seeded games. */
+function positionsOfOtherGames(): string[] {
+  const positions = [];
+  for (const [game, count] of Object.entries({ vanishing: 6, reverse: 6, ultimate: 2 })) {
+    for (let seed = 0; seed < count; seed++) {
+      for (let position = game; ; ) {
+        const { cell } = ask("move", { position, level: "medium", seed, ...budget });
+        if (!cell || position.length > (game === "ultimate" ? 300 : 50)) break;
+        positions.push(position);
+        position += ` ${cell}`;
+      }
+    }
+  }
+  return positions;
+}
+
 test("what the coach writes has exactly the TypeScript types", () => {
   const positions = ["", "b2 b1", "a1 b2 c3", "a1 b2 a2", "a1 b1 a2 b2", "a1 b1 b2 c3", "a2 b2 b1"];
   positions.push("15x15/5 h8 h9", "15x15/5 h8 a1 i9 a15", "15x15/5 a1 h8");
-  const hints = positions.map((position) => ask("hint", { position, ...budget }));
+  const hints = [...positions, ...positionsOfOtherGames()].map((position) =>
+    ask("hint", { position, time: 0, nodes: 2000 }),
+  );
   const outcomes = positions.map((position) => ask("outcomes", { position, ...budget }));
   const reviews = [...positions, "a1 pass a2 b2 a3"].map((position) =>
     ask("review", { position, ...budget }),
   );
   const puzzles = LESSONS.map((lesson) => ({ lesson, puzzle: ask("puzzle", { lesson, seed: 1 }) }));
   const attempts = puzzles.flatMap(({ lesson, puzzle: { position, idea } }) =>
-    [idea.cell, ...CLASSIC_CELLS.filter((cell) => !position.includes(cell))].map((cell) =>
-      ask("attempt", { lesson, position, cell, seed: 1 }),
-    ),
+    [
+      idea.cell,
+      ...CLASSIC_CELLS.filter((cell) => lesson !== "ultimate" && !position.includes(cell)),
+    ].map((cell) => ask("attempt", { lesson, position, cell, seed: 1 })),
   );
   const rules = LEVELS.map((level) => ask("rules", { level }));
   const examples = LEVELS.flatMap((level) =>
@@ -128,8 +147,8 @@ test.each([
     { ask: "puzzle", lesson: "draw", seed: 1, earlier: Array(4).fill({ position: "b2" }) },
     "more than 3 puzzles",
   ],
-  [{ ...attempt, cell: "a1" }, '"cell" is not an empty cell'],
-  [{ ...attempt, cell: "t20" }, '"cell" is not an empty cell'],
+  [{ ...attempt, cell: "a1" }, '"cell" is not a legal move'],
+  [{ ...attempt, cell: "t20" }, '"cell" is not a legal move'],
   [{ ...attempt, position: "b2" }, "not a puzzle"],
   [{ ...attempt, position: "20x20/6" }, "not a puzzle"],
   [{ ask: "rules", level: "wizard" }, '"level" is not'],

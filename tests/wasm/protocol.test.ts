@@ -50,6 +50,8 @@ function tour() {
     send(command);
   }
   send({ type: "undo" });
+  send({ type: "configure", board: "ultimate", first: "me", clock: "off" });
+  for (const cell of "d4 i9 b2 e4 e2 f4 h2 e5".split(" ")) play(cell);
   return answers;
 }
 
@@ -61,8 +63,14 @@ test("what the core writes has exactly the TypeScript types", () => {
     engine({}),
   ];
   const views = replies.map(({ view }) => view);
-  const drawings = ["b2", "a1 b1 a2 b2 a3"].map((draw) => core({ draw }));
+  const drawings = [
+    "b2",
+    "a1 b1 a2 b2 a3",
+    "reverse a1 b1 a2 b2 a3",
+    "vanishing a1 b1 c2 b2 b3 a3",
+  ].map((draw) => core({ draw }));
   const bad = [" ".repeat(40_000), "2x2", "?", "z9", "a1 a1", "a1 b1 a2 b2 a3 c3"];
+  bad.push("ultimate pass", "ultimate e5 a1", "ultimate d4 b2 e4 e2 f4 h2 e5");
   const faults = bad.map((draw) => core({ draw }));
   expect(
     typeCheck(

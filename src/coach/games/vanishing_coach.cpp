@@ -7,17 +7,10 @@
 namespace ttt::coach {
 namespace {
 
-/// The mark that `mark`'s next move takes off the board, whoever is to move.
-std::optional<Cell> next_to_vanish(const Position& position, Mark mark) {
-  const int age = 2 * vanishing_marks_kept - (mark == position.to_move() ? 0 : 1);
-  const std::vector<Move>& moves = position.moves();
-  return std::ssize(moves) < age ? std::nullopt : moves[moves.size() - age];
-}
-
 /// The rows of two whose marks will both outlast `mark`'s next move, or else those that will not.
 std::vector<Row> rows_that(bool last, const Position& position, Mark mark) {
   std::vector<Row> rows = rows_of_two(position.board(), mark);
-  const std::optional<Cell> oldest = next_to_vanish(position, mark);
+  const std::optional<Cell> oldest = position.cell_to_vanish(mark);
   std::erase_if(rows, [&](const Row& row) {
     return (std::ranges::count(row.line.cells(), oldest) == 0) != last;
   });

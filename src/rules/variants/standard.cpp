@@ -13,7 +13,8 @@ std::optional<MoveError> VariantRules::check(const Position& /*position*/, Move 
   return std::nullopt;
 }
 
-std::optional<Cell> VariantRules::cell_to_vanish(const Position& /*position*/) const {
+std::optional<Cell> VariantRules::cell_to_vanish(const Position& /*position*/,
+                                                 Mark /*mark*/) const {
   return std::nullopt;
 }
 

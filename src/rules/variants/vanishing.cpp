@@ -14,10 +14,10 @@ class VanishingRules final : public VariantRules {
     return std::nullopt;
   }
 
-  std::optional<Cell> cell_to_vanish(const Position& position) const override {
+  std::optional<Cell> cell_to_vanish(const Position& position, Mark mark) const override {
     const std::vector<Move>& moves = position.moves();
-    constexpr int lifetime = 2 * vanishing_marks_kept;
-    return std::ssize(moves) < lifetime ? std::nullopt : moves[moves.size() - lifetime];
+    const int age = 2 * vanishing_marks_kept - (mark == position.to_move() ? 0 : 1);
+    return std::ssize(moves) < age ? std::nullopt : moves[moves.size() - age];
   }
 
   bool is_drawn_early(const Position& position) const override {

@@ -21,8 +21,8 @@ class VariantRules {
   /// Why this game forbids `move`, which is a pass or a cell of the board.
   virtual std::optional<MoveError> check(const Position& position, Move move) const;
 
-  /// The mover's mark that the next move takes off the board.
-  virtual std::optional<Cell> cell_to_vanish(const Position& position) const;
+  /// The cell whose mark `mark`'s next move takes off the board.
+  virtual std::optional<Cell> cell_to_vanish(const Position& position, Mark mark) const;
 
   /// How the game has ended, if the last move, which was not a pass, has ended it.
   virtual std::optional<Ending> ending(const Position& position) const;

@@ -78,7 +78,9 @@ export function Board({
         isLast={name === board.last}
         winningPlace={places.get(name)}
         isLosing={losses.some((line) => line.includes(name))}
-        isVanishing={name === board.vanishes}
+        vanishes={
+          name === board.vanishes ? "next" : name === board.vanishesLater ? "later" : undefined
+        }
         hasVanished={hasVanished}
         isResting={!isInPlay(board, index)}
         inSmallBoard={describeInSmallBoard(board, index)}
@@ -93,6 +95,7 @@ export function Board({
     );
   };
 
+  const mover = board.mover ? ownerOf(board.mover, players) : activeSide;
   const Grid = smallBoards ? SmallGridLines : GridLines;
   return (
     <div
@@ -104,7 +107,7 @@ export function Board({
       data-won={board.wins.length > 0 || undefined}
       data-dense={Math.max(width, height) > 6 || undefined}
     >
-      {smallBoards && <SmallBoardPlates boards={smallBoards} mover={activeSide} />}
+      {smallBoards && <SmallBoardPlates boards={smallBoards} mover={mover} />}
       <Grid width={width} height={height} />
       <div role="grid" class="grid" aria-label={words.value.board.name} {...handlers}>
         {Array.from({ length: height }, (_, row) => (
@@ -118,7 +121,7 @@ export function Board({
           boards={smallBoards}
           players={players}
           targets={previewed?.sendsTo ?? []}
-          opponent={players[otherSeat(activeSide.seat)]}
+          opponent={players[otherSeat(mover.seat)]}
           winning={board.wins.flatMap(indexesOf).map(smallBoardOf)}
         />
       )}

@@ -23,8 +23,8 @@ interface CellProps {
   /** Its place in a winning row, from 0. */
   winningPlace: number | undefined;
   isLosing: boolean;
-  /** Its mark goes with the next move. */
-  isVanishing: boolean;
+  /** Its mark goes with the next move, or the one after that. */
+  vanishes: "next" | "later" | undefined;
   /** Its mark went with the last move. */
   hasVanished: boolean;
   /** Its small board is not in play. */
@@ -47,7 +47,7 @@ export function Cell(props: CellProps): JSX.Element {
   const label = [
     props.name,
     mark ? letterOf(mark) : text.empty,
-    props.isVanishing && text.vanishing,
+    props.vanishes && (props.vanishes === "next" ? text.vanishing : text.vanishingLater),
     props.inSmallBoard,
     isAimed && text.aimed,
     isSent && text.sent,
@@ -73,7 +73,7 @@ export function Cell(props: CellProps): JSX.Element {
         data-winning={isWinning || undefined}
         style={isWinning ? { "--place": props.winningPlace } : undefined}
         data-losing={props.isLosing || undefined}
-        data-vanishing={props.isVanishing || undefined}
+        data-vanishing={props.vanishes}
         data-resting={props.isResting || undefined}
         data-aimed={isAimed || undefined}
         data-ringed={props.isRinged || undefined}

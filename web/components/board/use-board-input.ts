@@ -1,12 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { BoardView, CellName } from "../../foundation/core/protocol";
+import type { BoardView, CellName, Milliseconds } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
 import { aimsFirst } from "./aiming";
 import { boardNote, whyNotPlayable } from "./board-note";
 import { indexAfterKey } from "./grid-keys";
 import { isInPlay } from "./small-boards";
+
+/** The reason why a cell cannot be played stands in for the status this long. */
+const SHOW_REFUSAL_FOR: Milliseconds = 3000;
 
 type TurnId = number | string;
 
@@ -87,6 +90,13 @@ export function useBoardInput(
       boardNote.value = undefined;
     };
   }, [note]);
+  useLayoutEffect(() => {
+    if (!refusal) return undefined;
+    const timer = setTimeout(() => {
+      aim.value = null;
+    }, SHOW_REFUSAL_FOR);
+    return () => clearTimeout(timer);
+  }, [refusal, aim.value]);
 
   const handlers: ComponentProps<"div"> = {
     ref: grid,

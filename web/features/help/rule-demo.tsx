@@ -1,6 +1,6 @@
 import crown from "emoji:crown";
 import { RotateCcw } from "lucide";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../components/board/board";
 import { Piece } from "../../components/board/mark";
@@ -11,7 +11,7 @@ import type { Milliseconds } from "../../foundation/core/protocol";
 import { RoundButton } from "../../foundation/ui/button";
 import { Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
-import { ownerOf, type Players } from "../../state/players/players";
+import { ownerOf, type Players, type Side } from "../../state/players/players";
 import "./rule-demo.css";
 
 /** A short game, X first. A hand plays the `shown` moves, and the others go by quickly. */
@@ -44,8 +44,15 @@ function framesOf(game: NamedGame): Frame[] {
   return frames;
 }
 
+interface RuleDemoProps {
+  game: NamedGame;
+  players: Players<Side>;
+  /** Shown under the rule's words. */
+  children?: ComponentChildren;
+}
+
 /** Shows a game's rule without words, once, on a real board. */
-export function RuleDemo({ game, players }: { game: NamedGame; players: Players }): JSX.Element {
+export function RuleDemo({ game, players, children }: RuleDemoProps): JSX.Element {
   const text = words.value.games;
   const frames = useMemo(() => framesOf(game), [game]);
   const [step, setStep] = useState(0);
@@ -79,7 +86,10 @@ export function RuleDemo({ game, players }: { game: NamedGame; players: Players 
         ))}
         <RoundButton icon={RotateCcw} label={text.showAgain} onClick={() => setStep(0)} />
       </div>
-      <p class="goal">{text.rules[game]}</p>
+      <div class="demo-words">
+        <p class="goal">{text.rules[game]}</p>
+        {children}
+      </div>
     </div>
   );
 }

@@ -7,7 +7,7 @@ import type { Variant } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
 import { words } from "../../state/i18n/words";
 import { closeDialog, openDialog, showDialog } from "../../state/navigation/dialogs";
-import type { Players } from "../../state/players/players";
+import type { Players, Side } from "../../state/players/players";
 import { preferences, setPreferences } from "../../state/preferences/preferences";
 import { useSpeech } from "../../state/sound/speech";
 import { RuleDemo } from "./rule-demo";
@@ -28,7 +28,7 @@ export function RuleDialog({
   players,
 }: {
   game: Variant;
-  players: Players;
+  players: Players<Side>;
 }): JSX.Element | null {
   const text = words.value;
   useSpeech(game === "standard" ? null : text.games.rules[game]);
@@ -39,10 +39,16 @@ export function RuleDialog({
   if (game === "standard") return null;
   return (
     <Dialog title={text.games.names[game]}>
-      <RuleDemo key={game} game={game} players={players} />
-      <Button class="primary" icon={Play} label={text.actions.play} onClick={closeDialog}>
-        <Hand />
-      </Button>
+      <RuleDemo key={game} game={game} players={players}>
+        <Button class="primary" icon={Play} label={text.actions.play} onClick={closeDialog}>
+          <Hand />
+        </Button>
+      </RuleDemo>
     </Dialog>
   );
+}
+
+/** A screen's title, which names the game unless that is the standard one. */
+export function titleFor(game: Variant, title: string): string {
+  return game === "standard" ? title : `${title}: ${words.value.games.names[game]}`;
 }

@@ -4,8 +4,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { useAdvice } from "../../components/advice/use-advice";
 import { Board, focusBoard } from "../../components/board/board";
 import { Confetti } from "../../components/board/confetti";
+import { Piece } from "../../components/board/mark";
 import { HintButton } from "../../components/controls/actions";
-import { Face } from "../../components/faces/face";
 import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Stage } from "../../components/layout/stage";
@@ -15,6 +15,8 @@ import { Button } from "../../foundation/ui/button";
 import { reviewWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
 import { type PracticeRoute, replaceHistoryEntry } from "../../state/navigation/navigation";
+import { letterOf } from "../../state/players/players";
+import { titleFor } from "../help/rule-dialog";
 import { PracticeMatch } from "./practice-match";
 import { practicePlayers } from "./sides";
 
@@ -58,9 +60,20 @@ function PracticeGame(props: PracticeProps & { isRetry: boolean; onRetry(): void
   const players = practicePlayers(view, route.looks);
   const advice = useAdvice(view);
   return (
-    <ScreenLayout board={view.board} header={<ScreenHeader title={text.practice} />}>
+    <ScreenLayout
+      board={view.board}
+      header={<ScreenHeader title={titleFor(view.board.variant, text.practice)} />}
+    >
       <p class="panel" style={{ "--picture": "clamp(2.2rem, 9vmin, 6rem)" }}>
-        <Face face="roboto" mood="friendly" />
+        <span
+          class="picture"
+          role="img"
+          aria-label={letterOf(players.one.mark)}
+          data-mark={players.one.mark}
+          data-seat={players.one.seat}
+        >
+          <Piece {...players.one} />
+        </span>
         {text.offTheScore}
       </p>
       <MatchPrompt view={view} players={players} advice={advice} />

@@ -20,6 +20,7 @@ import { words } from "../../state/i18n/words";
 import { openDialog, opens } from "../../state/navigation/dialogs";
 import { navigate, type ReviewRoute, replaceHistoryEntry } from "../../state/navigation/navigation";
 import { looksOf, ownerOf } from "../../state/players/players";
+import { RuleDialog, titleFor, useRuleIntroduction } from "../help/rule-dialog";
 import { announcementAt, sentenceAt } from "./sentences";
 import { reviewSides } from "./sides";
 import { Timeline } from "./timeline";
@@ -63,6 +64,8 @@ export function ReviewScreen({ route, own }: ReviewProps): JSX.Element {
     ? { ...hintDrawing(move.hint), faded: move.cell }
     : {};
 
+  useRuleIntroduction(board.variant);
+
   const retryStep = review?.retryFrom[step] ?? null;
   const retryFrom = retryStep === null ? undefined : review?.positions[retryStep];
   const retry = (): void => {
@@ -76,14 +79,14 @@ export function ReviewScreen({ route, own }: ReviewProps): JSX.Element {
     <ScreenLayout
       board={board}
       header={
-        <ScreenHeader title={words.value.actions.review}>
+        <ScreenHeader title={titleFor(board.variant, words.value.actions.review)}>
           <RoundButton icon={Share2} label={text.share} {...opens("link")} />
         </ScreenHeader>
       }
     >
       <Timeline review={review} step={step} mover={mover} onStep={setChosen} />
       <Prompt
-        sentence={review ? sentenceAt(review, step, players) : words.value.coach.looking}
+        sentence={review ? sentenceAt(review, step, players, board) : words.value.coach.looking}
         announcement={move ? announcementAt(move, players) : ""}
       />
       <Stage>
@@ -116,6 +119,7 @@ export function ReviewScreen({ route, own }: ReviewProps): JSX.Element {
           onClick={() => setChosen(step + 1)}
         />
       </div>
+      {openDialog.value === "rule" && <RuleDialog game={board.variant} players={players} />}
       {openDialog.value === "link" && (
         <LinkDialog title={text.share} about={text.shareAbout} link={gameLink(position)} />
       )}

@@ -2,17 +2,24 @@
 
 import { hintSentence } from "../../components/advice/use-advice";
 import type { Review, ReviewedMove } from "../../foundation/core/engine-protocol";
+import type { BoardView } from "../../foundation/core/protocol";
 import { reviewWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
 import { ownerOf, type Players, type Side } from "../../state/players/players";
 
 /** What to say while the first `step` moves are on the board. */
-export function sentenceAt(review: Review, step: number, players: Players<Side>): string {
+export function sentenceAt(
+  review: Review,
+  step: number,
+  players: Players<Side>,
+  board: BoardView,
+): string {
   const text = reviewWords.value;
   const { moves, summary, maxMoves } = review;
   if (maxMoves !== undefined) return text.tooLong(maxMoves);
   const move = moves[step - 1];
   if (!move) return text.start;
+  if (board.losses) return text.madeRow(ownerOf(move.mark, players).nameInSentence);
   if (step === moves.length && (summary === "clean" || summary === "none-found")) {
     return text.summaries[summary];
   }

@@ -24,6 +24,7 @@ export function LevelChoice(props: { level: Level; onChange(level: Level): void 
 
 export function LevelDialog({ match }: { match: LocalMatch }): JSX.Element {
   const text = words.value.settings;
+  const { levelAbout } = match.view.value.board.variant === "standard" ? text : words.value.games;
   return (
     <Dialog title={text.level}>
       <Choice
@@ -33,7 +34,7 @@ export function LevelDialog({ match }: { match: LocalMatch }): JSX.Element {
         value={match.view.value.settings.level}
         label={(level) => (
           <>
-            {text.levels[level]} <small>{text.levelAbout[level]}</small>
+            {text.levels[level]} <small>{levelAbout[level]}</small>
           </>
         )}
         picture={(level) => <LevelStars level={level} />}

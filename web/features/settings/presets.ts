@@ -35,5 +35,11 @@ export const PRESETS: Record<PresetName, Preset> = {
 
 export function applyPreset(name: PresetName, match: LocalMatch): void {
   setPreferences(PRESETS[name].preferences);
-  match.configure({ ...PRESETS[name].settings, atOnce: true });
+  // Little ones and Classic are not meant for the other games.
+  const leavesGame = name !== "coffee" && match.view.peek().board.variant !== "standard";
+  match.configure({
+    ...PRESETS[name].settings,
+    ...(leavesGame && { board: "3x3/3" }),
+    atOnce: true,
+  });
 }

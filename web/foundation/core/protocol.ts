@@ -117,8 +117,12 @@ export interface BoardView {
   losses?: CellName[][];
   /** The mark that the next move takes away. */
   vanishes?: CellName;
+  /** The one that the move after that does. */
+  vanishesLater?: CellName;
   /** In reading order. */
   smallBoards?: SmallBoardView[];
+  /** Who is to play in the small boards that are in play. */
+  mover?: Mark;
 }
 
 export type StatusCode = (typeof STATUS_CODES)[number];

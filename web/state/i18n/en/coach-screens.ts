@@ -7,6 +7,7 @@ export const review = {
   later: "Next move",
   start: "The game begins.",
   played: (name: Name): string => `${name ?? "You"} played here.`,
+  madeRow: (name: Name): string => `${name ?? "You"} made three in a row here, which loses.`,
   passed: (name: Name): string => `${name ?? "You"} ran out of time.`,
   remarks: {
     "missed-win": (name: Name): string => `${name ?? "You"} could have won here at once!`,
@@ -34,7 +35,7 @@ export const review = {
   estimate: (verdict: string): string => `${verdict} (An estimate.)`,
   retry: "Try again from here",
   practice: "Another try",
-  offTheScore: "This game is off the score.",
+  offTheScore: "You play this side, and the score does not change.",
   share: "Share this game",
   shareAbout: "This link opens the game in review. It holds the moves and no names.",
 };
@@ -103,7 +104,7 @@ export const learn = {
     },
     ultimate: {
       name: "Ultimate",
-      idea: "Your cell picks their next board. Don't send them where they win!",
+      idea: "Your cell picks their next board. Don't send them where they win the game!",
       task: "Send them where they cannot win.",
     },
   },

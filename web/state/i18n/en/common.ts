@@ -28,6 +28,7 @@ export const common = {
     winning: "winning row",
     losing: "losing row",
     vanishing: "vanishes next",
+    vanishingLater: "vanishes after that",
     stillTaken: "That cell is still taken.",
     suggested: "suggested",
     aimed: "tap again to play",
@@ -65,9 +66,16 @@ export const common = {
     details: {
       vanishing:
         "Three in a row wins, but the faded mark goes first and does not count. You cannot play on it. After 100 moves it is a draw.",
-      reverse: "Take turns, and keep out of your own rows. A full board with no row is a draw.",
+      reverse: "Keep out of your own rows. A full board with no row is a draw.",
       ultimate:
         "Three in a row wins a small board. A won or full board is closed, and whoever is sent there may choose any open one. When all are closed, more boards wins.",
+    },
+    levelAbout: {
+      beginner: "Hardly looks at the board",
+      easy: "Overlooks a lot",
+      medium: "Looks a little ahead",
+      hard: "Looks further, but can be tricked",
+      master: "Plays its very best",
     },
     showAgain: "Show again",
     madeRow: "Three in a row loses.",

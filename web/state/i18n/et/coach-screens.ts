@@ -10,6 +10,7 @@ export const review: typeof en.review = {
   later: "Järgmine käik",
   start: "Mäng algab.",
   played: (name) => (name ? `${name} käis siia.` : "Sina käisid siia."),
+  madeRow: (name) => `${name ? `${name} pani` : "Sa panid"} siin kolm ritta ja see kaotab.`,
   passed: (name) => (name ? `${name} ei jõudnud käia.` : "Sa ei jõudnud käia."),
   remarks: {
     "missed-win": (name) => `${could(name)} siin kohe võita!`,
@@ -31,7 +32,7 @@ export const review: typeof en.review = {
   estimate: (verdict) => `${verdict} (See on hinnang.)`,
   retry: "Proovi siit uuesti",
   practice: "Uus katse",
-  offTheScore: "See mäng ei lähe arvesse.",
+  offTheScore: "Sina mängid selle poolega ja seis ei muutu.",
   share: "Jaga seda mängu",
   shareAbout: "See link avab mängu ülevaate. Lingis on käigud, nimesid seal pole.",
 };
@@ -96,7 +97,7 @@ export const learn: typeof en.learn = {
     },
     ultimate: {
       name: "Ülim",
-      idea: "Sinu ruut valib tema järgmise laua. Ära saada teda sinna, kus ta võidab!",
+      idea: "Sinu ruut valib tema järgmise laua. Ära saada teda sinna, kus ta mängu võidab!",
       task: "Saada ta sinna, kus ta võita ei saa.",
     },
   },

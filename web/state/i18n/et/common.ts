@@ -30,6 +30,7 @@ export const common: Words = {
     winning: "võidurida",
     losing: "kaotusrida",
     vanishing: "kaob järgmisena",
+    vanishingLater: "kaob ülejärgmisena",
     stillTaken: "See ruut on veel hõivatud.",
     suggested: "soovitatud",
     aimed: "käimiseks puuduta uuesti",
@@ -61,9 +62,16 @@ export const common: Words = {
     details: {
       vanishing:
         "Kolm reas võidab, aga tuhm märk kaob enne ja ei loe. Selle peale käia ei saa. Pärast 100 käiku on viik.",
-      reverse: "Käige kordamööda ja hoiduge oma ridadest. Täis laud ilma reata on viik.",
+      reverse: "Hoidu oma ridadest. Täis laud ilma reata on viik.",
       ultimate:
         "Kolm reas võidab väikese laua. Võidetud või täis laud on suletud ja sinna saadetu valib ise avatud laua. Kui kõik on suletud, võidab see, kellel on rohkem laudu.",
+    },
+    levelAbout: {
+      beginner: "Vaevu vaatab lauda",
+      easy: "Ei märka paljut",
+      medium: "Mõtleb veidi ette",
+      hard: "Mõtleb kaugemale, aga on ülekavaldatav",
+      master: "Mängib nii hästi, kui oskab",
     },
     showAgain: "Näita uuesti",
     madeRow: "Kolm reas kaotab.",
