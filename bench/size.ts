@@ -32,7 +32,7 @@ export function run(): Promise<void> {
       const bytes = Number(response.headers.get("content-length"));
       const engine = /^assets\/engine-(simd-)?.*\.wasm$/.exec(file);
       if (engine)
-        reportSize(`The engine and coach, ${engine[1] ? "with" : "without"} SIMD`, bytes, 180);
+        reportSize(`The engine and coach, ${engine[1] ? "with" : "without"} SIMD`, bytes, 150);
       // A browser keeps only one of the two.
       if (!engine || engine[1]) total += bytes;
     }

@@ -51,7 +51,9 @@ export function Board({
   const outcomes = new Map(annotations.outcomes?.map((outcome) => [outcome.cell, outcome]));
   const indexesOf = (line: CellName[]): number[] =>
     line.map((at) => cells.findIndex(({ name }) => name === at));
-  const previewed = cells[pointed ?? cells.findIndex(({ name }) => name === annotations.pointAt)];
+  const targets =
+    cells[pointed ?? -1]?.sendsTo ??
+    cells.find(({ name }) => name === annotations.pointAt)?.sendsTo;
 
   const renderCell = (index: number): JSX.Element | undefined => {
     const cell = cells[index];
@@ -120,7 +122,7 @@ export function Board({
         <SmallBoardCovers
           boards={smallBoards}
           players={players}
-          targets={previewed?.sendsTo ?? []}
+          targets={targets ?? []}
           opponent={players[otherSeat(mover.seat)]}
           winning={board.wins.flatMap(indexesOf).map(smallBoardOf)}
         />
