@@ -67,8 +67,8 @@ class BoardRenderer {
   std::string won_cell_text(Cell cell, Mark winner) const {
     const bool is_middle = cell.column % 3 == 1 && cell.row % 3 == 1;
     const bool is_on_diagonal = (cell.column % 3 + cell.row % 3) % 2 == 0;
-    const std::string_view mark =
-        (winner == Mark::X ? is_on_diagonal : !is_middle) ? to_string(winner) : " ";
+    const bool is_drawn = winner == Mark::X ? is_on_diagonal : !is_middle;
+    const std::string_view mark = is_drawn ? to_string(winner) : " ";
     if (std::ranges::count(row_cells_, cell) > 0)
       return styled(fmt::format("[{}]", mark), bold_red);
     return styled(fmt::format(" {} ", mark), style_of(winner));

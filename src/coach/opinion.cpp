@@ -75,7 +75,9 @@ void Opinion::draw_conclusions() {
   if (is_proved()) return;
 
   if (has(Value::Win) || !has(Value::Unknown)) {
-    const Value value = has(Value::Win) ? Value::Win : has(Value::Draw) ? Value::Draw : Value::Loss;
+    const Value value = has(Value::Win)
+                            ? Value::Win
+                            : std::ranges::max(moves_, {}, &MoveValues::value_type::second).second;
     solution_ = {value, first_with(value)->first};
   } else if (value_of(solution_.best) == Value::Loss) {
     const std::vector<Cell> cells = coach_.most_instructive_first(position_);

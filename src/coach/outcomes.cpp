@@ -73,7 +73,8 @@ void add_guesses(const Position& position, Outcomes& outcomes, GameEngine& engin
     if (outcome.value != Value::Unknown) continue;
     // The hint comes from a deeper search than these scores.
     const bool is_good = outcome.cell == outcomes.hint.cell || *score > good_above;
-    outcome.guess = is_good ? Guess::Good : *score < bad_below ? Guess::Bad : Guess::Even;
+    outcome.guess = *score < bad_below ? Guess::Bad : Guess::Even;
+    if (is_good) outcome.guess = Guess::Good;
     ++score;
   }
 }

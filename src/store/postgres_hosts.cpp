@@ -47,7 +47,7 @@ PostgresConnection PostgresHosts::connect(int interruption) {
   for (auto host = hosts_.begin(); host != hosts_.end(); ++host) {
     try {
       PostgresConnection connection(*host, {.timeout = timeout_, .interruption = interruption});
-      std::rotate(hosts_.begin(), host, hosts_.end());
+      std::ranges::rotate(hosts_, host);
       return connection;
     } catch (const StoreFailure& failure) {
       errors.append(errors.empty() ? "" : "; ").append(failure.what());

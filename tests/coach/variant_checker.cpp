@@ -1,4 +1,4 @@
-#include "variant_checker.hpp"
+#include "coach/variant_checker.hpp"
 
 #include <algorithm>
 #include <functional>

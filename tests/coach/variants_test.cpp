@@ -12,10 +12,10 @@
 #include "coach/outcomes.hpp"
 #include "coach/puzzles.hpp"
 #include "coach/review.hpp"
+#include "coach/variant_checker.hpp"
 #include "support/naive_referee.hpp"
 #include "support/positions.hpp"
 #include "support/seeds.hpp"
-#include "variant_checker.hpp"
 
 namespace ttt::checker {
 namespace {

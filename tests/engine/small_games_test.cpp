@@ -98,20 +98,26 @@ TEST(SmallLevels, MasterIsCalledUnbeatableExactlyWhereItIs) {
   }
 }
 
+/// X's wins less O's in 200 games, of which each starts half.
+int lead_of(Level x, Level o, Variant variant, SmallSolver& solver, Random& random) {
+  int lead = 0;
+  for (int game = 0; game < 200; ++game) {
+    Position position(Rules(variant), game % 2 == 0 ? Mark::X : Mark::O);
+    while (!position.is_over()) {
+      position.play(
+          small_game_move(position, position.to_move() == Mark::X ? x : o, solver, random));
+    }
+    if (position.winner()) lead += position.winner() == Mark::X ? 1 : -1;
+  }
+  return lead;
+}
+
 TEST(SmallLevels, EachLevelBeatsTheOneBelow) {
   for (const Variant variant : {Variant::Reverse, Variant::Vanishing}) {
     SmallSolver solver(variant);
     Random random(1);
     for (std::size_t upper = 1; upper < all_levels.size(); ++upper) {
-      int lead = 0;
-      for (int game = 0; game < 200; ++game) {
-        Position position(Rules(variant), game % 2 == 0 ? Mark::X : Mark::O);
-        while (!position.is_over()) {
-          const Level level = all_levels[position.to_move() == Mark::X ? upper : upper - 1];
-          position.play(small_game_move(position, level, solver, random));
-        }
-        if (position.winner()) lead += position.winner() == Mark::X ? 1 : -1;
-      }
+      const int lead = lead_of(all_levels[upper], all_levels[upper - 1], variant, solver, random);
       EXPECT_GE(lead, 20) << to_string(variant) << ' ' << to_string(all_levels[upper]);
     }
   }

@@ -7,8 +7,8 @@
 #include <gtest/gtest.h>
 
 #include "engine/ultimate/engine.hpp"
+#include "engine/ultimate_referee.hpp"
 #include "support/seeds.hpp"
-#include "ultimate_referee.hpp"
 
 namespace ttt::ultimate {
 namespace {

@@ -24,7 +24,7 @@ Rules random_rules(Random& random) {
   for (;;) {
     const int width = 3 + random.below(most - 2);
     const int height = 3 + random.below(most - 2);
-    if (const auto shape = Shape::make(width, height, 3 + random.below(4))) return Rules(*shape);
+    if (const auto shape = Shape::make(width, height, 3 + random.below(4))) return *shape;
   }
 }
 
@@ -223,6 +223,13 @@ void check_opening(const View& shown) {
   EXPECT_TRUE(settings.first != FirstMove::X || shown.position.first() == Mark::X);
 }
 
+/// A player who `is_idle` often lets the time run out.
+Command wait_and_choose(MatchFixture& fixture, bool is_idle, Random& random) {
+  const bool waits = random.below(is_idle ? 2 : 8) == 0;
+  fixture.now += Millis(waits ? random.below(9'000) - 1'000 : 100);
+  return waits && random.coin() ? command::Tick{} : random_command(fixture.match, random);
+}
+
 TEST(Match, KeepsItsInvariantsUnderRandomCommands) {
   std::map<Event::Kind, int> seen_events;
   for (const std::uint64_t seed : test_seeds(60)) {
@@ -232,12 +239,8 @@ TEST(Match, KeepsItsInvariantsUnderRandomCommands) {
     Recall recall;
     for (int round = 0; round < 200 && !HasFailure(); ++round) {
       SCOPED_TRACE("seed " + std::to_string(seed) + ", at " + fixture.position());
-      // Some players often let their time run out.
-      const bool waits = random.below(seed % 4 == 0 ? 2 : 8) == 0;
-      fixture.now += Millis(waits ? random.below(9'000) - 1'000 : 100);
+      const Command command = wait_and_choose(fixture, seed % 4 == 0, random);
       const View before = fixture.current_view();
-      const Command command =
-          waits && random.coin() ? command::Tick{} : random_command(fixture.match, random);
       const bool is_play = std::holds_alternative<command::Play>(command);
       const bool is_computer = is_play && fixture.current_pending().think && random.below(10) > 0;
       const Actor actor = is_computer ? Actor::Computer : Actor::Local;

@@ -6,7 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "protocol/room_save.hpp"
-#include "room_fixture.hpp"
+#include "room/room_fixture.hpp"
 
 namespace ttt {
 namespace {

@@ -21,7 +21,7 @@ HintMessage message_for(Reason reason, bool is_proved) {
 std::vector<Row> coming_fork(const Position& position) {
   const std::optional<Cell> fork = Tactics(position).fork();
   if (!fork) return {};
-  std::vector<Row> rows = threats_of(after(position, *fork).board(), position.to_move());
+  std::vector<Row> rows = threats_of(after(position, fork).board(), position.to_move());
   rows.resize(2);
   return rows;
 }

@@ -23,6 +23,13 @@ Depth reduction_for(int index, Score gap, Depth depth) {
 /// A move whose evaluation is this far below alpha is not searched.
 Score futility_margin(Depth depth) { return 20 + 45 * depth / one_ply; }
 
+/// Whether a stored result makes a search needless. A win or a loss holds at any depth.
+bool settles(const search::NodeResult& known, Depth depth, Score alpha, Score beta) {
+  const bool is_deep = known.depth >= depth;
+  return (known.is_at_least(beta) && (is_deep || search::is_win(known.score))) ||
+         (known.is_at_most(alpha) && (is_deep || search::is_loss(known.score)));
+}
+
 /// Calls `search(alpha, beta)` with a narrow window around `guess`, and widens it until the score
 /// falls inside.
 template <class SearchWindow>
@@ -146,11 +153,7 @@ Score Search::search_node(const State& state, Depth depth, Window window, int pl
 
   const std::uint64_t key = state.key();
   const search::NodeResult known = table_.probe(key, ply);
-  if (known.depth >= depth || is_decisive(known.score)) {
-    const bool is_deep = known.depth >= depth;
-    if (known.is_at_least(window.beta) && (is_deep || known.score > 0)) return known.score;
-    if (known.is_at_most(window.alpha) && (is_deep || known.score < 0)) return known.score;
-  }
+  if (settles(known, depth, window.alpha, window.beta)) return known.score;
 
   MoveList moves;
   evaluator_.score_moves(state, ply, infinite_score, moves);
