@@ -57,7 +57,8 @@ TEST(PositionFile, ATableReadsTheSameHoweverItIsLaidOut) {
                          const std::string& note) {
       std::vector<std::string> columns{board, moves};
       columns.insert(is_note_first ? columns.begin() : columns.end(), note);
-      for (std::string& column : columns) column = is_quoted ? '"' + column + '"' : column;
+      for (std::string& column : columns)
+        column = is_quoted ? fmt::format("\"{}\"", column) : column;
       return fmt::to_string(fmt::join(columns, separator)) + ending;
     };
 
@@ -86,12 +87,10 @@ TEST(PositionFile, NothingThatMayBeAMoveOrABoardIsSkipped) {
            "2,c3,c1",
            "1... b2",
            "15x15 openings",
-           "15\xd7"
-           "15 openings",
+           "15\32715 openings",
            "Board,First,Second\n3x3,a1,b2",
            "Size,Moves\n15,b2 c3",
-           "Board,Moves\n6\xd7"
-           "6/4,b2 c3",
+           "Board,Moves\n6\3276/4,b2 c3",
            "Board,Moves\n3x3,2. c3 c1",
            "Name,Position\nMia",
            "White,Black\na1,b2",
