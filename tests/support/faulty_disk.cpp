@@ -47,10 +47,10 @@ Function* original(const char* name) {
 
 }  // namespace
 
-extern "C" ssize_t pwrite64(int descriptor, const void* bytes, size_t count, off64_t offset) {
+extern "C" ssize_t pwrite64(int fd, const void* buf, size_t n, off64_t offset) {
   crash_if_due();
-  if (has_room(descriptor, offset + static_cast<off64_t>(count)))
-    return original<decltype(pwrite64)>("pwrite64")(descriptor, bytes, count, offset);
+  if (has_room(fd, offset + static_cast<off64_t>(n)))
+    return original<decltype(pwrite64)>("pwrite64")(fd, buf, n, offset);
   errno = ENOSPC;
   return -1;
 }

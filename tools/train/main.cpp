@@ -62,8 +62,8 @@ void train(const Options& options) {
 
     // A new network's first games are weak, so its window reaches back only half-way.
     const int rounds = options.is_fresh ? std::min(options.window, round / 2 + 1) : options.window;
-    const std::size_t window = fresh.size() * rounds;
-    if (examples.size() > window) examples.erase(examples.begin(), examples.end() - window);
+    const auto window = std::ssize(fresh) * rounds;
+    if (std::ssize(examples) > window) examples.erase(examples.begin(), examples.end() - window);
     const float progress = static_cast<float>(round) / static_cast<float>(options.rounds);
     const float rate = options.rate * (1 + std::cos(std::numbers::pi_v<float> * progress)) / 2;
     for (std::size_t seen = 0; seen < fresh.size() * options.repeats; seen += Trainer::batch_size) {
