@@ -26,7 +26,7 @@ const CLASSIC_CELLS = ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"];
 
 /** Each unfinished position of a few seeded games. */
 function positionsOfOtherGames(): string[] {
-  const positions = [];
+  const positions = ["vanishing b3 b1 c1 a3 a2 b2"];
   for (const [game, count] of Object.entries({ vanishing: 6, reverse: 6, ultimate: 2 })) {
     for (let seed = 0; seed < count; seed++) {
       for (let position = game; ; ) {

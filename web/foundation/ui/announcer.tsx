@@ -7,6 +7,8 @@ const latest = signal({ count: 0, text: "" });
 /** What waits for a dialog to close. Null while none is open. */
 let held: string[] | null = null;
 let isCovered = false;
+/** The latest announcement was made in this frame, so a dialog that opens now would silence it. */
+let isUnheard = false;
 
 /** Of what has happened behind a dialog, this many of the latest things are worth hearing. */
 const MAX_HELD = 3;
@@ -14,15 +16,24 @@ const MAX_HELD = 3;
 /** Has screen readers read out `text`, even if it is the same as last time. */
 export function announce(text: string): void {
   if (!text) return;
-  if (held) held = [...held, text].slice(-MAX_HELD);
-  else latest.value = { count: latest.peek().count + 1, text };
+  if (held) {
+    held = [...held, text].slice(-MAX_HELD);
+    return;
+  }
+  latest.value = { count: latest.peek().count + 1, text };
+  isUnheard = true;
+  afterPaint(() => {
+    isUnheard = false;
+  });
 }
 
 /** A modal dialog makes the live region inert, so announcements wait until it has gone. */
 export function holdAnnouncements(mustWait: boolean): void {
   isCovered = mustWait;
-  if (mustWait) held ??= [];
-  else if (held) afterPaint(release);
+  if (mustWait && !held) {
+    held = isUnheard ? [latest.peek().text] : [];
+    if (isUnheard) latest.value = { ...latest.peek(), text: "" };
+  } else if (!mustWait && held) afterPaint(release);
 }
 
 function release(): void {
@@ -39,7 +50,7 @@ export function Announcer(): JSX.Element {
   const { count, text } = latest.value;
   return (
     <p class="visually-hidden announcer" aria-live="polite" aria-atomic="true">
-      <span key={count}>{text}</span>
+      {text && <span key={count}>{text}</span>}
     </p>
   );
 }
