@@ -41,29 +41,9 @@ void Evaluator::score_moves(const State& state, int ply, Score enough, MoveList&
 
 template <auto Output>
 inline void Evaluator::score_each(const State& state, int ply, Score enough, MoveList& moves) {
-  const int opponent = 1 - state.side();
-  const auto row_of = [&](int board) -> const Row& {
-    return board_row(board, state.small(board).seen_by(opponent));
-  };
-  const auto add = [](Row& sum, const Row& row, int sign) {
-    for (int i = 0; i < unit_count; ++i) sum[i] = static_cast<std::int16_t>(sum[i] + sign * row[i]);
-  };
-
-  // The sum over the open boards but `left_out`, as the opponent sees them.
-  Row others{};
-  int left_out = first_of(state.playable());
-  for (Places boards = state.large().open() & ~only(left_out); boards != 0;
-       boards = without_first(boards)) {
-    add(others, row_of(first_of(boards)), 1);
-  }
-
   for (Places boards = state.playable(); boards != 0; boards = without_first(boards)) {
     const int board = first_of(boards);
-    if (board != left_out) {
-      add(others, row_of(left_out), 1);
-      add(others, row_of(board), -1);
-      left_out = board;
-    }
+    const Row others = sum_without(board, state);
     for (Places open = state.small(board).open(); open != 0; open = without_first(open)) {
       const Move move = Move::at(board, first_of(open));
       const State next = state.after(move);
@@ -77,6 +57,21 @@ inline void Evaluator::score_each(const State& state, int ply, Score enough, Mov
       if (score >= enough) return;
     }
   }
+}
+
+inline Evaluator::Row Evaluator::sum_without(int left_out, const State& state) {
+  std::array<const Row*, place_count - 1> rows;
+  for (int i = 0; i < place_count - 1; ++i) {
+    const int board = i < left_out ? i : i + 1;
+    rows[i] = &board_row(board, state.small(board).seen_by(1 - state.side()));
+  }
+  const auto [a, b, c, d, e, f, g, h] = rows;
+  Row sum;
+  for (int i = 0; i < unit_count; ++i) {
+    sum[i] = static_cast<std::int16_t>((*a)[i] + (*b)[i] + (*c)[i] + (*d)[i] + (*e)[i] + (*f)[i] +
+                                       (*g)[i] + (*h)[i]);
+  }
+  return sum;
 }
 
 template <auto Output>
@@ -93,7 +88,7 @@ inline Score Evaluator::evaluate(const State& state, int changed_board, const Ro
 }
 
 inline const Evaluator::Row& Evaluator::board_row(int board, Grid grid) {
-  return boards_.get(cache_key(board, grid), [&](Row& row) {
+  return boards_[board].get(grid.bits(), [&](Row& row) {
     FeatureList features;
     add_board_features(board, grid, features);
     sum_weights(features, 0, row);

@@ -98,6 +98,8 @@ class Evaluator {
   [[gnu::always_inline]] inline Score evaluate(const State& state, int changed_board,
                                                const Row& other_boards);
 
+  /// The sum of the other boards' rows, as the side that is not to move sees them.
+  [[gnu::always_inline]] inline Row sum_without(int left_out, const State& state);
   const Row& board_row(int board, Grid grid);
   const ContextRows& target_rows(int board, Grid grid);
   const ContextRows& large_rows(Grid grid);
@@ -105,7 +107,8 @@ class Evaluator {
 
   const Weights& weights_;
   std::vector<FeatureImages> images_ = feature_images();
-  Cache<Row, 13> boards_;
+  /// One for each board, so that the rows of different boards can be held at once.
+  std::array<Cache<Row, 10>, place_count> boards_;
   Cache<ContextRows, 12> targets_;
   Cache<ContextRows, 10> larges_;
 };

@@ -81,6 +81,10 @@ export class RoomConnection {
     const room = this.room.peek();
     if (!command || !room) return;
     this.onAnswer(command, isRefused);
+    // The player may have left already, and only the phase keeps this room followed.
+    if (command.type === "rematch" && !isRefused && room.view.over) {
+      updateTicket(room.room, () => ({ phase: "asked" }));
+    }
     if (!isRefused || (command.type !== "play" && command.type !== "resign")) return;
     // The server keeps only its latest answers, so it may refuse a repeat of what it has carried out.
     const isDone =

@@ -15,12 +15,12 @@ const isMine = ({ seated, usedAt }: Ticket, within: Milliseconds): boolean =>
   seated === true && Date.now() - usedAt < within;
 const hasJustEnded = (ticket: Ticket): boolean => ticket.phase === "over" && isMine(ticket, HOUR);
 
-/** The room that the player has left last, also for a new room's lobby: its friend may still call. */
+/** The room that the player has left for Review or for a new room's lobby: its friend may still call. */
 function roomJustLeft(): Ticket | undefined {
   const kind = currentRoute.value?.kind;
   const [latest, previous] = tickets.value;
-  if (kind !== "room") return latest;
-  return latest?.phase === "waiting" ? previous : undefined;
+  if (kind === "review" || kind === "practice") return latest;
+  return kind === "room" && latest?.phase === "waiting" ? previous : undefined;
 }
 
 /** The rooms to listen to while the player is elsewhere in the page. */
