@@ -51,7 +51,8 @@ export function checkScreen(screen, { game, match, names }, { mayShowHint }) {
 export function checkAnnouncements(announced, screen, { game }) {
   expect(announced.filter(({ isCovered }) => isCovered)).toEqual([]);
   const text = withoutIsolates(announced.at(-1)?.text ?? "");
-  const seatOf = (name) => (name === screen.names[0] ? "one" : "two");
+  // An announcement that waited behind the name's dialog has the first player's earlier name.
+  const seatOf = (name) => (name === screen.names[1] ? "two" : "one");
   for (const [, name, cell] of text.matchAll(/(\w[\w ]*) played ([a-z]\d+)\./g)) {
     const seat = game.seatOfMove(game.moves.lastIndexOf(cell));
     expect([game.moves.includes(cell), seat], text).toEqual([true, seatOf(name)]);
