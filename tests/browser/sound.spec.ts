@@ -90,7 +90,7 @@ async function soundsOver(game, seconds) {
   for (let second = 0; second < seconds; second++) {
     // A sound is dropped if the clock jumps before the context has resumed.
     await game.wait(1000);
-    await game.page.evaluate(() => resumed);
+    await game.page.evaluate(() => window.resumed);
   }
   return (await heard(game.page)).slice(before);
 }

@@ -13,6 +13,8 @@ const licences = readFileSync("dist/licences.txt", "utf8");
 const SYSTEM = [
   ...["arpa", "fcntl", "ifaddrs", "net", "netinet", "poll", "pwd", "spawn", "sys", "unistd"],
   ...["brotli", "libpq-fe", "openssl", "sqlite3", "zlib"],
+  // The compiler's names for vector instructions, of which no code ships.
+  ...["immintrin", "wasm_simd128"],
 ];
 
 /** Each different first group of `pattern`, in the files under `folder`. */
