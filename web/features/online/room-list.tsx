@@ -42,6 +42,9 @@ export function RoomList({ match, setup }: { match: LocalMatch; setup: RoomSetup
     if (isEmpty) makeRoom();
   }, [isEmpty]);
 
+  // With no network, the rooms as last heard of may no longer be true, and none can be entered.
+  const offline = connections.find((each) => each?.socket.error.value === "offline");
+  if (offline) return <ConnectingScreen socket={offline.socket} match={match} />;
   // Rooms that came in one by one would move under the finger.
   if (rooms.length === 0 || unanswered.some((each) => !each?.socket.error.value)) {
     return <ConnectingScreen socket={unanswered[0]?.socket} match={match} />;
