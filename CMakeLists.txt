@@ -19,6 +19,7 @@ endif()
 include(cmake/targets.cmake)
 
 add_subdirectory(src/rules)
+add_subdirectory(src/records)
 add_subdirectory(src/match)
 add_subdirectory(src/room)
 add_subdirectory(src/engine)

@@ -14,6 +14,13 @@ export function tictactoe(args: string[], input = ""): string {
   return execFileSync("build/bin/tictactoe", args, { input, encoding: "utf8", stdio: "pipe" });
 }
 
+/** The games that `arena` plays with these arguments, in notation. */
+export function arenaGames(args: string): string[] {
+  const file = "build/bench-games.txt";
+  tictactoe(["arena", ...args.split(" "), "--save", file]);
+  return readFileSync(file, "utf8").match(/^[^#\n]+(?= {2}#)/gm) ?? [];
+}
+
 export function timed<Result>(work: () => Result): [Result, number] {
   const start = performance.now();
   return [work(), performance.now() - start];

@@ -3,6 +3,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { PHONE, report, withBrowser } from "./browser";
 
+/** 150 KB, and the 33 KB of Ultimate's weights, which have an allowance of their own. */
+const ENGINE_KILOBYTES = 150 + 33;
+
 function reportSize(what: string, bytes: number, most: number): void {
   report(what, `${(bytes / 1000).toFixed(1)} KB`, `at most ${most}`, bytes <= most * 1000);
 }
@@ -32,7 +35,11 @@ export function run(): Promise<void> {
       const bytes = Number(response.headers.get("content-length"));
       const engine = /^assets\/engine-(simd-)?.*\.wasm$/.exec(file);
       if (engine)
-        reportSize(`The engine and coach, ${engine[1] ? "with" : "without"} SIMD`, bytes, 150);
+        reportSize(
+          `The engine and coach, ${engine[1] ? "with" : "without"} SIMD`,
+          bytes,
+          ENGINE_KILOBYTES,
+        );
       // A browser keeps only one of the two.
       if (!engine || engine[1]) total += bytes;
     }

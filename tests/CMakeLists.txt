@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 
 add_subdirectory(support)
 add_subdirectory(rules)
+add_subdirectory(records)
 add_subdirectory(match)
 add_subdirectory(engine)
 add_subdirectory(hosts)

@@ -35,12 +35,12 @@ Openings Openings::read(const std::string& path, const std::optional<BoardOption
     const auto opening = file.read(*line, refuse_finished);
     if (!opening)
       throw Failure(fmt::format("{}: {}", file.place_of(line->number), opening.error()));
-    if (board && opening->rules() != board->rules) {
+    if (board && opening->game.rules() != board->rules) {
       throw UsageError(fmt::format("{}: the opening is on {}, but --board is {}",
-                                   file.place_of(line->number), to_string(opening->rules()),
+                                   file.place_of(line->number), to_string(opening->game.rules()),
                                    to_string(board->rules)));
     }
-    openings.add(*opening);
+    openings.add(opening->game);
   }
   if (openings.count() == 0) throw Failure(fmt::format("there are no openings in {}", path));
   // Without a file the arena plays on 15x15, so 3x3 may come as a surprise.

@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_executable(tictactoe
+  analyse_command.cpp
   arena_command.cpp
   arena_report.cpp
   backup_command.cpp
@@ -10,6 +11,7 @@ add_executable(tictactoe
   bench_file.cpp
   board_drawing.cpp
   codingame_command.cpp
+  convert_command.cpp
   default_database.cpp
   hint_command.cpp
   keywords.cpp

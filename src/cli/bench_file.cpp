@@ -11,10 +11,10 @@
 #include "cli/keywords.hpp"
 #include "engine/roboto.hpp"
 #include "host/clock.hpp"
-#include "host/line_content.hpp"
 #include "host/memory_limit.hpp"
 #include "host/output.hpp"
 #include "host/position_file.hpp"
+#include "records/line_content.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt {
@@ -59,18 +59,18 @@ Result<Row, std::string> read_row(PositionFile& file, const PositionLine& line, 
     if (value) break;
     notation += word + ' ';
   }
-  const auto position = file.read({line.number, TableRow{notation}}, refuse_finished);
-  if (!position) return position.error();
+  const auto record = file.read({line.number, TableRow{notation}}, refuse_finished);
+  if (!record) return record.error();
   if (!value) return std::string("win, draw or loss must follow the position");
 
-  Row row{*position, *value, {}};
+  Row row{record->game, *value, {}};
   for (std::string word; words >> word;) {
     if (starts_with_board(word) && !starts_with_board(notation)) {
       return std::string("the position and its board must come before win, draw or loss");
     }
     if (!all_moves) continue;
     const std::optional<Cell> cell = parse_cell(word);
-    if (!cell || position->check(cell)) return std::string("a listed move is not an empty cell");
+    if (!cell || record->game.check(cell)) return std::string("a listed move is not an empty cell");
     row.moves.insert(*cell);
   }
   if (all_moves && row.moves.empty()) return std::string("no moves follow the value");

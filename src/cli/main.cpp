@@ -1,7 +1,6 @@
 // Defines the subcommands and options of `tictactoe`. Each subcommand is implemented in its own
 // file.
 
-#include <charconv>
 #include <functional>
 #include <limits>
 #include <map>
@@ -11,20 +10,20 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "cli/analyse_command.hpp"
 #include "cli/arena_command.hpp"
 #include "cli/backup_command.hpp"
 #include "cli/bench_command.hpp"
 #include "cli/codingame_command.hpp"
+#include "cli/convert_command.hpp"
 #include "cli/hint_command.hpp"
-#include "cli/keywords.hpp"
 #include "cli/move_command.hpp"
+#include "cli/options.hpp"
 #include "cli/play_command.hpp"
 #include "cli/review_command.hpp"
 #include "cli/serve_command.hpp"
 #include "cli/solve_command.hpp"
 #include "host/exit_status.hpp"
-#include "host/position_text.hpp"
-#include "host/seed.hpp"
 
 namespace ttt {
 namespace {
@@ -34,72 +33,6 @@ struct Subcommand {
   CLI::App* parser;
   std::function<int()> run;
 };
-
-/// CLI11 would read 010 as eight and -1 as a huge seed, so numbers are read here.
-template <class Target>
-CLI::Option* add_number(CLI::App& command, const std::string& name, Target& target,
-                        std::uint64_t min, std::uint64_t max, const std::string& help) {
-  const auto read = [=, &target](const std::string& text) {
-    std::uint64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || *end != '\0' || number < min || number > max) {
-      throw CLI::ValidationError(
-          name, fmt::format("{} is not a whole number from {} to {}", text, min, max));
-    }
-    target = Target(number);
-  };
-  return command.add_option_function<std::string>(name, read, help)->type_name("N");
-}
-
-void add_time(CLI::App& command, const std::string& name, Millis& time, const std::string& help) {
-  constexpr Millis week = std::chrono::hours(7 * 24);
-  add_number(command, name, time, 0, week.count(), help)
-      ->type_name("MS")
-      ->default_str(std::to_string(time.count()));
-}
-
-void add_seed(CLI::App& command, std::uint64_t& seed) {
-  seed = fresh_seed();
-  add_number(command, "--seed", seed, 0, std::numeric_limits<std::uint64_t>::max(),
-             "Repeats the same random choices");
-}
-
-CLI::Option* add_level(CLI::App& command, Level& level) {
-  const auto read = [&level](const std::string& name) {
-    const std::optional<Level> named = level_named(name);
-    if (!named) throw CLI::ValidationError("--level", name + " is not one of " + level_names());
-    level = *named;
-  };
-  return command.add_option_function<std::string>("--level", read, "One of " + level_names())
-      ->type_name("LEVEL")
-      ->default_str(std::string(to_string(level)));
-}
-
-template <class Target>
-CLI::Option* add_board(
-    CLI::App& command, Target& board, const std::string& default_text,
-    const std::string& help =
-        "Width x height / how many in a row win; or vanishing, reverse or ultimate") {
-  const auto read = [&board](const std::string& text) {
-    const auto option = read_board_option(text);
-    if (!option) throw CLI::ValidationError(option.error());
-    board = *option;
-  };
-  return command.add_option_function<std::string>("--board", read, help)
-      ->type_name("BOARD")
-      ->default_str(default_text);
-}
-
-void add_batch_options(CLI::App& command, BatchOptions& batch) {
-  CLI::Option* position =
-      command.add_option("position", batch.words, "Such as 3x3/3 b2 a1")->take_all();
-  command.add_option("--file", batch.file, "Positions, one a line, in place of standard input")
-      ->type_name("FILE")
-      ->excludes(position);
-  add_board(command, batch.board, "3x3/3", "For positions that name none");
-  add_time(command, "--time", batch.time, "For each position");
-  command.add_flag("--json", batch.json, "Answer in JSON");
-}
 
 Subcommand add_play(CLI::App& app) {
   auto options = std::make_shared<PlayOptions>();
@@ -206,6 +139,35 @@ Subcommand add_review(CLI::App& app) {
   return {&review, [batch] { return run_review(*batch); }};
 }
 
+Subcommand add_analyse(CLI::App& app) {
+  auto options = std::make_shared<AnalyseOptions>();
+  CLI::App& analyse =
+      *app.add_subcommand("analyse", "Give the best moves in a position, with their lines");
+  analyse.alias("analyze");
+  add_batch_options(analyse, options->batch);
+  add_number(analyse, "--lines", options->lines, 1, Shape::max_cells, "How many moves")
+      ->default_str(std::to_string(options->lines));
+  return {&analyse, [options] { return run_analyse(*options); }};
+}
+
+Subcommand add_convert(CLI::App& app) {
+  auto options = std::make_shared<ConvertOptions>();
+  CLI::App& convert =
+      *app.add_subcommand("convert", "Read games from other programs, and write them for others");
+  add_input_options(convert, options->batch, "Records, in place of standard input");
+  add_board(convert, options->batch.board, "",
+            "For records that name none; by default the smallest standard one that fits");
+  const std::map<std::string, RecordFormat> formats{
+      {"notation", RecordFormat::Notation}, {"pos", RecordFormat::Pos}, {"sgf", RecordFormat::Sgf}};
+  convert
+      .add_option_function<std::string>(
+          "--to", [=](const std::string& name) { options->format = formats.at(name); },
+          "The format to write")
+      ->transform(CLI::IsMember(formats, CLI::ignore_case))
+      ->default_str("notation");
+  return {&convert, [options] { return run_convert(*options); }};
+}
+
 Subcommand add_arena(CLI::App& app) {
   auto options = std::make_shared<ArenaOptions>();
   CLI::App& arena =
@@ -282,6 +244,8 @@ int run(int argc, char** argv) {
       add_solve(app),
       add_hint(app),
       add_review(app),
+      add_analyse(app),
+      add_convert(app),
       add_arena(app),
       add_codingame(app),
       add_bench(app),

@@ -37,7 +37,8 @@ std::string name_of(const coach::Review& review, std::size_t index) {
 }
 
 /// Such as `move 2 (O b1) turned a draw into a loss, better b2`.
-std::string as_text(const coach::Review& review) {
+std::string as_text(const coach::Review& review, bool is_set_up) {
+  if (is_set_up && review.moves.empty()) return "no moves: these marks were set up";
   if (review.summary == coach::Summary::Clean) return "no mistakes";
   if (review.summary == coach::Summary::NoneFound) return "no mistakes found (an estimate)";
   std::vector<std::string> parts;
@@ -45,7 +46,8 @@ std::string as_text(const coach::Review& review) {
     const coach::ReviewedMove& move = review.moves[index];
     if (!move.remark) continue;
     if (move.remark == coach::Remark::Hastened || move.remark == coach::Remark::LostAnyway) {
-      parts.insert(parts.begin(), "the first player can force a win here");
+      parts.insert(parts.begin(), is_set_up ? "the set-up position is lost already"
+                                            : "the first player can force a win here");
     }
     parts.push_back(fmt::format("{} {}", name_of(review, index), describe_fault(move)));
     if (move.better) parts.back() += ", better " + to_string(move.better->cell);
@@ -68,12 +70,13 @@ std::optional<std::string> refuse_too_long(const Position& game) {
 }  // namespace
 
 int run_review(const BatchOptions& batch) {
-  const auto answer = [&](const Position& game, Budget& /*by_the_clock*/) {
-    Budget budget = Budget::of_nodes(coach::review_nodes(game.rules(), batch.time));
-    const coach::Review review = coach::review(game, budget);
-    return batch.json ? write_json(review) : as_text(review);
+  const auto answer = [&](const records::Record& record) {
+    Budget budget = Budget::of_nodes(coach::review_nodes(record.game.rules(), batch.time));
+    const coach::Review review =
+        coach::review(record.game, budget, {.set_up_moves = record.set_up_moves});
+    return batch.json ? write_json(review) : as_text(review, record.set_up_moves > 0);
   };
-  return answer_each(batch, answer, refuse_too_long);
+  return answer_each_record(batch, answer, refuse_too_long);
 }
 
 }  // namespace ttt

@@ -1,6 +1,7 @@
 #include "coach/game_analysis.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "coach/estimate.hpp"
 #include "coach/opinion.hpp"
@@ -34,15 +35,24 @@ int lead_of(search::Score score) { return std::clamp(score / search::score_per_l
 /// with the earlier ones.
 class GameAnalysis {
  public:
-  GameAnalysis(const Position& game, GameEngine& engine, GameCoach& coach)
-      : game_(game), engine_(engine), coach_(coach), evals_(game.moves().size() + 1) {}
+  GameAnalysis(const Position& game, std::size_t set_up_moves, GameEngine& engine, GameCoach& coach)
+      : game_(game),
+        moves_(std::span(game.moves()).subspan(set_up_moves)),
+        engine_(engine),
+        coach_(coach),
+        evals_(moves_.size() + 1) {}
 
-  GameEvals run(Budget& budget) && {
+  GameEvals run(Budget& budget, std::uint64_t graph_nodes) && {
     take_first_looks();
     const int percent = std::clamp(percent_for_proofs(game_.shape()), 40, 60);
     if (!budget.lend(percent, [&](Budget& part) { return prove(part); })) {
       trace_loss(budget);
-      budget.lend(55, [&](Budget& part) { return estimate(part); });
+      if (graph_nodes > 0) {
+        Budget graph_budget = Budget::of_nodes(graph_nodes);
+        estimate(graph_budget);
+      } else {
+        budget.lend(55, [&](Budget& part) { return estimate(part); });
+      }
       budget.lend(80, [&](Budget& part) { return examine_suspects(part); });
     }
     return std::move(evals_);
@@ -63,8 +73,11 @@ class GameAnalysis {
   bool is_last(std::size_t index) const { return index + 1 == evals_.size(); }
 
   void take_first_looks() {
-    auto eval = evals_.begin();
-    for (const FirstLook& look : coach_.first_looks(game_)) *eval++ = {look, std::nullopt};
+    const std::vector<FirstLook> looks = coach_.first_looks(game_);
+    const std::size_t first = game_.moves().size() - moves_.size();
+    for (std::size_t index = first; index < looks.size(); ++index) {
+      evals_[index - first] = {looks[index], std::nullopt};
+    }
     if (!game_.is_finished()) return;
     const Value decided = game_.winner() == game_.to_move() ? Value::Win : Value::Loss;
     evals_.back().solution.value = game_.winner() ? decided : Value::Draw;
@@ -75,7 +88,7 @@ class GameAnalysis {
     PositionEval& eval = evals_[index];
     if (eval.is_proved() || is_last(index)) return;
     const Value value = opposite(evals_[index + 1].solution.value);
-    const bool was_forced = eval.block && eval.block == game_.moves()[index];
+    const bool was_forced = eval.block && eval.block == moves_[index];
     if (value == Value::Win || was_forced) eval.solution.value = value;
   }
 
@@ -151,7 +164,7 @@ class GameAnalysis {
 
   Value examine(std::size_t index, const Position& position, Budget& budget) {
     Opinion opinion(position, coach_);
-    if (const Move move = game_.moves()[index]) {
+    if (const Move move = moves_[index]) {
       opinion.learn(*move, opposite(evals_[index + 1].solution.value));
     }
     opinion.search(engine_, budget);
@@ -162,6 +175,7 @@ class GameAnalysis {
   }
 
   const Position& game_;
+  std::span<const Move> moves_;
   GameEngine& engine_;
   GameCoach& coach_;
   GameEvals evals_;
@@ -169,8 +183,9 @@ class GameAnalysis {
 
 }  // namespace
 
-GameEvals analyse_game(const Position& game, GameEngine& engine, GameCoach& coach, Budget& budget) {
-  return GameAnalysis(game, engine, coach).run(budget);
+GameEvals analyse_game(const Position& game, ReviewOptions options, GameEngine& engine,
+                       GameCoach& coach, Budget& budget) {
+  return GameAnalysis(game, options.set_up_moves, engine, coach).run(budget, options.graph_nodes);
 }
 
 bool loses_ground(const PositionEval& before, const PositionEval& next) {

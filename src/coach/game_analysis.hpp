@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "coach/game_coach.hpp"
+#include "coach/review.hpp"
 
 namespace ttt::coach {
 
@@ -20,12 +21,13 @@ struct PositionEval : FirstLook {
   bool is_proved() const { return solution.value != Value::Unknown; }
 };
 
-/// One for the position before each move, and one for the final position.
+/// One for the position before each move after the set-up, and one for the final position.
 using GameEvals = std::vector<PositionEval>;
 
 /// If the final position is proved lost for one side, the last position in which that side was not
 /// proved lost is proved or examined, whatever the budget.
-GameEvals analyse_game(const Position& game, GameEngine& engine, GameCoach& coach, Budget& budget);
+GameEvals analyse_game(const Position& game, ReviewOptions options, GameEngine& engine,
+                       GameCoach& coach, Budget& budget);
 
 /// Whether the move from `before` to `next` lowers the proved value or, where a value is unknown,
 /// lowers the engine's score by much.

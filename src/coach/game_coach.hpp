@@ -41,6 +41,13 @@ class GameCoach {
   virtual std::optional<bool> wins_within(const Position& position, Mark attacker, int marks,
                                           Budget& budget) = 0;
 
+  /// A number of marks within which `winner` is proved to win, where that is known long before
+  /// `wins_within` could find the least.
+  virtual std::optional<int> marks_enough(const Position& /*position*/, Mark /*winner*/,
+                                          Budget& /*budget*/) {
+    return std::nullopt;
+  }
+
   /// The legal cells. Of equally good moves, the coach recommends the one that comes first.
   virtual std::vector<Cell> most_instructive_first(const Position& position) = 0;
 

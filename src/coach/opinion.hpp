@@ -17,6 +17,8 @@ class Opinion {
   /// Tries to prove the position's value. Failing that, takes the playing engine's move and tries
   /// to refute it.
   void search(GameEngine& engine, Budget& budget);
+  /// Only tries to prove the position's value, on `percent` of the budget.
+  void solve(GameEngine& engine, Budget& budget, int percent);
   /// Tries to prove the value of every move.
   void search_moves(GameEngine& engine, Budget& budget);
   /// Adds a proof from elsewhere. Unknown adds nothing.
@@ -29,7 +31,6 @@ class Opinion {
  private:
   bool is_proved() const { return solution_.value != Value::Unknown; }
   Value& value_of(Cell cell);
-  void solve(GameEngine& engine, Budget& budget, int percent);
   void test_best_move(GameEngine& engine, Budget& budget);
   void draw_conclusions();
 

@@ -32,21 +32,22 @@ std::optional<Remark> fault_of(Move move, const PositionEval& eval, const Positi
   return after == Value::Loss ? Remark::AllowedWin : Remark::Doubtful;
 }
 
-/// Calls `visit(index, position)` for each move and the position before it.
+/// Calls `visit(index, position)` for each move that `evals` covers, and the position before it.
 template <class Visit>
-void replay(const Position& game, Visit visit) {
+void replay(const Position& game, const GameEvals& evals, Visit visit) {
+  const std::size_t first = game.moves().size() + 1 - evals.size();
   Position position = game.start();
   for (const Move move : game.moves()) {
-    visit(position.moves().size(), position);
+    if (position.moves().size() >= first) visit(position.moves().size() - first, position);
     position.play(move);
   }
 }
 
 Moves judge_moves(const Position& game, const GameEvals& evals) {
   Moves moves;
-  replay(game, [&](std::size_t index, const Position& position) {
-    const Move move = game.moves()[index];
-    const bool wins_game = game.winner() == position.to_move() && index + 1 == game.moves().size();
+  replay(game, evals, [&](std::size_t index, const Position& position) {
+    const Move move = game.moves()[position.moves().size()];
+    const bool wins_game = game.winner() == position.to_move() && index + 2 == evals.size();
     moves.push_back({.move = move,
                      .mark = position.to_move(),
                      .before = evals[index].solution.value,
@@ -60,7 +61,7 @@ void add_better_moves(const Position& game, const GameEvals& evals, Moves& moves
                       Budget& budget) {
   auto left =
       std::ranges::count_if(moves, [](const auto& move) { return move.remark.has_value(); });
-  replay(game, [&](std::size_t index, const Position& position) {
+  replay(game, evals, [&](std::size_t index, const Position& position) {
     ReviewedMove& move = moves[index];
     if (!move.remark) return;
     move.better = budget.lend(share_among(left--), [&](Budget& part) {
@@ -147,28 +148,43 @@ Summary summary_of(const Moves& moves) {
   return is_proved ? Summary::Clean : Summary::NoneFound;
 }
 
-Review review_game(const Position& game, Budget& budget) {
+std::vector<Chance> chances_of(const Position& game, const GameEvals& evals) {
+  std::vector<Chance> chances(evals.size());
+  Mark mover = game.to_move();
+  for (std::size_t index = evals.size(); index-- > 0; mover = other(mover)) {
+    const PositionEval& eval = evals[index];
+    const Chance chance = eval.is_proved()
+                              ? Chance::of(eval.solution.value)
+                              : Chance::of(eval.engine_score.value_or(0), game.rules());
+    chances[index] = mover == Mark::X ? chance : chance.for_other_side();
+  }
+  return chances;
+}
+
+Review review_game(const Position& game, ReviewOptions options, Budget& budget) {
   Roboto roboto(review_memory);
   // A game that ends at Vanishing's limit of moves is judged within that limit.
   Position before_last = game;
   if (!game.moves().empty()) before_last.undo();
   const auto coach = coach_for(before_last, roboto);
-  const GameEvals evals = analyse_game(game, roboto.engine_for(game.rules()), *coach, budget);
+  const GameEvals evals =
+      analyse_game(game, options, roboto.engine_for(game.rules()), *coach, budget);
   Review review;
   review.moves = judge_moves(game, evals);
   add_better_moves(game, evals, review.moves, *coach, budget);
   review.turned = turning_point(review.moves);
   review.decisive = find_decisive(game, loser_of(game, evals), review.moves, *coach, budget);
   review.summary = summary_of(review.moves);
+  if (options.graph_nodes > 0) review.chances = chances_of(game, evals);
   return review;
 }
 
 }  // namespace
 
-Review review(const Position& game, Budget& budget) {
+Review review(const Position& game, Budget& budget, ReviewOptions options) {
   if (game.moves().size() > max_reviewed_moves) return {{}, {}, {}, Summary::TooLong};
   return run_with_budget(budget, game.shape(),
-                         [&](Budget& part) { return review_game(game, part); });
+                         [&](Budget& part) { return review_game(game, options, part); });
 }
 
 std::uint64_t review_nodes(Rules rules, Millis time) {
@@ -176,6 +192,12 @@ std::uint64_t review_nodes(Rules rules, Millis time) {
   const bool is_large = rules.is_standard() && rules.shape().cell_count() > 6 * 6;
   const std::uint64_t nodes_per_ms = is_large ? 200 : 500;
   return nodes_per_ms * static_cast<std::uint64_t>(time.count());
+}
+
+std::optional<Move> move_that_shows_why(const ReviewedMove& move) {
+  if (!move.remark) return std::nullopt;
+  const bool missed_win = move.before == Value::Win && move.after != Value::Loss;
+  return std::make_optional(missed_win ? Move(move.better->cell) : move.move);
 }
 
 std::optional<std::size_t> move_to_retry(const Review& review, std::size_t shown,

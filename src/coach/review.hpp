@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "coach/chance.hpp"
 #include "coach/hint.hpp"
 
 namespace ttt::coach {
@@ -68,14 +69,27 @@ struct Review {
   /// any other game, the last move that let a proved win go, or seems to.
   std::optional<std::size_t> decisive;
   Summary summary = Summary::Clean;
+  /// X's, before each move and after the last. Only with `graph_nodes`.
+  std::vector<Chance> chances{};
+};
+
+struct ReviewOptions {
+  /// The first moves only set up the position. They are left out of the review, and not counted.
+  std::size_t set_up_moves = 0;
+  /// Nodes beyond the budget for scoring the unproved positions, deeply enough for a graph.
+  std::uint64_t graph_nodes = 0;
 };
 
 /// Judges every move of a game, finished or not, passes too. The budget is for the whole game. It
 /// starts with empty tables of its own, so a game and a count of nodes always give the same review.
-Review review(const Position& game, Budget& budget);
+Review review(const Position& game, Budget& budget, ReviewOptions options = {});
 
 /// The nodes of a review that ends within `time` on an ordinary computer.
 std::uint64_t review_nodes(Rules rules, Millis time);
+
+/// The move after which the best play shows why `move` has its remark: the move itself if it is
+/// punished, or the better one if a win was missed. Nothing if it has no remark.
+std::optional<Move> move_that_shows_why(const ReviewedMove& move);
 
 /// The index of the move that "Try again" replaces while the first `shown` moves are on the board:
 /// `player`'s move that comes next, or else their latest one, or else their first. Without `player`

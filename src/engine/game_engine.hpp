@@ -25,6 +25,21 @@ struct Estimate {
   search::Score score = 0;
 };
 
+/// One iteration of a search for the best move that is not among `skipped`.
+struct LineSearch {
+  int plies = 1;
+  /// At least one legal move must be left.
+  std::vector<Cell> skipped{};
+  /// What the iteration before found.
+  std::optional<Estimate> guess{};
+};
+
+/// The play that an engine expects, and its score for the side that starts it.
+struct EstimatedLine {
+  std::vector<Cell> moves;
+  search::Score score = 0;
+};
+
 /// Every position must be unfinished and of this engine's game. Every cell given back is legal,
 /// however little budget is left. An engine keeps its tables from call to call.
 class GameEngine {
@@ -42,6 +57,13 @@ class GameEngine {
 
   /// The move that seems best when looking at most `plies` ahead. Nothing in it is random.
   virtual Estimate estimate(const Position& position, int plies, Budget& budget) = 0;
+
+  /// Nothing if the budget runs out. The same call then goes on from the tables.
+  virtual std::optional<EstimatedLine> best_line(const Position& position, const LineSearch& search,
+                                                 Budget& budget) = 0;
+
+  /// Whether a proof is worth trying where no search has seen a win or a loss.
+  virtual bool may_be_solved(const Position& /*position*/) { return true; }
 
   /// Frees the tables, which are built again when they are needed.
   virtual void release_memory() = 0;

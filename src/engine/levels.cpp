@@ -99,7 +99,7 @@ Cell hard_move(PatternBoard& board, Random& random, Budget& budget) {
   if (!is_threatened(board) && happens(hard_plays_as_medium_percent, random)) {
     return medium_move(board, random);
   }
-  TranspositionTable scratch(0);  // Not Master's, whose deeper findings would show through.
+  SearchMemory scratch(0);  // Not Master's, whose deeper findings would show through.
   return search_root(board, scratch, hard_style, random, budget).cell;
 }
 

@@ -35,6 +35,19 @@ Estimate StandardEngine::estimate(const Position& position, int plies, Budget& b
   return {choice.cell, choice.score};
 }
 
+std::optional<EstimatedLine> StandardEngine::best_line(const Position& position,
+                                                       const LineSearch& search, Budget& budget) {
+  search::Iteration iteration{.plies = search.plies};
+  for (const Cell cell : search.skipped) iteration.skipped.insert(search::square_of(cell));
+  if (search.guess) {
+    iteration.first = search::square_of(search.guess->cell);
+    iteration.expected = search.guess->score;
+  }
+  const std::optional<search::Choice> choice = search_.iterate(position, iteration, budget);
+  if (!choice) return std::nullopt;
+  return EstimatedLine{search_.expected_line(position, choice->cell), choice->score};
+}
+
 void StandardEngine::release_memory() {
   search_ = search::Engine(search_bytes_);
   solver_ = Solver(solver_bytes_);

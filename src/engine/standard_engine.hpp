@@ -19,6 +19,8 @@ class StandardEngine final : public GameEngine {
   Solution solve(const Position& position, Budget& budget) override;
   MoveValues solve_moves(const Position& position, Budget& budget) override;
   Estimate estimate(const Position& position, int plies, Budget& budget) override;
+  std::optional<EstimatedLine> best_line(const Position& position, const LineSearch& search,
+                                         Budget& budget) override;
   void release_memory() override;
 
   search::Engine& search() { return search_; }

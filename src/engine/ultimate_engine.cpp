@@ -32,4 +32,24 @@ Estimate UltimateEngine::estimate(const Position& position, int plies, Budget& b
   return {position.shape().cell_at(best.cell), best.score};
 }
 
+std::optional<EstimatedLine> UltimateEngine::best_line(const Position& position,
+                                                       const LineSearch& search, Budget& budget) {
+  const Shape shape = position.shape();
+  Iteration iteration{.plies = search.plies};
+  for (const Cell cell : search.skipped) iteration.skipped.push_back(shape.index_of(cell));
+  if (search.guess) {
+    iteration.first = shape.index_of(search.guess->cell);
+    iteration.expected = search.guess->score;
+  }
+  const std::optional<Analysis> best = engine_.iterate(state_of(position), iteration, budget);
+  if (!best) return std::nullopt;
+  EstimatedLine line{{}, best->score};
+  for (const int cell : best->line) line.moves.push_back(shape.cell_at(cell));
+  return line;
+}
+
+bool UltimateEngine::may_be_solved(const Position& position) {
+  return is_ending(state_of(position));
+}
+
 }  // namespace ttt::ultimate

@@ -19,6 +19,9 @@ class UltimateEngine final : public GameEngine {
   Solution solve(const Position& position, Budget& budget) override;
   MoveValues solve_moves(const Position& position, Budget& budget) override;
   Estimate estimate(const Position& position, int plies, Budget& budget) override;
+  std::optional<EstimatedLine> best_line(const Position& position, const LineSearch& search,
+                                         Budget& budget) override;
+  bool may_be_solved(const Position& position) override;
   void release_memory() override { engine_ = Engine(memory_bytes_); }
 
  private:

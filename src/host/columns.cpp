@@ -2,7 +2,7 @@
 
 #include <boost/tokenizer.hpp>
 
-#include "host/line_content.hpp"
+#include "records/line_content.hpp"
 
 namespace ttt {
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
+#include <string>
 #include <utility>
 
 namespace ttt {
@@ -24,6 +26,12 @@ class Descriptor {
  private:
   int number_ = -1;
 };
+
+/// Throws UsageError with the cause.
+Descriptor open_for_reading(const std::string& path);
+
+/// In bytes. Nothing for a pipe or a terminal.
+std::optional<std::size_t> regular_file_size(int descriptor);
 
 /// Waits until some bytes arrive, not until `buffer` is full. Returns their count, or 0 at the end.
 std::size_t read_some(int descriptor, std::span<char> buffer);

@@ -1,56 +1,26 @@
 #include "host/position_file.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
-#include <filesystem>
 #include <utility>
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "host/columns.hpp"
 #include "host/failure.hpp"
-#include "host/line_content.hpp"
 #include "host/output.hpp"
-#include "rules/scanner.hpp"
+#include "records/line_content.hpp"
+#include "records/psq.hpp"
+#include "records/reader.hpp"
 
 namespace ttt {
 namespace {
-
-Descriptor open_for_reading(const std::string& path) {
-  std::error_code ignored;
-  if (std::filesystem::is_directory(path, ignored)) {
-    throw UsageError(fmt::format("cannot read {}: it is a folder", path));
-  }
-  Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file.is_open()) {
-    throw UsageError(fmt::format("cannot read {}: {}", path, std::strerror(errno)));
-  }
-  return file;
-}
-
-bool is_regular_file(int descriptor) {
-  struct stat status{};
-  return ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
-}
-
-/// A Markdown code fence, or the line that tells Excel a file's separator.
-bool is_markup(std::string_view line) {
-  if (mentions_larger_board(line)) return false;
-  Scanner text(line);
-  text.skip_blanks();
-  text.take("\"");
-  return text.take("```") || text.take("~~~") || text.take("sep=");
-}
 
 /// Text that cannot be decoded is no title, since it might name a board.
 bool is_title(std::string_view line) {
   const auto is_control = [](unsigned char byte) { return byte < ' ' && byte != '\t'; };
   return is_prose(line) && is_utf8(line) && !mentions_move(line) &&
-         std::ranges::none_of(line, is_control) &&
+         !records::is_psq_heading(line) && std::ranges::none_of(line, is_control) &&
          std::ranges::none_of(split_columns(line), starts_with_notation);
 }
 
@@ -63,13 +33,17 @@ PositionFile::PositionFile(const std::string& path, const std::optional<BoardOpt
       lines_(file_.is_open() ? LineReader::of_descriptor(file_.number())
                              : LineReader::of_standard_input()),
       note_([](const std::string& note) { print_line(stderr, "Note: {}.", note); }),
-      is_on_disk_(is_regular_file(file_.is_open() ? file_.number() : STDIN_FILENO)) {}
+      is_on_disk_(regular_file_size(file_.is_open() ? file_.number() : STDIN_FILENO).has_value()) {}
 
 PositionFile::PositionFile(LineReader lines, const std::optional<BoardOption>& board, NoteSink note)
     : board_(board), lines_(std::move(lines)), note_(std::move(note)) {}
 
 std::optional<PositionLine> PositionFile::next() {
   while (std::optional<TextLine> line = lines_.next()) {
+    if (!line->is_truncated && !is_table() && records::is_one_line_record(line->text)) {
+      has_rows_ = true;
+      return PositionLine{line->number, TableRow{std::move(line->text)}};
+    }
     if (!line->is_truncated && !join_quoted_lines(*line)) {
       has_rows_ = true;
       return PositionLine{line->number, std::string("a double quote opens here and is not closed")};
@@ -140,11 +114,12 @@ Result<TableRow, std::string> PositionFile::split(const TextLine& line) {
   return row;
 }
 
-Result<Position, std::string> PositionFile::read(const PositionLine& line, PositionCheck check) {
+Result<records::Record, std::string> PositionFile::read(const PositionLine& line,
+                                                        PositionCheck check) {
   if (!line.row) return line.row.error();
   const std::string& text = line.row->position;
   const bool names_board = starts_with_board(text);
-  const bool is_board_assumed = !names_board && !board_;
+  const bool is_board_assumed = !names_board && !board_ && !records::is_one_line_record(text);
   if (is_board_assumed && board_heading_line_ && holds_moves(text) && !later_move_number(text)) {
     return fmt::format(
         "no board is named here, and the one on line {} does not carry over; put the board before "
@@ -152,15 +127,16 @@ Result<Position, std::string> PositionFile::read(const PositionLine& line, Posit
         *board_heading_line_);
   }
 
-  auto position = read_position(text, board_);
-  if (!position) return position;
-  if (names_board) remember_board(*position, line.number);
+  const auto note = [&](const std::string& about) { note_(place_of(line.number) + ' ' + about); };
+  auto record = read_position(text, board_, note);
+  if (!record) return record;
+  if (names_board) remember_board(record->game, line.number);
   if (is_board_assumed && larger_game_line_ && !std::exchange(has_noted_boards_, true)) {
     note_(fmt::format("{} names no board, so it is on 3x3 and does not continue line {}",
                       place_of(line.number), *larger_game_line_));
   }
-  if (std::optional<std::string> refusal = check(*position)) return std::move(*refusal);
-  return position;
+  if (std::optional<std::string> refusal = check(record->game)) return std::move(*refusal);
+  return record;
 }
 
 void PositionFile::remember_board(const Position& position, std::int64_t line_number) {

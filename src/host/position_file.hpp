@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 
@@ -24,9 +23,6 @@ struct PositionLine {
 /// reads its files through this class; docs/command-line.md lists what it skips and refuses.
 class PositionFile {
  public:
-  /// Receives a sentence about each guess that the reader made.
-  using NoteSink = std::function<void(const std::string&)>;
-
   /// `-` is standard input. Notes go to standard error. Throws UsageError if the file cannot be
   /// opened.
   PositionFile(const std::string& path, const std::optional<BoardOption>& board);
@@ -37,7 +33,7 @@ class PositionFile {
   std::optional<PositionLine> next();
 
   /// The line's position, or an error message in English. Call it for each line, in order.
-  Result<Position, std::string> read(const PositionLine& line, PositionCheck check);
+  Result<records::Record, std::string> read(const PositionLine& line, PositionCheck check);
 
   bool has_named_board() const { return has_named_board_; }
   /// Where a line is, for a message: `games.txt, line 3`, or `line 3` on standard input.

@@ -5,7 +5,10 @@
 #include <fmt/core.h>
 
 #include "host/columns.hpp"
-#include "host/line_content.hpp"
+#include "records/line_content.hpp"
+#include "records/picture_row.hpp"
+#include "records/psq.hpp"
+#include "records/reader.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt {
@@ -30,6 +33,10 @@ std::string explain(const NotationError& error, std::string_view text, bool is_b
            "15x15/5 h8 i9, or add --board 15x15/5";
   }
   if (error.kind != Kind::NotAMove) return describe(error);
+  if (records::is_psq_heading(text) || records::read_picture_row(text)) {
+    return "this is part of a record of several lines, but each line is read as a whole game; name "
+           "its file, as in tictactoe review game.txt";
+  }
   if (starts_with_board(error.text)) {
     return describe(error) + "; a board must come first, with nothing before it";
   }
@@ -62,13 +69,14 @@ Result<BoardOption, std::string> read_board_option(std::string_view text) {
   return is_utf8(text) ? describe(rules.error()) : not_utf8;
 }
 
-Result<Position, std::string> read_position(std::string_view text,
-                                            const std::optional<BoardOption>& board) {
+Result<records::Record, std::string> read_position(std::string_view text,
+                                                   const std::optional<BoardOption>& board,
+                                                   const NoteSink& note) {
   if (const std::optional<int> number = later_move_number(text)) {
     return fmt::format(
-        "this starts at move number {}, but each line is read as a whole game; give a record of "
-        "several lines as one argument, as in tictactoe review \"$(cat game.txt)\", or remove the "
-        "numbers if they count games",
+        "this starts at move number {}, but each line is read as a whole game; to read a record of "
+        "several lines, name its file, as in tictactoe review game.txt, or remove the numbers if "
+        "they count games",
         *number);
   }
   const bool names_board = starts_with_board(text);
@@ -76,8 +84,51 @@ Result<Position, std::string> read_position(std::string_view text,
       board && !names_board
           ? parse_position(fmt::format("{} {}", to_string(board->empty_position()), text))
           : parse_position(text);
-  if (!position) return explain(position.error(), text, !names_board && !board);
-  return std::move(*position);
+  if (position) return records::Record{std::move(*position)};
+
+  auto record = records::read_one_line(text, empty_position_of(board));
+  if (record) {
+    for (const std::string& about : notes_on(*record)) note(about);
+    return std::move(*record);
+  }
+  if (records::is_one_line_record(text)) return explain(record.error());
+  // Moves that are joined stop the notation at once, and the other reader only at the true fault.
+  const std::optional<NotationError>& later = record.error().notation;
+  const bool is_later = later && later->kind != NotationError::Kind::NotAMove &&
+                        position.error().kind == NotationError::Kind::NotAMove;
+  return explain(is_later ? *later : position.error(), text, !names_board && !board);
+}
+
+std::optional<Position> empty_position_of(const std::optional<BoardOption>& board) {
+  return board ? std::optional(board->empty_position()) : std::nullopt;
+}
+
+std::string explain(const records::RecordError& error) {
+  const std::string cause = describe(error);
+  if (error.fault == records::RecordFault::OffsetsNeedBoard) {
+    return cause + "; name it, as in --board 15x15";
+  }
+  const bool lacks_line =
+      error.notation && error.notation->kind == NotationError::Kind::LineMissing;
+  return lacks_line ? cause + "; --board can name it" : cause;
+}
+
+std::vector<std::string> notes_on(const records::Record& record) {
+  std::vector<std::string> notes;
+  if (record.is_board_guessed && !record.game.rules().is_classic()) {
+    notes.push_back(fmt::format(
+        "names no board, so it is read on {}, the smallest that fits; --board names another",
+        to_string(record.game.rules())));
+  }
+  if (record.has_other_rules) {
+    notes.emplace_back(
+        "was played under other rules, such as renju or exact five, and is judged as freestyle");
+  }
+  if (record.dropped_moves > 0) {
+    notes.push_back(fmt::format("ends as freestyle at move {}, so its later moves are left out",
+                                record.game.moves().size()));
+  }
+  return notes;
 }
 
 std::optional<std::string> refuse_finished(const Position& position) {

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "host/line_content.hpp"
 #include "host/position_text.hpp"
+#include "records/line_content.hpp"
 #include "rules/scanner.hpp"
 
 namespace ttt {

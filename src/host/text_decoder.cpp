@@ -1,6 +1,7 @@
 #include "host/text_decoder.hpp"
 
 #include <array>
+#include <string_view>
 
 #include <boost/nowide/utf/convert.hpp>
 #include <rapidjson/encodedstream.h>
@@ -20,12 +21,16 @@ TextEncoding detect_encoding(char first, char second) {
   }
 }
 
-std::string utf16_to_utf8(std::array<char, 2> code_unit, TextEncoding encoding) {
-  rapidjson::MemoryStream bytes(code_unit.data(), code_unit.size());
-  const char16_t unit = encoding == TextEncoding::Utf16Little
-                            ? rapidjson::UTF16LE<char16_t>::Take(bytes)
-                            : rapidjson::UTF16BE<char16_t>::Take(bytes);
-  return boost::nowide::utf::convert_string<char>(&unit, &unit + 1);
+std::string utf16_to_utf8(std::string_view text, TextEncoding encoding) {
+  rapidjson::MemoryStream bytes(text.data(), text.size());
+  std::u16string units(text.size() / 2, 0);
+  for (char16_t& unit : units) {
+    unit = encoding == TextEncoding::Utf16Little ? rapidjson::UTF16LE<char16_t>::Take(bytes)
+                                                 : rapidjson::UTF16BE<char16_t>::Take(bytes);
+  }
+  // A file that ends halfway through a code unit must not look complete.
+  if (text.size() % 2 != 0) units += u'\ufffd';
+  return boost::nowide::utf::convert_string<char>(units.data(), units.data() + units.size());
 }
 
 }  // namespace
@@ -61,11 +66,17 @@ std::string TextDecoder::take_code_unit(TextEncoding encoding) {
     return byte;
   };
   if (!fill(1)) return "";
-  const char first = take_byte();
-  if (encoding == TextEncoding::Utf8) return {first};
-  // A file that ends halfway through a code unit must not look complete.
-  if (!fill(1)) return "\ufffd";
-  return utf16_to_utf8({first, take_byte()}, encoding);
+  std::string unit{take_byte()};
+  if (encoding == TextEncoding::Utf8) return unit;
+  if (fill(1)) unit += take_byte();
+  return utf16_to_utf8(unit, encoding);
+}
+
+std::string decode_text(std::string bytes) {
+  if (bytes.size() < 2) return bytes;
+  const TextEncoding encoding = detect_encoding(bytes[0], bytes[1]);
+  if (encoding == TextEncoding::Utf8) return bytes;
+  return utf16_to_utf8(bytes, encoding);
 }
 
 }  // namespace ttt

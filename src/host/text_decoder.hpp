@@ -42,4 +42,7 @@ class TextDecoder {
   bool is_at_end_ = false;
 };
 
+/// The same for a text that is there whole.
+std::string decode_text(std::string bytes);
+
 }  // namespace ttt

@@ -5,7 +5,13 @@ add_core_library(match_protocol
   SOURCES match_request.cpp save.cpp views.cpp
   USES protocol_json match)
 
-add_core_library(engine_protocol SOURCES question_handler.cpp USES protocol_json coach)
+add_core_library(engine_protocol
+  SOURCES question_handler.cpp
+  USES protocol_json coach)
+
+add_core_library(records_protocol
+  SOURCES record_questions.cpp
+  USES protocol_json records)
 
 add_core_library(room_protocol
   SOURCES client_messages.cpp room_save.cpp server_messages.cpp

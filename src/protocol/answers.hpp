@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "coach/analyser.hpp"
 #include "coach/attempt.hpp"
 #include "coach/examples.hpp"
 #include "coach/outcomes.hpp"
@@ -105,22 +106,53 @@ struct JsonFormat<coach::Review> {
   }
 };
 
+template <>
+struct JsonFormat<coach::AnalysedLine> {
+  static constexpr auto type_name = "AnalysedLine";
+  static void fields(auto& field, auto& line) {
+    field("moves", line.moves);
+    field("value", line.value, "Of the first move, for the side that makes it.");
+    field("chance", Thousandths{line.chance.thousandths}, "That side's expected score, 0 to 1.");
+    field.optional("marks", line.marks, "The winner is proved to need at most this many more.");
+    field.optional("shortest", line.is_shortest, "It is also proved to need no fewer.");
+  }
+};
+
+template <>
+struct JsonFormat<coach::Analysis> {
+  static constexpr auto type_name = "Analysis";
+  static void fields(auto& field, auto& analysis) {
+    field("value", analysis.value);
+    field("depth", analysis.depth);
+    field("nodes", analysis.nodes);
+    field("lines", analysis.lines, "Best first.");
+    field.optional("done", analysis.is_done, "More time would change nothing.");
+  }
+};
+
 /// A review, and what the page needs to step through it.
 struct ReviewAnswer {
   coach::Review review;
-  std::vector<std::string> positions;
   std::vector<std::optional<std::size_t>> retry_from;
+  std::vector<std::optional<std::string>> shows_why{};
 
   static constexpr auto type_name = "Review";
   static void fields(auto& field, auto& answer) {
     visit_fields(field, answer.review);
-    field("positions", answer.positions, "The position before each move, and then the last one.");
     field("retryFrom", answer.retry_from,
-          "For each of `positions`, the index of the one to try again from.");
+          "By the number of moves shown, how many are left on the board to try again.");
+    field("showsWhy", answer.shows_why,
+          "For a move with a remark: play this move in its place, and the best play shows why.");
+    std::vector<Thousandths> chances;
+    chances.reserve(answer.review.chances.size());
+    for (const coach::Chance chance : answer.review.chances)
+      chances.push_back({chance.thousandths});
+    field("chances", chances,
+          "X's expected score before each move and after the last, with `graph`.");
     const bool is_too_long = answer.review.summary == coach::Summary::TooLong;
     field.optional("maxMoves",
                    is_too_long ? std::optional(coach::max_reviewed_moves) : std::nullopt,
-                   "Only for a game that is too long. Its one position is the last.");
+                   "Only for a game that is too long.");
   }
 };
 

@@ -79,6 +79,11 @@ constexpr std::vector<Enum> enum_values() {
 /// The largest whole number that JavaScript holds exactly.
 inline constexpr std::int64_t max_safe_integer = (std::int64_t{1} << 53) - 1;
 
+/// A number of thousandths, not negative, that is written as a decimal such as 0.62.
+struct Thousandths {
+  int count = 0;
+};
+
 /// A number that is read only within these bounds: `field("timeouts", InRange{timeouts, 0, 2})`.
 /// Any other integer is read from 0 to `max_safe_integer`.
 template <class Number>

@@ -19,6 +19,12 @@ void JsonWriter::write(std::string_view text) {
   close('"');
 }
 
+void JsonWriter::write(Thousandths fraction) {
+  std::string digits = std::to_string(1000 + fraction.count % 1000).replace(0, 1, ".");
+  digits.erase(digits.find_last_not_of(".0") + 1);
+  append(std::to_string(fraction.count / 1000) + digits);
+}
+
 void JsonWriter::write(Cell cell) { write(to_string(cell)); }
 void JsonWriter::write(Rules rules) { write(to_string(rules)); }
 void JsonWriter::write(const Position& position) { write(to_string(position)); }

@@ -26,6 +26,7 @@ class JsonWriter {
   void write(const std::string& text) { write(std::string_view(text)); }
   void write(Millis time) { write(time.count()); }
   void write(Instant instant) { write(instant.time_since_epoch()); }
+  void write(Thousandths fraction);
   void write(Cell cell);
   void write(Rules rules);
   void write(const Position& position);

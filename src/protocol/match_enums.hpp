@@ -176,27 +176,4 @@ struct JsonFormat<Refusal> {
   }
 };
 
-template <>
-struct JsonFormat<NotationError::Kind> {
-  static constexpr auto type_name = "NotationErrorKind";
-  static constexpr std::string_view spell(NotationError::Kind kind) {
-    switch (kind) {
-      case NotationError::Kind::TooLong: return "too-long";
-      case NotationError::Kind::NotABoard:
-      case NotationError::Kind::SideOutOfRange:
-      case NotationError::Kind::LineOutOfRange:
-      case NotationError::Kind::LineDoesNotFit:
-      case NotationError::Kind::LineMissing: return "bad-board";
-      case NotationError::Kind::NotAMove: return "not-a-move";
-      case NotationError::Kind::OffBoard: return "off-board";
-      case NotationError::Kind::CellTaken: return "cell-taken";
-      case NotationError::Kind::GameOver: return "game-over";
-      case NotationError::Kind::NoPass: return "no-pass";
-      case NotationError::Kind::WrongBoard: return "wrong-board";
-      case NotationError::Kind::ClosedBoard: return "closed-board";
-    }
-    return {};
-  }
-};
-
 }  // namespace ttt

@@ -70,16 +70,10 @@ struct PositionView {
     field("position", view.position);
     field("board", board_view(view.position, !view.position.is_finished()));
     field("winner", view.position.winner());
-  }
-};
-
-template <>
-struct JsonFormat<NotationError> {
-  static constexpr auto type_name = "NotationError";
-  static void fields(auto& field, auto& error) {
-    field("fault", error.kind);
-    field("move", error.move_number, "Counted from 1; 0 if the fault comes before the moves.");
-    field("text", error.text, "The words at fault.");
+    field("toMove", view.position.to_move());
+    field.optional("over", view.position.is_over(), "Won, or drawn as a match would call it.");
+    field.optional("mayPass", !view.position.check(pass));
+    field.optional("maySetUp", view.position.rules().allows_set_up());
   }
 };
 

@@ -1,5 +1,7 @@
 #include "protocol/question_handler.hpp"
 
+#include <algorithm>
+
 #include "coach/puzzles.hpp"
 #include "protocol/json_reader.hpp"
 #include "protocol/json_writer.hpp"
@@ -12,21 +14,15 @@ RequestError bad_request(std::string message) {
   return {RequestError::Code::BadRequest, std::move(message)};
 }
 
-/// The position before each move, and then the last one.
-std::vector<std::string> positions_of(const Position& game) {
-  Position position = game.start();
-  std::vector<std::string> positions{to_string(position)};
-  for (const Move move : game.moves()) {
-    position.play(move);
-    positions.push_back(to_string(position));
-  }
-  return positions;
-}
+/// For a graph, each position is searched about eight plies deep, and a long game less.
+constexpr std::uint64_t graph_nodes_per_move = 15'000;
+constexpr std::uint64_t max_graph_nodes = 1'000'000;
 
 /// One call operator for each kind of Question.
 class Answerer {
  public:
-  Answerer(Roboto& roboto, const Budget::Clock& clock) : roboto_(roboto), clock_(clock) {}
+  Answerer(Roboto& roboto, std::optional<coach::Analyser>& analyser, const Budget::Clock& clock)
+      : roboto_(roboto), analyser_(analyser), clock_(clock) {}
 
   MoveAnswer operator()(const MoveQuestion& question) const {
     Random random(question.seed);
@@ -45,16 +41,28 @@ class Answerer {
   }
 
   ReviewAnswer operator()(const ReviewQuestion& question) const {
-    const auto& [game, limit, player] = question;
+    const auto& [game, limit, player, set_up_moves, has_graph] = question;
     Budget budget = Budget::of_nodes(limit.nodes ? *limit.nodes
                                                  : coach::review_nodes(game.rules(), limit.time));
-    ReviewAnswer answer{coach::review(game, budget), {}, {}};
-    const bool is_too_long = answer.review.summary == coach::Summary::TooLong;
-    answer.positions = is_too_long ? std::vector{to_string(game)} : positions_of(game);
-    for (std::size_t shown = 0; shown < answer.positions.size(); ++shown) {
+    const std::uint64_t graph_nodes =
+        has_graph ? std::min(graph_nodes_per_move * (game.moves().size() + 1), max_graph_nodes) : 0;
+    ReviewAnswer answer{coach::review(game, budget, {set_up_moves, graph_nodes}), {}};
+    for (std::size_t shown = 0; shown <= answer.review.moves.size(); ++shown) {
       answer.retry_from.push_back(coach::move_to_retry(answer.review, shown, player));
     }
+    for (const coach::ReviewedMove& move : answer.review.moves) {
+      const std::optional<Move> start = coach::move_that_shows_why(move);
+      answer.shows_why.push_back(start ? std::optional(to_string(*start)) : std::nullopt);
+    }
     return answer;
+  }
+
+  coach::Analysis operator()(const AnalyseQuestion& question) const {
+    Budget budget = budget_for(question.limit);
+    if (!analyser_ || !analyser_->is_of(question.position, question.lines)) {
+      analyser_.emplace(question.position, question.lines, roboto_);
+    }
+    return analyser_->deepen(budget);
   }
 
   coach::Puzzle operator()(const PuzzleQuestion& question) const {
@@ -94,18 +102,20 @@ class Answerer {
   }
 
   Roboto& roboto_;
+  std::optional<coach::Analyser>& analyser_;
   const Budget::Clock& clock_;
 };
 
 }  // namespace
 
-std::string QuestionHandler::answer(std::string_view json) {
-  JsonDocument document(json);
+std::string QuestionHandler::answer(std::string_view request) {
+  const Answerer answerer(roboto_, analyser_, clock_);
+  JsonDocument document(request);
   const auto question = document.read<Question>();
   if (!document.ok()) return write_json(bad_request(document.error()));
 
   const auto write_answer = [&]<class Asked>(const Asked& asked) {
-    const Result<typename Asked::Answer, RequestError> result = Answerer(roboto_, clock_)(asked);
+    const Result<typename Asked::Answer, RequestError> result = answerer(asked);
     return result ? write_json(*result) : write_json(result.error());
   };
   return std::visit(write_answer, question);

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
+#include "coach/analyser.hpp"
 #include "engine/budget.hpp"
 #include "engine/roboto.hpp"
 
@@ -15,11 +17,13 @@ class QuestionHandler {
  public:
   explicit QuestionHandler(Budget::Clock clock) : clock_(std::move(clock)) {}
 
-  std::string answer(std::string_view json);
+  std::string answer(std::string_view request);
 
  private:
   Budget::Clock clock_;
   Roboto roboto_;
+  /// Of the position that was last analysed.
+  std::optional<coach::Analyser> analyser_;
 };
 
 }  // namespace ttt

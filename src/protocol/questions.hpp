@@ -100,6 +100,8 @@ struct ReviewQuestion {
   Position game;
   SearchLimit limit;
   std::optional<Mark> player;
+  std::size_t set_up_moves;
+  bool has_graph;
 
   static constexpr auto tag = "review";
   static constexpr auto type_name = "ReviewQuestion";
@@ -108,6 +110,25 @@ struct ReviewQuestion {
     field("position", question.game);
     visit_fields(field, question.limit);
     field.optional("player", question.player, "The side that tries again, if only one may.");
+    set_up_field(field, question.set_up_moves, question.game);
+    field.optional("graph", question.has_graph, "Also find the chances, which doubles the time.");
+  }
+};
+
+struct AnalyseQuestion {
+  using Answer = coach::Analysis;
+
+  Position position;
+  int lines;
+  SearchLimit limit;
+
+  static constexpr auto tag = "analyse";
+  static constexpr auto type_name = "AnalyseQuestion";
+  static constexpr auto about = "Asking again goes on from where the last answer stopped.";
+  static void fields(auto& field, auto& question) {
+    unfinished_position_field(field, question.position);
+    field("lines", InRange{question.lines, 1, Shape::max_cells});
+    visit_fields(field, question.limit);
   }
 };
 
@@ -197,8 +218,8 @@ struct BenchQuestion {
 };
 
 using Question =
-    std::variant<MoveQuestion, HintQuestion, OutcomesQuestion, ReviewQuestion, PuzzleQuestion,
-                 AttemptQuestion, RulesQuestion, ExampleQuestion, BenchQuestion>;
+    std::variant<MoveQuestion, HintQuestion, OutcomesQuestion, ReviewQuestion, AnalyseQuestion,
+                 PuzzleQuestion, AttemptQuestion, RulesQuestion, ExampleQuestion, BenchQuestion>;
 
 template <>
 struct JsonFormat<Question> {

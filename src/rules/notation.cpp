@@ -1,123 +1,11 @@
 #include "rules/notation.hpp"
 
-#include <algorithm>
-
-#include "rules/scanner.hpp"
+#include "rules/notation_parts.hpp"
 
 namespace ttt {
 namespace {
 
 using Kind = NotationError::Kind;
-
-Kind kind_of(ShapeError error) {
-  switch (error) {
-    case ShapeError::SideOutOfRange: return Kind::SideOutOfRange;
-    case ShapeError::LineOutOfRange: return Kind::LineOutOfRange;
-    case ShapeError::LineDoesNotFit: break;
-  }
-  return Kind::LineDoesNotFit;
-}
-
-Kind kind_of(MoveError error) {
-  switch (error) {
-    case MoveError::GameOver: return Kind::GameOver;
-    case MoveError::OffBoard: return Kind::OffBoard;
-    case MoveError::NoPass: return Kind::NoPass;
-    case MoveError::WrongBoard: return Kind::WrongBoard;
-    case MoveError::ClosedBoard: return Kind::ClosedBoard;
-    case MoveError::CellTaken: break;
-  }
-  return Kind::CellTaken;
-}
-
-/// Takes one of `signs` with any blanks around it.
-bool take_sign(Scanner& text, std::initializer_list<std::string_view> signs) {
-  Scanner ahead = text;
-  ahead.skip_blanks();
-  if (std::ranges::none_of(signs, [&](std::string_view sign) { return ahead.take(sign); })) {
-    return false;
-  }
-  ahead.skip_blanks();
-  text = ahead;
-  return true;
-}
-
-/// Takes the start of a board, such as `6x`, and returns the width. No move starts that way.
-std::optional<int> take_width(Scanner& text) {
-  Scanner ahead = text;
-  const std::optional<int> width = ahead.take_number();
-  if (!width || !take_sign(ahead, {"x", "×"})) return std::nullopt;
-  text = ahead;
-  return width;
-}
-
-std::optional<int> take_line_length(Scanner& text) {
-  Scanner ahead = text;
-  if (!take_sign(ahead, {"/"})) return std::nullopt;
-  const std::optional<int> length = ahead.take_number();
-  if (length) text = ahead;
-  return length;
-}
-
-Result<Shape, Kind> standard_shape(int width, int height) {
-  for (const Shape shape : Shape::standard()) {
-    if (shape.width() == width && shape.height() == height) return shape;
-  }
-  const auto any_line = Shape::make(width, height, Shape::min_line_length);
-  return any_line ? Kind::LineMissing : kind_of(any_line.error());
-}
-
-Result<Shape, Kind> take_shape(Scanner& text) {
-  const std::optional<int> width = take_width(text);
-  const std::optional<int> height = text.take_number();
-  if (!width || !height) return Kind::NotABoard;
-
-  const std::optional<int> line_length = take_line_length(text);
-  if (!line_length) return standard_shape(*width, *height);
-  const auto shape = Shape::make(*width, *height, *line_length);
-  if (!shape) return kind_of(shape.error());
-  return *shape;
-}
-
-std::optional<Variant> take_variant(Scanner& text) {
-  for (const Variant variant : named_variants) {
-    if (text.take(to_string(variant))) return variant;
-  }
-  return std::nullopt;
-}
-
-Result<Rules, Kind> take_rules(Scanner& text) {
-  if (const auto variant = take_variant(text)) return Rules(*variant);
-  const auto shape = take_shape(text);
-  if (!shape) return shape.error();
-  return Rules(*shape);
-}
-
-/// Takes the optional board and first player, such as `6x6/4/o`, and returns the empty position.
-Result<Position, Kind> take_header(Scanner& text) {
-  Scanner ahead = text;
-  if (!take_width(ahead) && !take_variant(ahead)) return Position();
-
-  const auto rules = take_rules(text);
-  if (!rules) return rules.error();
-  Mark first = Mark::X;
-  if (take_sign(text, {"/"})) {
-    if (text.take("o")) {
-      first = Mark::O;
-    } else if (!text.take("x")) {
-      return Kind::NotABoard;
-    }
-  }
-  if (!text.at_word_end()) return Kind::NotABoard;
-  return Position(*rules, first);
-}
-
-std::optional<Cell> take_cell(Scanner& text) {
-  const std::optional<int> column = text.take_letter();
-  const std::optional<int> row = text.take_number();
-  if (!column || !row) return std::nullopt;
-  return Cell{*column, *row - 1};
-}
 
 /// Skips separators and move numbers: `1.`, `1...` and `1)`.
 void skip_to_move(Scanner& text) {
@@ -127,17 +15,6 @@ void skip_to_move(Scanner& text) {
     if (!ahead.take_number() || !(ahead.take("...") || ahead.take(".") || ahead.take(")"))) return;
     text = ahead;
   }
-}
-
-Result<Move, Kind> take_move(Scanner& text, const Position& position) {
-  Move move = pass;
-  if (!text.take("pass")) {
-    move = take_cell(text);
-    if (!move) return Kind::NotAMove;
-  }
-  if (!text.at_word_end()) return Kind::NotAMove;
-  if (const auto error = position.check(move)) return kind_of(*error);
-  return move;
 }
 
 std::string range(int low, int high) { return std::to_string(low) + " to " + std::to_string(high); }
@@ -166,10 +43,6 @@ std::string cause_of(Kind kind, SmallBoardIndex small_board) {
   return "the game was already over";
 }
 
-SmallBoardIndex small_board_for(Kind kind, const Position& position) {
-  return kind == Kind::WrongBoard ? *required_small_board(position) : 0;
-}
-
 /// All of `text`, as `take` reads it.
 template <class Value>
 Result<Value, NotationError> parse_whole(std::string_view text,
@@ -187,7 +60,7 @@ Result<Value, NotationError> parse_whole(std::string_view text,
 }  // namespace
 
 std::string describe(MoveError error, const Position& position) {
-  return cause_of(kind_of(error), small_board_for(kind_of(error), position));
+  return describe(illegal_move(error, position, ""));
 }
 
 std::string describe(const NotationError& error) {
@@ -209,11 +82,13 @@ Result<Position, NotationError> parse_position(std::string_view text) {
 
   for (skip_to_move(rest); !rest.at_end(); skip_to_move(rest)) {
     const Scanner word = rest;
-    const auto move = take_move(rest, *position);
-    if (!move) {
+    const std::optional<Move> move = take_move(rest);
+    if (!move || !rest.at_word_end()) {
       const int number = static_cast<int>(position->moves().size()) + 1;
-      return NotationError{move.error(), word.quote_word(), number,
-                           small_board_for(move.error(), *position)};
+      return NotationError{Kind::NotAMove, word.quote_word(), number};
+    }
+    if (const auto error = position->check(*move)) {
+      return illegal_move(*error, *position, word.quote_word());
     }
     position->play(*move);
   }

@@ -43,6 +43,8 @@ class Rules {
   /// Whether a turn that is lost to the clock is passed. An extra mark never hurts in the standard
   /// game, so a pass never helps. In the others it could, and a random move is played instead.
   constexpr bool passes_on_timeout() const { return is_standard(); }
+  /// Whether marks alone make a position. In the other games the order of the moves matters.
+  constexpr bool allows_set_up() const { return is_standard() || variant_ == Variant::Reverse; }
 
   friend constexpr bool operator==(Rules, Rules) = default;
 

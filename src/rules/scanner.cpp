@@ -1,7 +1,6 @@
 #include "rules/scanner.hpp"
 
 #include <algorithm>
-#include <array>
 #include <span>
 
 #include <utf8/core.h>
@@ -34,6 +33,10 @@ bool Scanner::take(std::string_view expected) {
   return true;
 }
 
+bool Scanner::take_any(std::initializer_list<std::string_view> choices) {
+  return std::ranges::any_of(choices, [this](std::string_view choice) { return take(choice); });
+}
+
 std::optional<int> Scanner::take_number() {
   if (at_end() || !is_digit(rest_.front())) return std::nullopt;
   int number = 0;
@@ -63,7 +66,7 @@ void Scanner::skip_separators() {
 
 std::string Scanner::quote_word() const {
   std::string word;
-  for (Scanner ahead = *this; !ahead.at_word_end(); ahead.rest_.remove_prefix(1)) {
+  for (Scanner ahead(rest_.substr(0, 32)); !ahead.at_word_end(); ahead.rest_.remove_prefix(1)) {
     word += ahead.rest_.front();
   }
   make_printable(word);
@@ -75,10 +78,7 @@ std::string Scanner::quote_word() const {
   return word;
 }
 
-bool Scanner::take_blank() {
-  constexpr std::array<std::string_view, 6> blanks{" ", "\t", "\r", "\n", "\u00a0", "\ufeff"};
-  return std::ranges::any_of(blanks, [this](std::string_view blank) { return take(blank); });
-}
+bool Scanner::take_blank() { return take_any({" ", "\t", "\r", "\n", "\u00a0", "\ufeff"}); }
 
 bool Scanner::take_separator() { return take_blank() || take(",") || take(";"); }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,11 +14,14 @@ class Scanner {
   explicit Scanner(std::string_view text) : rest_(text) {}
 
   bool at_end() const { return rest_.empty(); }
+  std::string_view rest() const { return rest_; }
   /// Whether the text ends here, or a blank, a comma or a semicolon comes next.
   bool at_word_end() const;
 
   /// Takes `expected`, which is given in lower case.
   bool take(std::string_view expected);
+  /// Takes the first of `choices` that comes next.
+  bool take_any(std::initializer_list<std::string_view> choices);
   /// Takes a run of digits. Any number above 1,000,000 is read as 1,000,000.
   std::optional<int> take_number();
   /// Takes a letter, and gives its place in the alphabet from 0.

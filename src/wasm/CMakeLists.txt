@@ -10,23 +10,25 @@ function(add_wasm_module name protocol)
 endfunction()
 
 add_wasm_module(match match "LINKER:-z,stack-size=262144")
+add_wasm_module(records records "LINKER:-z,stack-size=262144,--max-memory=67108864")
 foreach(name engine engine-simd)
   add_wasm_module(${name} engine "LINKER:-z,stack-size=2097152,--max-memory=67108864")
 endforeach()
 
-# engine-simd.wasm has its own evaluator for Ultimate, so the linker leaves the library's out.
-set(evaluator ../engine/ultimate/evaluator.cpp)
-set_source_files_properties(${evaluator} TARGET_DIRECTORY engine
+# engine-simd.wasm has its own copies of what runs the networks, so the linker leaves the library's
+# out.
+set(networks ../engine/search/network.cpp ../engine/ultimate/evaluator.cpp)
+set_source_files_properties(${networks} TARGET_DIRECTORY engine
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_sources(engine-simd_module PRIVATE ${evaluator})
-set_source_files_properties(${evaluator} PROPERTIES COMPILE_OPTIONS "-O3;-msimd128")
+target_sources(engine-simd_module PRIVATE ${networks})
+set_source_files_properties(${networks} PROPERTIES COMPILE_OPTIONS "-O3;-msimd128")
 
 # Only the searches need speed. Everything else is built for size, to keep the download small.
-foreach(target match coach protocol_json match_protocol engine_protocol match_module engine_module
-    engine-simd_module)
+foreach(target records match coach protocol_json match_protocol records_protocol engine_protocol
+    match_module records_module engine_module engine-simd_module)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 set_source_files_properties(../coach/mate_search.cpp TARGET_DIRECTORY coach
   PROPERTIES COMPILE_OPTIONS -O2)
-set_source_files_properties(../rules/notation.cpp ../rules/scanner.cpp TARGET_DIRECTORY rules
-  PROPERTIES COMPILE_OPTIONS -Oz)
+set_source_files_properties(../rules/notation.cpp ../rules/notation_parts.cpp ../rules/scanner.cpp
+  TARGET_DIRECTORY rules PROPERTIES COMPILE_OPTIONS -Oz)

@@ -2,8 +2,6 @@
 
 #include <cstddef>
 
-#include "protocol/json_reader.hpp"
-
 namespace {
 
 /// The request, and then its answer.
@@ -17,7 +15,7 @@ std::string& buffer() {
 extern "C" {
 
 [[clang::export_name("reserve_request")]] char* reserve_request(std::size_t size) {
-  const bool fits = size <= ttt::max_json_bytes;
+  const bool fits = size <= ttt::max_request_bytes();
   buffer().resize(fits ? size : 0);
   return fits ? buffer().data() : nullptr;
 }

@@ -6,12 +6,14 @@
 // request over the size limit the first address is 0: the page then writes nothing, and the answer
 // is a RequestError.
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
 namespace ttt {
 
-/// Each module defines this.
+// Each module defines these.
+std::size_t max_request_bytes();
 std::string answer(std::string_view request);
 
 }  // namespace ttt

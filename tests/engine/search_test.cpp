@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <numeric>
 #include <string>
 
 #include <gtest/gtest.h>
@@ -92,18 +94,35 @@ void expect_threat_counts(const PatternBoard& board, Mark mark) {
   EXPECT_EQ(board.best_threat(mark), best);
 }
 
+/// The evaluation as weights.hpp defines it, from scratch and with no vectors.
 Score recounted_eval(const PatternBoard& board) {
-  const int threat_pair =
-      threat_pair_index(board.best_threat(board.mover()), board.best_threat(board.opponent()));
-  int eval = tuned_weights.threat_pair[threat_pair];
-  const auto add = [&](PatternCode code, const auto& weights) {
-    for (const int term : terms_of(code)) eval += counts_in_eval(code) ? weights[term] : 0;
+  const Weights& weights = tuned_weights;
+  const auto channel = [](PatternCode code, const auto& table, int index) {
+    int sum = 0;
+    for (const int term : terms_of(code)) sum += table[term][index];
+    return static_cast<int>(std::lround(sum / 8.0));
   };
+  std::array<int, eval_channel_count> sums{};
   board.empty_squares().for_each([&](Square square) {
-    add(board.pattern_code(square, board.mover()), tuned_weights.mover);
-    add(board.pattern_code(square, board.opponent()), tuned_weights.opponent);
+    const PatternCode own = board.pattern_code(square, board.mover());
+    const PatternCode theirs = board.pattern_code(square, board.opponent());
+    if (!counts_in_eval(own) && !counts_in_eval(theirs)) return;
+    for (int i = 0; i < eval_channel_count; ++i) {
+      const int sum = channel(own, weights.mover, i) + channel(theirs, weights.opponent, i);
+      sums[i] += i < linear_channel_count ? sum : std::max(sum, 0);
+    }
   });
-  return std::clamp(eval * score_per_logit / eval_weight_per_logit, -max_eval, max_eval);
+
+  const auto unit = [&](int index) {
+    const int input =
+        std::inner_product(sums.begin(), sums.end(), weights.hidden[index].begin(), 0);
+    return (input >> 10) + weights.bias[board.context()][index];
+  };
+  int logit = unit(hidden_count) * weight_scale;
+  for (int index = 0; index < hidden_count; ++index) {
+    logit += std::max(unit(index), 0) * weights.output[board.context()][index];
+  }
+  return std::clamp(logit / (weight_scale * weight_scale / score_per_logit), -max_eval, max_eval);
 }
 
 TEST(PatternBoard, AgreesWithARecountAfterMovesPassesAndUndos) {
@@ -118,6 +137,13 @@ TEST(PatternBoard, AgreesWithARecountAfterMovesPassesAndUndos) {
            --undos) {
         position.undo();
         board.undo();
+        // The sums are brought up to date only when they are asked for.
+        if (random.coin()) board.evaluate();
+      }
+      if (const Cell cell = random.pick(position.legal_cells());
+          !position.board().completes_line(cell, position.to_move())) {
+        position.play(cell);
+        board.play(square_of(cell));
       }
       for (const Mark mark : {Mark::X, Mark::O}) {
         board.nearby_squares().for_each(

@@ -10,19 +10,15 @@
 namespace ttt::tune {
 namespace {
 
-TEST(Regression, FindsTheLogOddsBehindItsExamples) {
-  Regression regression(2);
-  const std::array first{regression.add_feature({0})};
-  const std::array both{regression.add_feature({0, 1})};
-  for (int example = 0; example < 2000; ++example) {
-    const bool is_even = example % 2 == 0;
-    regression.add_option(is_even ? first : both, is_even ? 0.75F : 0.5F);
-    regression.add_option({}, is_even ? 0.25F : 0.5F);
-    regression.end_example();
+TEST(Parameters, FindTheLeastOfALoss) {
+  Random random(1);
+  Parameters<2> parameters(1, 0, 1, random);
+  for (int step = 0; step < 1000; ++step) {
+    parameters.slopes[0] = {parameters.values[0][0] - 3, parameters.values[0][1] + 1};
+    parameters.step(0.01F, 1);
   }
-  const Regression::Fit fit = regression.fit(200);
-  EXPECT_NEAR(fit.weights[0], std::log(3), 0.05);
-  EXPECT_NEAR(fit.weights[1], -std::log(3), 0.05);
+  EXPECT_NEAR(parameters.values[0][0], 3, 0.05);
+  EXPECT_NEAR(parameters.values[0][1], -1, 0.05);
 }
 
 TEST(GameRecord, IsReadBackAsItWasWritten) {
@@ -37,17 +33,28 @@ TEST(GameRecord, IsReadBackAsItWasWritten) {
   }
 }
 
-TEST(TrainingSet, AFewGamesTeachThatAnOpenThreeIsWorthMaking) {
-  search::Engine engine(std::size_t{1} << 16);
+TEST(TrainingSet, AFewGamesTeachTheEnginesNetworkThatAnOpenThreeIsWorthMaking) {
+  using namespace search;
+  Engine engine(std::size_t{1} << 16);
   Random random(1);
   TrainingSet training_set;
-  while (training_set.position_count() < 1200)
-    training_set.add_game(play_game(100, engine, random));
+  for (int game = 0; game < 60; ++game) {
+    training_set.add_game(play_game(shape_of("12x12/5"), 100, engine, random));
+  }
+  const TrainingSet::Fit fit = training_set.fit(3);
+  // Even odds give log 2, and a blind choice among the usual 70 moves over 4.
+  EXPECT_LT(fit.eval_loss, std::log(2));
+  EXPECT_LT(fit.policy_loss, 3.2);
 
-  const search::Weights weights = training_set.fit().weights;
-  const auto open_three = static_cast<int>(search::Pattern::WideThree);
-  EXPECT_GT(weights.attack[open_three], weights.attack[static_cast<int>(search::Pattern::One)]);
-  EXPECT_GT(weights.mover[open_three], 0);
+  const Network network(fit.weights);
+  const PatternCode quiet = 0x1111 * static_cast<int>(Pattern::WideOne);
+  const auto move_making = [&](Pattern pattern) {
+    return PolicyMove{
+        {network.id_of(with_pattern(quiet, 0, pattern)), network.id_of(quiet)}, 1, 1, 0, 0};
+  };
+  std::array moves{move_making(Pattern::WideThree), move_making(Pattern::One)};
+  network.score_moves(moves, context_of(Threat::Three, Threat::None));
+  EXPECT_GT(moves[0].policy, moves[1].policy + policy_per_logit);
 }
 
 }  // namespace

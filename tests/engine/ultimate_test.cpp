@@ -107,7 +107,6 @@ TEST(UltimateSolver, AgreesWithMinimaxOnEveryMoveOfAnEnding) {
     EXPECT_EQ(solution.value, best);
     EXPECT_EQ(referee.value_of(solution.cell), best);
     EXPECT_EQ(engine.search(state, budget).value, best);
-    EXPECT_EQ(engine.search_moves(state, budget).front().value, best);
     EXPECT_EQ(referee.value_of(engine.choose(state, Level::Master, random, budget)), best);
   }
   EXPECT_EQ(seen.size(), 3U);
@@ -150,28 +149,16 @@ TEST(UltimateSearch, GivesLegalLinesOnAnyBudget) {
       EXPECT_EQ(best.nodes, budget.nodes());
 
       budget = Budget::of_nodes(nodes);
-      const std::vector<Analysis> moves = engine.search_moves(state, budget);
-      EXPECT_EQ(moves.size(), state.legal_cells().size());
-      EXPECT_TRUE(std::ranges::is_sorted(moves, std::greater(), &Analysis::score));
-      for (const Analysis& move : moves) EXPECT_TRUE(is_legal_line(state, move.line));
+      if (state.legal_cells().size() > 1) {
+        const auto other = engine.iterate(state, {.plies = 3, .skipped = {best.cell}}, budget);
+        EXPECT_EQ(other.has_value(), !budget.is_spent());
+        EXPECT_TRUE(!other || (other->cell != best.cell && is_legal_line(state, other->line)));
+      }
       for (const Level level : all_levels) {
         EXPECT_TRUE(is_legal_line(state, {engine.choose(state, level, random, budget)}));
       }
     }
   }
-}
-
-TEST(UltimateSearch, OnlyAProofIsCertain) {
-  const auto chance = [](search::Score score, Value value) {
-    return Analysis{0, score, value, {}}.chance();
-  };
-  EXPECT_EQ(chance(0, Value::Unknown), 500);
-  EXPECT_EQ(chance(search::score_per_logit, Value::Unknown), 731);
-  EXPECT_EQ(chance(search::win_at(3), Value::Unknown), 999);
-  EXPECT_EQ(chance(search::loss_at(3), Value::Unknown), 1);
-  EXPECT_EQ(chance(search::win_at(3), Value::Win), 1000);
-  EXPECT_EQ(chance(0, Value::Draw), 500);
-  EXPECT_EQ(chance(search::loss_at(3), Value::Loss), 0);
 }
 
 std::vector<int> master_game(std::uint64_t seed) {

@@ -10,14 +10,20 @@
 #include <nlohmann/json.hpp>
 
 #include "fuzz/targets.hpp"
+#include "protocol/json_writer.hpp"
 
 namespace ttt::fuzz {
 namespace {
 
 using Target = void (*)(std::string_view);
 
-constexpr std::array<std::pair<std::string_view, Target>, 6> target_options{{
+constexpr std::array<std::pair<std::string_view, Target>, 11> target_options{{
     {"--target=notation", notation},
+    {"--target=move-list", move_list},
+    {"--target=offsets", offsets},
+    {"--target=picture", picture},
+    {"--target=psq", psq},
+    {"--target=sgf", sgf},
     {"--target=match", match},
     {"--target=questions", questions},
     {"--target=gomocup", gomocup},
@@ -54,6 +60,12 @@ Tree read_answer(std::string_view text) {
   require(!answer.contains("error") || !answer.value("message", "").empty(),
           "an error has a cause");
   return answer;
+}
+
+bool is_safe_to_print(const std::string& text) {
+  const auto is_control = [](unsigned char byte) { return byte < 0x20 || byte == 0x7f; };
+  // Text survives a round trip through JSON only if it is valid UTF-8.
+  return std::ranges::none_of(text, is_control) && read_json(write_json(text)) == text;
 }
 
 bool has_huge_number(std::string_view input) {

@@ -6,7 +6,6 @@
 #include "fuzz/targets.hpp"
 #include "host/failure.hpp"
 #include "host/position_file.hpp"
-#include "protocol/json_writer.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt::fuzz {
@@ -29,12 +28,6 @@ std::vector<std::string> read_in_pieces(std::string_view bytes, std::size_t piec
     lines.push_back(std::move(line->text));
   }
   return lines;
-}
-
-bool is_safe_to_print(const std::string& text) {
-  const auto is_control = [](unsigned char byte) { return byte < 0x20 || byte == 0x7f; };
-  // Text survives a round trip through JSON only if it is valid UTF-8.
-  return std::ranges::none_of(text, is_control) && read_json(write_json(text)) == text;
 }
 
 void check_notation(std::string_view text) {
@@ -80,7 +73,8 @@ void check_file(std::string_view bytes, const std::vector<std::string>& lines) {
 
     const auto plain = parse_position(lines.at(line->number - 1));
     is_plain = is_plain && plain && line->number == ++number;
-    require(!is_plain || !read || *read == *plain, "plain notation keeps its meaning in a file");
+    require(!is_plain || !read || read->game == *plain,
+            "plain notation keeps its meaning in a file");
   }
 }
 

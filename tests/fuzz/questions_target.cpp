@@ -4,6 +4,7 @@
 
 #include "fuzz/targets.hpp"
 #include "protocol/question_handler.hpp"
+#include "protocol/record_questions.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt::fuzz {
@@ -14,7 +15,8 @@ bool asks_for_long_search(const Tree& question) {
   if (!question.is_object()) return false;
   const auto nodes = question.find("nodes");
   const auto ask = question.find("ask");
-  return (nodes != question.end() && nodes->is_number() && *nodes > 500) ||
+  return question.contains("graph") ||
+         (nodes != question.end() && nodes->is_number() && *nodes > 500) ||
          (ask != question.end() && *ask == "bench");
 }
 
@@ -31,6 +33,8 @@ void questions(std::string_view input) {
   static QuestionHandler handler(
       [time = Millis()]() mutable { return time += std::chrono::hours(2); });
 
+  read_answer(answer_record_question(input));
+
   const Tree question = read_json(input);
   if (asks_for_long_search(question)) return;
   const Tree answer = read_answer(handler.answer(input));
@@ -39,10 +43,11 @@ void questions(std::string_view input) {
   for (const Tree& outcome : answer.value("outcomes", Tree::array())) {
     check_cell(question, outcome.at("cell"));
   }
-  if (answer.contains("positions")) {
-    require(answer.at("positions").size() == answer.at("moves").size() + 1,
-            "a review has a position before and after each move");
+  if (answer.contains("retryFrom")) {
+    require(answer.at("retryFrom").size() == answer.at("moves").size() + 1,
+            "a review has a step before and after each move");
   }
+  if (answer.contains("depth")) check_cell(question, answer.at("lines").at(0).at("moves").at(0));
 }
 
 }  // namespace ttt::fuzz

@@ -2,6 +2,7 @@
 
 // Each target gives one input to a family of parsers, and aborts if a promise of theirs is broken.
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -11,6 +12,12 @@ namespace ttt::fuzz {
 
 /// A file of positions: the line reader, and the notation on each line.
 void notation(std::string_view input);
+// The formats of whole records. What is read must also be written and read back the same.
+void move_list(std::string_view input);
+void offsets(std::string_view input);
+void picture(std::string_view input);
+void psq(std::string_view input);
+void sgf(std::string_view input);
 /// Saves and match requests, one a line. A request without a save goes on from the latest one.
 void match(std::string_view input);
 /// One question for the engine or the coach.
@@ -23,6 +30,9 @@ void http(std::string_view input);
 void room(std::string_view input);
 
 void require(bool holds, const char* promise);
+
+/// UTF-8, with no control character.
+bool is_safe_to_print(const std::string& text);
 
 std::vector<std::string_view> lines_of(std::string_view input);
 

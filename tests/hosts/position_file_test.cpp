@@ -32,7 +32,7 @@ FileReading read_file_of(std::string_view text) {
                     [&](const std::string& note) { reading.notes.push_back(note); });
   while (const std::optional<PositionLine> line = file.next()) {
     const auto position = file.read(*line, refuse_finished);
-    reading.rows.push_back(position ? to_string(*position) : "error: " + position.error());
+    reading.rows.push_back(position ? to_string(position->game) : "error: " + position.error());
   }
   return reading;
 }

@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { describe, expect, test, vi } from "vitest";
 import { PROGRESS_FORMAT } from "../../web/features/learn/progress";
 import { PUZZLES_FORMAT } from "../../web/features/learn/saved-puzzles";
+import { GAME_FORMAT } from "../../web/state/games/game-format";
 import { PREFERENCES_FORMAT } from "../../web/state/preferences/preferences";
 import { ROOMS_FORMAT } from "../../web/state/rooms/tickets";
 import {
@@ -67,6 +68,7 @@ describe("a format with two upgrades", () => {
 });
 
 describe.each<[string, RecordFormat<object>]>([
+  ["games", GAME_FORMAT],
   ["preferences", PREFERENCES_FORMAT],
   ["progress", PROGRESS_FORMAT],
   ["puzzles", PUZZLES_FORMAT],

@@ -49,7 +49,7 @@ const CLEAR: Record<string, Spelling> = {
 const UNCLEAR: Record<string, [Spelling, string]> = {
   "a game on several numbered lines": [
     (a, b) => `1. ${a}\n3. ${b}\n`,
-    'line 2: this starts at move number 3, but each line is read as a whole game; give a record of several lines as one argument, as in tictactoe review "$(cat game.txt)"',
+    "line 2: this starts at move number 3, but each line is read as a whole game; to read a record of several lines, name its file, as in tictactoe review game.txt",
   ],
   "a board on a line of its own": [
     (a, b) => `3x3/3 ${a}\n4x3/4${a.endsWith("win") ? " draw" : ""}\n${b}\n`,
@@ -104,12 +104,18 @@ describe.each(Object.keys(COMMANDS) as Command[])("%s", (command) => {
   });
 });
 
-test("no record of another program gets a verdict", async () => {
+test("a reader of lines takes the one-line forms, and judges no part of a longer record", async () => {
+  const oneLine = "game.sgf joined.txt nine-characters.txt row.csv underscores.txt with-result.txt";
   for (const name of readdirSync(INPUTS)) {
-    const { status, stdout } = await run(["review", "--file", join(INPUTS, name)]);
+    const { status, stdout } = await run(["review", "--time", "10", "--file", join(INPUTS, name)]);
     const verdicts = linesOf(stdout).filter((line) => line !== "error");
     // The first line of this file is a whole game, as far as a reader of lines can know.
-    expect([status, verdicts.length], name).toEqual([1, name === "several-lines.txt" ? 1 : 0]);
+    const refusal = [1, name === "several-lines.txt" ? 1 : 0];
+    expect([status, verdicts.length], name).toEqual(oneLine.includes(name) ? [0, 1] : refusal);
+  }
+  for (const name of ["game.psq", "picture.txt"]) {
+    const { stderr } = await run(["review", "--file", join(INPUTS, name)]);
+    expect(stderr).toContain("line 1: this is part of a record of several lines");
   }
 });
 
@@ -119,8 +125,15 @@ test("a record of several lines is read whole as an argument", async () => {
   expect(whole.status).toBe(0);
 });
 
-test("a file's name in place of a position gets the way to read it", async () => {
-  expect((await run(["move", `${INPUTS}/no-board.txt`])).stderr).toContain("put --file before it");
+test("a file that is named as an argument is read as whole records", async () => {
+  expect(await run(["review", `${INPUTS}/several-lines.txt`])).toEqual(
+    await run("review a1 b2 c3 c1 a3 a2 b3"),
+  );
+  expect((await run(["review", `${INPUTS}/picture.txt`])).stdout).toContain("marks were set up");
+  expect(await run("move missing.sgf")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("cannot read missing.sgf"),
+  });
 });
 
 test("moves with no board are played on --board, and a named board comes first", async () => {

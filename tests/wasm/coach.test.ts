@@ -84,16 +84,17 @@ test("what the coach writes has exactly the TypeScript types", () => {
   ).toEqual({ status: 0, stdout: "" });
 });
 
-test("a review lists the position before each move, and the last", () => {
+test("a review has a step before each move and after the last, and shows why", () => {
   expect(ask("review", { position: "a1 b1", ...budget })).toMatchObject({
-    positions: ["3x3/3", "3x3/3 a1", "3x3/3 a1 b1"],
+    showsWhy: [null, "b1"],
     turned: 2,
     retryFrom: [0, 0, 1],
   });
   expect(ask("review", { position: "6x6/4/o", ...budget })).toEqual({
     moves: [],
     summary: "clean",
-    positions: ["6x6/4/o"],
+    showsWhy: [],
+    chances: [],
     retryFrom: [null],
   });
 });
@@ -119,7 +120,7 @@ test("a long game has the same review each time, whatever was asked in between",
 test("a game of over 1,000 moves is answered with the limit", () => {
   const answer = ask("review", { position: "pass ".repeat(1001), ...budget });
   expect(answer).toMatchObject({ moves: [], summary: "too-long", maxMoves: 1000 });
-  expect(answer.positions).toHaveLength(1);
+  expect(answer.retryFrom).toHaveLength(1);
 });
 
 test.each(LESSONS)("a %s puzzle is solved by its idea, whatever was asked before", (lesson) => {
@@ -170,5 +171,5 @@ test("the longest game on the largest board fits in the module's memory", () => 
   }
   const moves = cells[0].map((cell, turn) => `pass pass ${cell} ${cells[1][turn]}`);
   const position = `20x20/6 ${"pass ".repeat(200)}${moves.join(" ")}`;
-  expect(ask("review", { position, ...budget }).positions).toHaveLength(1001);
+  expect(ask("review", { position, ...budget }).retryFrom).toHaveLength(1001);
 });

@@ -11,6 +11,7 @@
 #include "protocol/client_messages.hpp"
 #include "protocol/match_request.hpp"
 #include "protocol/questions.hpp"
+#include "protocol/record_questions.hpp"
 #include "protocol/server_messages.hpp"
 #include "protocol/typescript.hpp"
 #include "rules/known_results.hpp"
@@ -19,7 +20,7 @@
 namespace ttt {
 namespace {
 
-/// The text of each module by its name. There are three, so that the page's first load gets only
+/// The text of each module by its name. There are four, so that the page's first load gets only
 /// the lists that it needs.
 std::map<std::string, std::string> print_modules() {
   TypeScriptPrinter printer;
@@ -35,6 +36,9 @@ std::map<std::string, std::string> print_modules() {
 
   printer.begin_module("engine-protocol");
   printer.add_questions("Questions", Question());
+
+  printer.begin_module("records-protocol");
+  printer.add_questions("RecordQuestions", RecordQuestion());
 
   printer.begin_module("room-protocol");
   printer.add<ClientMessage, ServerMessage, ServiceInfo>();

@@ -108,7 +108,7 @@ class TypeScriptPrinter {
   std::string type(Of<T> /*type*/) {
     if constexpr (std::same_as<T, bool>) {
       return "boolean";
-    } else if constexpr (JsonInteger<T>) {
+    } else if constexpr (JsonInteger<T> || std::same_as<T, Thousandths>) {
       return "number";
     } else if constexpr (is_one_of<T, std::string, Rules, Position>) {
       return "string";

@@ -30,7 +30,7 @@ function shippedPackages(): string[] {
 
 function licenceOf(name: string): string {
   const folder = `node_modules/${name}`;
-  const file = readdirSync(folder).find((each) => each.startsWith("LICENSE"));
+  const file = readdirSync(folder).find((each) => /^LICEN[CS]E/.test(each));
   if (!file) throw new Error(`${folder} has no LICENSE file`);
   return read(`${folder}/${file}`);
 }

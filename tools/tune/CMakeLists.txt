@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 
 # A tool for developers, built only when asked for: cmake --build build/native --target tune
 add_library(tuning STATIC EXCLUDE_FROM_ALL
-  game_record.cpp training_set.cpp regression.cpp self_play.cpp weights_source.cpp)
+  eval_model.cpp game_record.cpp policy_model.cpp self_play.cpp training_set.cpp weights_source.cpp)
 target_include_directories(tuning PUBLIC "${PROJECT_SOURCE_DIR}/tools")
 target_link_libraries(tuning PUBLIC engine fmt::fmt)
 

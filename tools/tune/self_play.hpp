@@ -8,7 +8,8 @@
 
 namespace ttt::tune {
 
-/// Plays one game of 15x15 five in a row from a random, fairly even opening.
-GameRecord play_game(std::uint64_t nodes_per_move, search::Engine& engine, Random& random);
+/// Plays one game from a random, fairly even opening. The board is at least 6x6.
+GameRecord play_game(Shape shape, std::uint64_t nodes_per_move, search::Engine& engine,
+                     Random& random);
 
 }  // namespace ttt::tune

@@ -6,7 +6,7 @@
 
 namespace ttt::tune {
 
-/// The text of src/engine/search/tuned_weights.cpp. Each line of `origin` becomes a comment.
+/// The text of src/engine/search/tuned_weights.inc. Each line of `origin` becomes a comment.
 std::string weights_source(const search::Weights& weights, const std::string& origin);
 
 }  // namespace ttt::tune

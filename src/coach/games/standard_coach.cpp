@@ -73,6 +73,10 @@ class StandardCoach final : public GameCoach {
     return mate_search_->wins_within(position, attacker, marks, budget);
   }
 
+  std::optional<int> marks_enough(const Position& position, Mark winner, Budget& budget) override {
+    return solver_.marks_to_win(position, winner, budget);
+  }
+
   std::vector<Cell> most_instructive_first(const Position& position) override {
     return coach::most_instructive_first(position);
   }

@@ -31,8 +31,8 @@ struct Node {
 /// margins and reductions. A score that is returned after the budget is spent is invalid.
 class AlphaBeta {
  public:
-  AlphaBeta(PatternBoard& board, TranspositionTable& table, Budget& budget)
-      : board_(board), table_(table), budget_(budget) {}
+  AlphaBeta(PatternBoard& board, TranspositionTable& table, MoveHistory& history, Budget& budget)
+      : board_(board), table_(table), history_(history), budget_(budget) {}
 
   /// Plays `move`, searches it and takes it back. Every move but the first is searched with a null
   /// window and a late move reduction, and searched again in full only if it beats alpha.
@@ -49,8 +49,8 @@ class AlphaBeta {
 
   PatternBoard& board_;
   TranspositionTable& table_;
+  MoveHistory& history_;
   Budget& budget_;
-  MoveHistory history_;
 };
 
 }  // namespace ttt::search

@@ -2,19 +2,11 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <limits>
 
 #include "rules/random.hpp"
 
 namespace ttt::search {
 namespace {
-
-std::int16_t sum_of(const Terms& terms, const std::array<std::int16_t, term_count>& weights) {
-  constexpr int limit = std::numeric_limits<std::int16_t>::max();
-  int total = 0;
-  for (const int term : terms) total += weights[term];
-  return static_cast<std::int16_t>(std::clamp(total, -limit, limit));
-}
 
 /// The 5x5 block around `centre`, and the cells three steps away along its four lines.
 SquareSet neighbourhood_of(Cell centre, Shape shape) {
@@ -33,24 +25,15 @@ SquareSet neighbourhood_of(Cell centre, Shape shape) {
 }  // namespace
 
 EvalTables::EvalTables(Shape shape) : shape_(shape), patterns_(shape.line_length()) {
-  fill_weights();
+  for_each_pattern_code([&](PatternCode code) {
+    square_evals_[code] = {code, network_.id_of(code), threat_of(code)};
+  });
   fill_offsets();
   Random random(0);
   for (const Cell cell : shape.cells()) {
     neighbourhoods_[square_of(cell)] = neighbourhood_of(cell, shape);
     zobrist_keys_[square_of(cell)] = {random.next(), random.next()};
   }
-}
-
-void EvalTables::fill_weights() {
-  for_each_pattern_code([&](PatternCode code) {
-    const Terms terms = terms_of(code);
-    policies_[code] = {sum_of(terms, tuned_weights.attack), sum_of(terms, tuned_weights.defence)};
-    square_evals_[code] = {.code = code, .threat = threat_of(code)};
-    if (!counts_in_eval(code)) return;
-    square_evals_[code].as_mover = sum_of(terms, tuned_weights.mover);
-    square_evals_[code].as_opponent = sum_of(terms, tuned_weights.opponent);
-  });
 }
 
 void EvalTables::fill_offsets() {

@@ -50,13 +50,14 @@ Candidate MovePicker::pick(Square square, int policy_gap) {
 
 void MovePicker::generate_moves() {
   is_generated_ = true;
-  int top_policy = std::numeric_limits<std::int16_t>::min();
+  int top_policy = std::numeric_limits<int>::min();
   int count = 0;
-  candidate_moves(board_).for_each([&](Square square) {
-    const int policy = board_.policy(square) + history_.bonus(board_.mover(), square, ply_);
+  std::array<PolicyMove, Shape::max_cells> room;
+  for (const PolicyMove& move : board_.policy_moves(candidate_moves(board_), room)) {
+    const int policy = move.policy + history_.bonus(board_.mover(), move.square, ply_);
     top_policy = std::max(top_policy, policy);
-    if (square != hash_move_) moves_[count++] = pack(policy, square);
-  });
+    if (move.square != hash_move_) moves_[count++] = pack(policy, move.square);
+  }
   top_policy_ = top_policy;
   count_ = count;
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "engine/search/eval_tables.hpp"
@@ -13,7 +14,7 @@ namespace ttt::search {
 
 /// The search's board, with incremental evaluation. For each empty square it keeps the patterns
 /// that either side would make there. A move updates only the squares on its own four lines, and
-/// with them the threat counts, the evaluation and the hash key.
+/// with them the threat counts and the hash key.
 class PatternBoard {
  public:
   /// `tables` is for the position's shape, and must outlive the board.
@@ -48,10 +49,10 @@ class PatternBoard {
 
   /// What `mark` would make on an empty square.
   PatternCode pattern_code(Square square, Mark mark) const {
-    return square_evals_[square][index(mark)].code;
+    return square_evals_[square][index(mark)].code();
   }
   Threat threat(Square square, Mark mark) const {
-    return square_evals_[square][index(mark)].threat;
+    return square_evals_[square][index(mark)].threat();
   }
   /// The threat if the other side first marked the empty square that is `steps` along `direction`.
   Threat threat_if_blocked(Square square, Mark mark, int direction, int steps) const;
@@ -69,26 +70,28 @@ class PatternBoard {
     return fours(mark).find([&](Square square) { return this->threat(square, mark) == threat; });
   }
 
-  /// The static evaluation, for the side to move.
-  Score evaluate() const;
-  /// The move ordering score of an empty square: how likely it is to be the best move. See
-  /// weights.hpp.
-  int policy(Square square) const {
-    return attack_policy(square) + tables_.policy(pattern_code(square, opponent())).defence +
-           offset_weight(tuned_weights.reply, played(1), square) +
-           offset_weight(tuned_weights.follow_up, played(2), square);
+  /// The ids of `mark`'s and the other side's patterns on an empty square.
+  PatternIds pattern_ids(Square square, Mark mark) const {
+    return {square_evals_[square][index(mark)].id(), square_evals_[square][1 - index(mark)].id()};
   }
-  /// The part of the policy score that comes from the mover's own patterns.
-  int attack_policy(Square square) const {
-    return tables_.policy(pattern_code(square, mover())).attack;
-  }
+  /// The networks' context: see weights.hpp.
+  int context() const { return context_of(best_threat(mover()), best_threat(opponent())); }
+
+  /// The static evaluation, for the side to move. It first adds up the moves that have been played
+  /// since it was last asked for, because many nodes never need it.
+  Score evaluate();
+
+  /// Puts a move for each of `squares`, which are empty, into `room`, and returns them. A move's
+  /// policy score says how likely it is to be the best.
+  std::span<PolicyMove> policy_moves(const SquareSet& squares, std::span<PolicyMove> room) const;
+  /// The policy score that the mover's own patterns would get with no opponent near.
+  int attack_policy(Square square) const;
 
   /// Calls `visit(Square, steps)` for each empty square along `direction` that is close enough to
   /// share a winning row with `square`.
   template <class Visit>
   void for_each_neighbour(Square square, int direction, Visit visit) const {
-    const std::uint64_t window = window_at(slot_of(square, direction));
-    const std::uint64_t empties = ~(window | (window >> 1)) & neighbour_bits_;
+    const std::uint64_t empties = empty_neighbours(slot_of(square, direction));
     for (std::uint64_t bits = empties; bits != 0; bits &= bits - 1) {
       const int steps = std::countr_zero(bits) / 2 - reach_;
       visit(advance(square, direction, steps), steps);
@@ -98,10 +101,8 @@ class PatternBoard {
  private:
   static constexpr std::uint64_t turn_key = 0x9e37'79b9'7f4a'7c15;
 
-  /// One side's SquareEvals, summed over the empty squares.
+  /// One side's threats, counted over the empty squares.
   struct SideTotals {
-    int eval_as_mover = 0;
-    int eval_as_opponent = 0;
     /// A bit for each threat whose count is not zero.
     unsigned possible_threats = 0;
     std::array<std::int16_t, threat_count> counts{};
@@ -133,18 +134,19 @@ class PatternBoard {
     std::uint8_t shift;
   };
 
+  static PatternIds ids_of(SquareEvals evals) { return {evals[0].id(), evals[1].id()}; }
   static int index(Mark mark) { return static_cast<int>(mark); }
   const Frame& now() const { return frames_[ply_]; }
   const SideTotals& side(Mark mark) const { return now().sides[index(mark)]; }
 
-  template <class OffsetWeights>
-  int offset_weight(const OffsetWeights& weights, Square from, Square to) const {
-    return from == no_square ? 0 : weights[tables_.offset(from, to)];
-  }
-
   LineSlot slot_of(Square square, int direction) const { return slots_[square][direction]; }
   /// The square's line, shifted so that the cell `reach_` steps before the square is at bit 0.
   std::uint64_t window_at(LineSlot slot) const { return lines_[slot.line] >> slot.shift; }
+  /// The low bit of each empty neighbour in that window.
+  std::uint64_t empty_neighbours(LineSlot slot) const {
+    const std::uint64_t window = window_at(slot);
+    return ~(window | (window >> 1)) & neighbour_bits_;
+  }
   /// XORs a two-bit code into the square's place on each of its four lines.
   void toggle(Square square, unsigned cell_code);
 
@@ -174,6 +176,11 @@ class PatternBoard {
   std::vector<Frame> frames_;
   int ply_ = 0;
   std::vector<Change> changes_;
+  /// The same changes, as the network needs them.
+  std::vector<PatternChange> pattern_changes_;
+  /// For each ply up to `summed_ply_`.
+  std::vector<ChannelSums> sums_;
+  int summed_ply_ = 0;
 };
 
 }  // namespace ttt::search

@@ -1,6 +1,7 @@
 #include "engine/search/root.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <vector>
 
 #include "engine/search/alpha_beta.hpp"
@@ -10,17 +11,39 @@
 namespace ttt::search {
 namespace {
 
+/// The evaluation can hardly tell the cells of an empty board apart, and the middle has most room.
+Square most_central(const PatternBoard& board, const SquareSet& skipped) {
+  Square best = no_square;
+  int least = std::numeric_limits<int>::max();
+  board.empty_squares().for_each([&](Square square) {
+    const int columns = 2 * cell_of(square).column + 1 - board.shape().width();
+    const int rows = 2 * cell_of(square).row + 1 - board.shape().height();
+    if (skipped.contains(square) || columns * columns + rows * rows >= least) return;
+    least = columns * columns + rows * rows;
+    best = square;
+  });
+  return best;
+}
+
 /// Iterative deepening over the moves of one position.
 class RootSearch {
  public:
-  RootSearch(PatternBoard& board, TranspositionTable& table, Budget& budget)
-      : board_(board), alpha_beta_(board, table, budget), budget_(budget) {}
+  RootSearch(PatternBoard& board, SearchMemory& memory, Budget& budget)
+      : board_(board), alpha_beta_(board, memory.table, memory.history, budget), budget_(budget) {}
 
   Choice choose(Style style, Random& random) {
     generate_moves(style.whim, random);
     int plies = 0;
     while (plies < style.max_plies && !is_clear(plies) && deepen((plies + 1) * one_ply)) ++plies;
     return {cell_of(best_move()), score_, plies, is_clear(plies)};
+  }
+
+  std::optional<Choice> iterate(const Iteration& iteration) {
+    generate_other_moves(iteration);
+    const bool has_guess = moves_.front().square == iteration.first;
+    score_ = has_guess && !is_decisive(iteration.expected) ? iteration.expected : board_.evaluate();
+    if (!deepen(iteration.plies * one_ply)) return std::nullopt;
+    return Choice{cell_of(moves_.front().square), score_, iteration.plies};
   }
 
  private:
@@ -44,6 +67,30 @@ class RootSearch {
           {board_.find(board_.opponent(), board_.best_threat(board_.opponent())), 0, 0});
       score_ = loss_at(4);
     }
+  }
+
+  void generate_other_moves(const Iteration& iteration) {
+    if (board_.is_empty()) {
+      moves_.push_back({most_central(board_, iteration.skipped), 0, 0});
+      return;
+    }
+    const MoveHistory empty_history;
+    MovePicker picker(board_, empty_history, 0, iteration.first);
+    while (const auto move = picker.next()) {
+      if (!iteration.skipped.contains(move->square)) {
+        moves_.push_back({move->square, move->policy_gap, 0});
+      }
+    }
+    // The generator leaves out the moves that are far from every mark, or that ignore a threat.
+    if (std::ranges::any_of(moves_,
+                            [&](RootMove move) { return move.square != iteration.first; })) {
+      return;
+    }
+    board_.empty_squares().for_each([&](Square square) {
+      if (square != iteration.first && !iteration.skipped.contains(square)) {
+        moves_.push_back({square, 0, 0});
+      }
+    });
   }
 
   /// The first move that is not known to lose. That may not be the front one, if the budget ran out
@@ -129,13 +176,26 @@ Cell opening_move(Shape shape, Random& random) {
   return {near_middle(shape.width()), near_middle(shape.height())};
 }
 
-Choice search_root(PatternBoard& board, TranspositionTable& table, Style style, Random& random,
+Choice search_root(PatternBoard& board, SearchMemory& memory, Style style, Random& random,
                    Budget& budget) {
   if (board.is_empty()) return {.cell = opening_move(board.shape(), random), .is_clear = true};
   const Square five = board.find(board.mover(), Threat::Five);
   if (five != no_square) return {.cell = cell_of(five), .score = win_at(1), .is_clear = true};
-  table.new_search();
-  return RootSearch(board, table, budget).choose(style, random);
+  memory.table.new_search();
+  memory.history = MoveHistory();
+  return RootSearch(board, memory, budget).choose(style, random);
+}
+
+std::optional<Choice> search_iteration(PatternBoard& board, SearchMemory& memory,
+                                       const Iteration& iteration, Budget& budget) {
+  const Square five = board.fours(board.mover()).find([&](Square square) {
+    return board.threat(square, board.mover()) == Threat::Five &&
+           !iteration.skipped.contains(square);
+  });
+  if (five != no_square) return Choice{cell_of(five), win_at(1), iteration.plies, true};
+  // The first iteration of a position's first line starts its search.
+  if (iteration.first == no_square && iteration.skipped == SquareSet()) memory.table.new_search();
+  return RootSearch(board, memory, budget).iterate(iteration);
 }
 
 }  // namespace ttt::search

@@ -2,7 +2,11 @@
 
 // The root of the search: iterative deepening with aspiration windows.
 
+#include <cstddef>
+#include <optional>
+
 #include "engine/budget.hpp"
+#include "engine/search/move_history.hpp"
 #include "engine/search/pattern_board.hpp"
 #include "engine/search/transposition_table.hpp"
 #include "rules/random.hpp"
@@ -29,12 +33,34 @@ struct Choice {
   bool is_clear = false;
 };
 
+/// One depth of a search, for a caller that deepens it step by step.
+struct Iteration {
+  int plies = 1;
+  /// At least one empty square must be left.
+  SquareSet skipped{};
+  /// The move and the score that the depth before gave.
+  Square first = no_square;
+  Score expected = 0;
+};
+
+/// What a search learns, and the next one starts from.
+struct SearchMemory {
+  explicit SearchMemory(std::size_t table_bytes) : table(table_bytes) {}
+
+  TranspositionTable table;
+  MoveHistory history;
+};
+
 /// A random first move: a central cell or, if the board is large enough, one next to the centre.
 Cell opening_move(Shape shape, Random& random);
 
 /// Searches an unfinished position until the budget is spent, `max_plies` is reached or the choice
 /// is clear. Even with a budget of zero it takes a win, blocks a five or makes a plausible move.
-Choice search_root(PatternBoard& board, TranspositionTable& table, Style style, Random& random,
+Choice search_root(PatternBoard& board, SearchMemory& memory, Style style, Random& random,
                    Budget& budget);
+
+/// The best move that is not skipped, or nothing if the budget runs out.
+std::optional<Choice> search_iteration(PatternBoard& board, SearchMemory& memory,
+                                       const Iteration& iteration, Budget& budget);
 
 }  // namespace ttt::search

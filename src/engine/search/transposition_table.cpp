@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 
 namespace ttt::search {
 namespace {
@@ -33,10 +34,11 @@ NodeResult TranspositionTable::probe(std::uint64_t key, int ply) const {
 
 void TranspositionTable::store(std::uint64_t key, int ply, const NodeResult& result) {
   const std::uint32_t check = check_of(key);
-  // Replaces the same position, else an entry of an older generation, else the shallower entry.
+  // Replaces the same position, else the shallower entry. Each search since it was stored takes
+  // some plies off an entry, so that deep results outlast the next move but not the game.
   const auto keep_priority = [&](const Entry& entry) {
-    if (entry.check == check) return -2;
-    return entry.generation == generation_ ? int{entry.depth} : -1;
+    if (entry.check == check) return std::numeric_limits<int>::min();
+    return entry.depth - static_cast<std::uint8_t>(generation_ - entry.generation) * 2 * one_ply;
   };
   Entry& first = entries_[first_slot(key)];
   Entry& second = entries_[first_slot(key) + 1];

@@ -35,7 +35,7 @@ class TranspositionTable {
   /// Uses at most `memory_bytes`, but always has at least 16 entries.
   explicit TranspositionTable(std::size_t memory_bytes);
 
-  /// Starts a new generation. Entries of older generations are replaced first.
+  /// Starts a new generation. Entries of older generations are replaced sooner.
   void new_search() { ++generation_; }
 
   /// Starts to fetch from memory what a probe will soon need.

@@ -2,6 +2,10 @@
 
 namespace ttt::search {
 
+const Weights tuned_weights{
+#include "engine/search/tuned_weights.inc"
+};
+
 Terms terms_of(PatternCode code) {
   constexpr int first_pair = pattern_count;
   constexpr int first_threat = first_pair + pair_count(pattern_count);

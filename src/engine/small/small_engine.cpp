@@ -5,6 +5,14 @@
 #include "engine/small/small_levels.hpp"
 
 namespace ttt::small {
+namespace {
+
+search::Score exact_score(ExactValue exact) {
+  if (exact.value == Value::Draw) return 0;
+  return exact.value == Value::Win ? search::win_at(exact.plies) : search::loss_at(exact.plies);
+}
+
+}  // namespace
 
 Cell SmallEngine::choose(const Position& position, Level level, Random& random,
                          Budget& /*budget*/) {
@@ -26,9 +34,17 @@ MoveValues SmallEngine::solve_moves(const Position& position, Budget& /*budget*/
 
 Estimate SmallEngine::estimate(const Position& position, int /*plies*/, Budget& /*budget*/) {
   const auto [cell, exact] = best_move(position);
-  if (exact.value == Value::Draw) return {cell, 0};
-  const search::Score win = search::win_at(exact.plies);
-  return {cell, exact.value == Value::Win ? win : -win};
+  return {cell, exact_score(exact)};
+}
+
+std::optional<EstimatedLine> SmallEngine::best_line(const Position& position,
+                                                    const LineSearch& search, Budget& /*budget*/) {
+  EstimatedLine best{{}, -search::infinite_score};
+  for (const auto& [cell, exact] : solver().solve_moves(position)) {
+    const bool is_skipped = std::ranges::count(search.skipped, cell) > 0;
+    if (!is_skipped && exact_score(exact) > best.score) best = {{cell}, exact_score(exact)};
+  }
+  return best;
 }
 
 SmallSolver& SmallEngine::solver() { return solver_ ? *solver_ : solver_.emplace(variant_); }

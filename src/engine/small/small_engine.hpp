@@ -18,6 +18,9 @@ class SmallEngine final : public GameEngine {
   MoveValues solve_moves(const Position& position, Budget& budget) override;
   /// The score is exact, with its distance.
   Estimate estimate(const Position& position, int plies, Budget& budget) override;
+  /// The line is the move alone.
+  std::optional<EstimatedLine> best_line(const Position& position, const LineSearch& search,
+                                         Budget& budget) override;
   void release_memory() override { solver_.reset(); }
 
  private:

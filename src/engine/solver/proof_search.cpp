@@ -25,7 +25,7 @@ std::optional<Answer> ProofSearch::prove(Mark attacker, Mark to_move, NodeSlice 
   attacker_ = attacker;
   const ProofNumbers numbers = search({to_move, Stage::Threats}, {infinite, infinite}, slice);
   if (!numbers.is_solved()) return std::nullopt;
-  return Answer{numbers.proof == 0, numbers.move};
+  return Answer{numbers.proof == 0, numbers.move, numbers.marks};
 }
 
 ProofSearch::ProofNumbers ProofSearch::search(Node node, ProofNumbers threshold, NodeSlice slice) {
@@ -42,12 +42,15 @@ ProofSearch::ProofNumbers ProofSearch::search(Node node, ProofNumbers threshold,
   }
   if (!numbers) {
     const std::size_t first_child = children_.size();
-    add_children(node, slice);
+    const int marks_for_others = add_children(node, slice);
     // A wide node counts as several, or the clock would be read too seldom on large boards.
     for (std::size_t index = first_child + 8; index < children_.size(); index += 8) {
       slice.spend();
     }
     numbers = search_children(node, first_child, threshold, slice);
+    if (numbers->disproof == 0 && marks_for_others > numbers->marks) {
+      numbers->marks = static_cast<std::int16_t>(marks_for_others);
+    }
     children_.resize(first_child);
   }
   table_.store(used_part(key_of(node)), *numbers, slice.nodes() - start);
@@ -57,12 +60,12 @@ ProofSearch::ProofNumbers ProofSearch::search(Node node, ProofNumbers threshold,
 std::optional<ProofSearch::ProofNumbers> ProofSearch::prove_without_search(Node node,
                                                                            NodeSlice slice) {
   if (const CellSet wins = board_->gaps(node.mover, 1); wins.any()) {
-    return ProofNumbers::proved(wins.first());
+    return ProofNumbers::proved(wins.first(), 1);
   }
   const CellSet blocks = board_->gaps(other(node.mover), 1);
-  if (blocks.has_several()) return ProofNumbers::disproved();
+  if (blocks.has_several()) return ProofNumbers::disproved(1);
   if (const auto win = find_vcf(*board_, node.mover, slice.at_most(vcf_nodes))) {
-    return ProofNumbers::proved(win->first_move);
+    return ProofNumbers::proved(win->first_move, win->marks);
   }
   if (node.mover != attacker_) {
     if (board_->open_line_count(attacker_) > 0) return std::nullopt;
@@ -81,10 +84,9 @@ std::optional<ProofSearch::ProofNumbers> ProofSearch::prove_by_blocking(Node nod
 
 ProofSearch::ProofNumbers ProofSearch::search_children(Node node, std::size_t first_child,
                                                        ProofNumbers threshold, NodeSlice slice) {
-  std::int16_t last_tried = no_cell;
   for (;;) {
     const auto [parent, best, second_best] = select_child(first_child);
-    if (parent.disproof == 0) return {infinite, 0, last_tried};
+    if (parent.disproof == 0) return longest_refutation(first_child);
     if (parent.proof == 0 || parent.proof >= threshold.proof ||
         parent.disproof >= threshold.disproof || slice.is_spent()) {
       return parent;
@@ -97,7 +99,6 @@ ProofSearch::ProofNumbers ProofSearch::search_children(Node node, std::size_t fi
         threshold.disproof - parent.disproof + child.numbers.disproof};
     const ProofNumbers result = search_child(node, child.move, child_threshold, slice);
     children_[best].numbers = result;
-    last_tried = result.move;
   }
 }
 
@@ -108,7 +109,20 @@ ProofSearch::ProofNumbers ProofSearch::search_child(Node node, int move, ProofNu
   const ProofNumbers reply =
       search({other(node.mover), Stage::Threats}, threshold.swapped(), slice);
   board_->undo(move);
-  return reply.for_parent(move);
+  return seen_from(node, move, reply);
+}
+
+ProofSearch::ProofNumbers ProofSearch::seen_from(Node node, int cell, ProofNumbers reply) const {
+  return {reply.disproof, reply.proof, static_cast<std::int16_t>(cell),
+          static_cast<std::int16_t>(reply.marks + (node.mover == attacker_ ? 1 : 0))};
+}
+
+ProofSearch::ProofNumbers ProofSearch::longest_refutation(std::size_t first_child) const {
+  ProofNumbers longest = ProofNumbers::disproved();
+  for (const Child& child : std::span(children_).subspan(first_child)) {
+    if (child.numbers.marks >= longest.marks) longest = child.numbers;
+  }
+  return {infinite, 0, longest.move, longest.marks};
 }
 
 ProofSearch::Selection ProofSearch::select_child(std::size_t first_child) const {
@@ -134,10 +148,10 @@ ProofSearch::Selection ProofSearch::select_child(std::size_t first_child) const 
   return selection;
 }
 
-void ProofSearch::add_children(Node node, NodeSlice slice) {
+int ProofSearch::add_children(Node node, NodeSlice slice) {
   if (const CellSet blocks = board_->gaps(other(node.mover), 1); blocks.any()) {
     add_child(node, blocks.first(), {});
-    return;
+    return 1;
   }
   // Null move threat detection: if the opponent has a VCF, only a move in its zone can defend.
   const auto threat = find_vcf(*board_, other(node.mover), slice.at_most(vcf_nodes));
@@ -150,16 +164,17 @@ void ProofSearch::add_children(Node node, NodeSlice slice) {
     } else {
       add_child(node, no_cell, {1, width});
     }
-    return;
+    return threat ? threat->marks : 0;
   }
   const CellSet quiet = cells - board_->gaps(attacker_, 2) - board_->gaps(attacker_, 3);
   const Cost quiet_cost = width / 4 + 1;
   if (node.stage == Stage::Quiet) {
     add_in_order(node, quiet, quiet_cost, 12);
-    return;
+    return 0;
   }
   add_threats(node, cells - quiet);
   if (quiet.any()) add_child(node, no_cell, {quiet_cost, 1});
+  return 0;
 }
 
 void ProofSearch::add_threats(Node node, const CellSet& cells) {
@@ -189,7 +204,7 @@ void ProofSearch::add_child(Node node, int move, ProofNumbers initial) {
   }
   const ProofNumbers* known =
       table_.find(used_part(key_of({other(node.mover), Stage::Threats}, move)));
-  children_.push_back({move, (known != nullptr ? *known : initial.swapped()).for_parent(move)});
+  children_.push_back({move, seen_from(node, move, known != nullptr ? *known : initial.swapped())});
 }
 
 ProofSearch::Key ProofSearch::key_of(Node node, int move) const {

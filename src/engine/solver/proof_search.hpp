@@ -24,8 +24,12 @@ namespace ttt::solver {
 /// Whether the side to move reaches its goal: the attacker a win, the defender at least a draw.
 struct Answer {
   bool succeeds = false;
-  /// The move that succeeds or, on failure, the last one refuted; `no_cell` if all moves are equal.
+  /// The move that succeeds or, on failure, the one whose refutation is longest; `no_cell` if all
+  /// moves are equal.
   int move = no_cell;
+  /// Where the attacker wins: no defence makes this proof take more of its marks. Another may be
+  /// shorter.
+  int marks = 0;
 };
 
 class ProofSearch {
@@ -44,16 +48,18 @@ class ProofSearch {
     Cost proof = 1;
     Cost disproof = 1;
     std::int16_t move = no_cell;
+    /// As in Answer.
+    std::int16_t marks = 0;
 
-    static ProofNumbers proved(int by) { return {0, infinite, static_cast<std::int16_t>(by)}; }
-    static ProofNumbers disproved() { return {infinite, 0}; }
+    static ProofNumbers proved(int by, int marks = 0) {
+      return {0, infinite, static_cast<std::int16_t>(by), static_cast<std::int16_t>(marks)};
+    }
+    static ProofNumbers disproved(int marks = 0) {
+      return {infinite, 0, no_cell, static_cast<std::int16_t>(marks)};
+    }
 
     bool is_solved() const { return proof == 0 || disproof == 0; }
     ProofNumbers swapped() const { return {disproof, proof}; }
-    /// These numbers from the view of the parent node, which reaches this node by playing `cell`.
-    ProofNumbers for_parent(int cell) const {
-      return {disproof, proof, static_cast<std::int16_t>(cell)};
-    }
   };
 
   /// Staged move generation. A position has a Threats node, with its forcing moves, and a Quiet
@@ -92,7 +98,13 @@ class ProofSearch {
   ProofNumbers search_child(Node node, int move, ProofNumbers threshold, NodeSlice slice);
   Selection select_child(std::size_t first_child) const;
 
-  void add_children(Node node, NodeSlice slice);
+  /// The numbers of a node whose children are all refuted.
+  ProofNumbers longest_refutation(std::size_t first_child) const;
+  /// The numbers of the node that `cell` leads to, from the view of `node`.
+  ProofNumbers seen_from(Node node, int cell, ProofNumbers reply) const;
+
+  /// Returns how many marks refute the moves that it leaves out.
+  int add_children(Node node, NodeSlice slice);
   void add_threats(Node node, const CellSet& cells);
   void add_in_order(Node node, const CellSet& cells, Cost first_cost, Cost step);
   void add_child(Node node, int move, ProofNumbers initial);

@@ -147,6 +147,12 @@ std::optional<Cell> Solver::winning_move(const Position& position, Budget& budge
   return search.cell_of(answer, mover);
 }
 
+std::optional<int> Solver::marks_to_win(const Position& position, Mark winner, Budget& budget) {
+  const auto answer = search_at(position).prove(winner, position.to_move(), budget);
+  if (!answer || answer->succeeds != (winner == position.to_move())) return std::nullopt;
+  return answer->marks;
+}
+
 std::optional<Cell> Solver::safe_move(const Position& position, Cell favourite, Budget& budget) {
   Search& search = search_at(position);
   const Mark mover = position.to_move();

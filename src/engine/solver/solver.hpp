@@ -37,6 +37,10 @@ class Solver {
   /// A move that is proved to win, if one is found.
   std::optional<Cell> winning_move(const Position& position, Budget& budget);
 
+  /// A number of marks within which `winner`, to move or not, is proved to win. A faster win may
+  /// exist.
+  std::optional<int> marks_to_win(const Position& position, Mark winner, Budget& budget);
+
   /// A move that is proved not to lose, if one is found: `favourite` wherever that can be proved.
   std::optional<Cell> safe_move(const Position& position, Cell favourite, Budget& budget);
 

@@ -5,9 +5,9 @@ namespace {
 
 /// Prepends `move` to a win. The zone gains that move, and the cells where the opponent could make
 /// a four at this point.
-VcfWin starting_with(int move, CellSet zone, const LineBoard& board, Mark mark) {
-  zone.add(move);
-  return {move, zone | board.gaps(other(mark), 2)};
+VcfWin starting_with(int move, VcfWin rest, const LineBoard& board, Mark mark) {
+  rest.zone.add(move);
+  return {move, rest.zone | board.gaps(other(mark), 2), rest.marks + 1};
 }
 
 std::optional<VcfWin> continue_vcf(LineBoard& board, Mark mark, int previous, NodeSlice slice) {
@@ -23,7 +23,7 @@ std::optional<VcfWin> continue_vcf(LineBoard& board, Mark mark, int previous, No
 
   for (const int four : fours) {
     const CellSet replies = board.gaps_beside(four, mark, 2);
-    if (replies.has_several()) return starting_with(four, replies, board, mark);
+    if (replies.has_several()) return starting_with(four, {no_cell, replies, 1}, board, mark);
   }
   for (const int four : fours) {
     if (!slice.spend()) break;
@@ -35,7 +35,7 @@ std::optional<VcfWin> continue_vcf(LineBoard& board, Mark mark, int previous, No
     board.undo(four);
     if (rest) {
       rest->zone.add(reply);
-      return starting_with(four, rest->zone, board, mark);
+      return starting_with(four, *rest, board, mark);
     }
   }
   return std::nullopt;

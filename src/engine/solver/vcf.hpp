@@ -15,6 +15,8 @@ struct VcfWin {
   /// The relevancy zone: the same moves would still win if the opponent had one more mark outside
   /// it.
   CellSet zone;
+  /// How many marks it takes, with the one that finishes the row.
+  int marks = 0;
 };
 
 /// Looks for a sequence of fours that ends in a fork. `mark` is to move and must have no immediate

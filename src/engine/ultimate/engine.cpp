@@ -1,7 +1,6 @@
 #include "engine/ultimate/engine.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <optional>
 
 #include "engine/ultimate/endgame.hpp"
@@ -92,11 +91,7 @@ struct Engine::Parts {
   std::optional<EndgameSolver> endgame;
 };
 
-int Analysis::chance() const {
-  if (value != Value::Unknown) return 500 * static_cast<int>(value);
-  const double odds_against = std::exp(-static_cast<double>(score) / search::score_per_logit);
-  return std::clamp(static_cast<int>(std::lround(1000 / (1 + odds_against))), 1, 999);
-}
+bool is_ending(const State& state) { return state.open_squares() <= ending_squares; }
 
 Engine::Engine(std::size_t memory_bytes) : memory_bytes_(memory_bytes) {}
 Engine::Engine(Engine&& other) noexcept = default;
@@ -122,15 +117,14 @@ int Engine::choose(const State& state, Level level, Random& random, Budget& budg
 
 Analysis Engine::search(const State& state, Budget& budget, int max_plies) {
   const std::uint64_t nodes_before = budget.nodes();
-  const bool is_ending = state.open_squares() <= ending_squares;
-  RootMove root = parts().guess(state, budget, is_ending ? guide_percent : 100, max_plies);
+  RootMove root = parts().guess(state, budget, is_ending(state) ? guide_percent : 100, max_plies);
   SolvedMove proof;
-  if (is_ending || search::is_decisive(root.score)) {
+  if (is_ending(state) || search::is_decisive(root.score)) {
     proof = budget.lend(50, [&](Budget& part) { return parts().prove(state, root.move, part); });
   }
   if (proof.value != Value::Unknown) {
     if (proof.cell != root.move.cell()) root = {Move::of_cell(proof.cell), 0, root.depth};
-  } else if (is_ending) {
+  } else if (is_ending(state)) {
     const RootMove again = parts().guess(state, budget, 100, max_plies);
     if (again.depth >= root.depth || search::is_decisive(again.score)) root = again;
   }
@@ -139,29 +133,22 @@ Analysis Engine::search(const State& state, Budget& budget, int max_plies) {
   return analysis;
 }
 
-std::vector<Analysis> Engine::search_moves(const State& state, Budget& budget, int max_plies) {
-  const std::uint64_t nodes_before = budget.nodes();
-  const bool is_ending = state.open_squares() <= ending_squares;
-  const std::vector<RootMove> roots = budget.lend(is_ending ? 50 : 90, [&](Budget& part) {
-    return parts().search.all_moves(state, part, std::min(max_plies, state.open_squares()));
+std::optional<Analysis> Engine::iterate(const State& state, const Iteration& iteration,
+                                        Budget& budget) {
+  std::vector<RootMove> moves = parts().search.start(state, budget);
+  std::erase_if(moves, [&](const RootMove& root) {
+    return std::ranges::count(iteration.skipped, root.move.cell()) > 0;
   });
-  std::vector<SolvedMove> proofs;
-  for (const RootMove& root : roots) {
-    if (is_ending || search::is_decisive(root.score)) proofs.push_back({root.move.cell()});
+  const auto first = std::ranges::find_if(
+      moves, [&](const RootMove& root) { return root.move.cell() == iteration.first; });
+  const bool has_first = first != moves.end();
+  if (has_first) std::rotate(moves.begin(), first, first + 1);
+  if (iteration.plies > 1) {
+    parts().search.deepen(state, moves, iteration.plies,
+                          has_first ? iteration.expected : moves[0].score);
   }
-  parts().prove_each(state, proofs, budget);
-
-  std::vector<Analysis> analyses;
-  for (const RootMove& root : roots) {
-    const auto proof = std::ranges::find(proofs, root.move.cell(), &SolvedMove::cell);
-    Analysis analysis =
-        parts().analysis_of(state, root, proof != proofs.end() ? proof->value : Value::Unknown);
-    analysis.nodes = budget.nodes() - nodes_before;
-    const auto is_worse = [&](const Analysis& other) { return other.score < analysis.score; };
-    const auto place = std::ranges::find_if(analyses, is_worse);
-    analyses.insert(place, std::move(analysis));
-  }
-  return analyses;
+  if (budget.is_spent()) return std::nullopt;
+  return parts().analysis_of(state, moves[0], Value::Unknown);
 }
 
 SolvedMove Engine::solve(const State& state, Budget& budget) {

@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "engine/budget.hpp"
@@ -35,11 +36,20 @@ struct Analysis {
   int depth = 0;
   /// The nodes of the whole call.
   std::uint64_t nodes = 0;
-
-  /// The expected score in thousandths: 1,000 for a win, 500 for a draw and 0 for a loss. Only a
-  /// proof gives 0 or 1,000.
-  int chance() const;
 };
+
+/// One depth of a search, for a caller that deepens it step by step.
+struct Iteration {
+  int plies = 1;
+  /// At least one legal cell must be left.
+  std::vector<int> skipped{};
+  /// The cell and the score that the depth before gave.
+  std::optional<int> first{};
+  search::Score expected = 0;
+};
+
+/// Whether so few squares are open that a short search may prove the result.
+bool is_ending(const State& state);
 
 struct SolvedMove {
   int cell = 0;
@@ -68,9 +78,8 @@ class Engine {
   /// position's value too.
   Analysis search(const State& state, Budget& budget, int max_plies = cell_count);
 
-  /// Every legal move with a score of its own, best first.
-  std::vector<Analysis> search_moves(const State& state, Budget& budget,
-                                     int max_plies = cell_count);
+  /// The best move that is not skipped, with no proof. Nothing if the budget runs out.
+  std::optional<Analysis> iterate(const State& state, const Iteration& iteration, Budget& budget);
 
   /// The position's exact value and a move that keeps it; or Unknown and a guess.
   SolvedMove solve(const State& state, Budget& budget);

@@ -60,11 +60,15 @@ RootMove Search::best_move(const State& state, Budget& budget, int max_plies) {
   std::vector<RootMove> moves = start(state, budget);
   for (int plies = 2; plies <= max_plies && !budget.is_spent() && !is_decisive(moves[0].score);
        ++plies) {
-    with_aspiration(moves[0].score, budget, [&](Score alpha, Score beta) {
-      return search_root(state, moves, plies, {alpha, beta});
-    });
+    deepen(state, moves, plies, moves[0].score);
   }
   return moves[0];
+}
+
+void Search::deepen(const State& state, std::vector<RootMove>& moves, int plies, Score expected) {
+  with_aspiration(expected, *budget_, [&](Score alpha, Score beta) {
+    return search_root(state, moves, plies, {alpha, beta});
+  });
 }
 
 std::vector<RootMove> Search::all_moves(const State& state, Budget& budget, int max_plies) {

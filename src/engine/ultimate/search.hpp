@@ -28,6 +28,11 @@ class Search {
   /// Every move with an exact score, best first.
   std::vector<RootMove> all_moves(const State& state, Budget& budget, int max_plies);
 
+  /// Starts a search, and returns the moves in order of their evaluation.
+  std::vector<RootMove> start(const State& state, Budget& budget);
+  /// One iteration over some of the moves that `start` gave. It brings the best to the front.
+  void deepen(const State& state, std::vector<RootMove>& moves, int plies, Score expected);
+
   /// The best move that an earlier search found here, if the table still has it.
   std::optional<Move> remembered_move(const State& state) const;
 
@@ -37,8 +42,6 @@ class Search {
     Score beta;
   };
 
-  /// Starts a search, and returns the moves in order of their evaluation.
-  std::vector<RootMove> start(const State& state, Budget& budget);
   Score search_root(const State& state, std::vector<RootMove>& moves, int plies, Window window);
   Score search_move(const State& state, ScoredMove move, search::Depth depth,
                     search::Depth reduction, Window window, int ply);

@@ -20,6 +20,17 @@ export interface Annotations {
   faded?: CellName | undefined;
   /** A move that has been sent to the server, and is not on the board until it answers. */
   sent?: CellName | undefined;
+  /** The numbers to write on marks. */
+  numbers?: ReadonlyMap<CellName, number> | undefined;
+  badges?: Badge[] | undefined;
+}
+
+/** Something that a screen draws on an empty cell. */
+export interface Badge {
+  cell: CellName;
+  /** What a screen reader is told. */
+  description: string;
+  picture: JSX.Element;
 }
 
 /** A hint's cell and rows. */

@@ -7,12 +7,24 @@ import { words } from "../../state/i18n/words";
 import { otherSeat, ownerOf, type Players, type Side } from "../../state/players/players";
 import { preferences } from "../../state/preferences/preferences";
 import "./board.css";
+import "./large-board.css";
 import type { Annotations } from "./annotations";
 import { Cell } from "./cell";
-import { Cracks, Crosshair, DottedRows, GridLines, SmallGridLines, Strikes } from "./lines";
+import { Coordinates } from "./coordinates";
+import { isLarge, isLined, upsideDown } from "./large-board";
+import {
+  Cracks,
+  Crosshair,
+  DottedRows,
+  FineGridLines,
+  GridLines,
+  SmallGridLines,
+  Strikes,
+} from "./lines";
 import { SmallBoardCovers, SmallBoardPlates } from "./small-board-layers";
 import { describeInSmallBoard, isInPlay, smallBoardOf } from "./small-boards";
 import { useBoardInput } from "./use-board-input";
+import { canZoom, useZoom } from "./use-zoom";
 
 interface BoardProps {
   board: BoardView;
@@ -22,25 +34,28 @@ interface BoardProps {
   /** The side to move, or the winner. The crosshair, previews and winning lines take its colour. */
   activeSide: Side;
   annotations?: Annotations | undefined;
+  /** For a screen that names cells. A large board always has them. */
+  hasCoordinates?: boolean;
+  /** For a screen where a wrong tap costs nothing: a finger need not aim first. */
+  playsAtOnce?: boolean;
   /** Without it, no cell is playable. */
   onPlay?: ((cell: CellName) => void) | undefined;
 }
 
 /** Shows the cells that it is given, and reports taps on the playable ones. It knows no rules. */
-export function Board({
-  board,
-  turnId,
-  players,
-  activeSide,
-  annotations = {},
-  onPlay,
-}: BoardProps): JSX.Element {
+export function Board(props: BoardProps): JSX.Element {
+  const { turnId, players, activeSide, annotations = {}, onPlay } = props;
+  const isUpsideDown = isLarge(props.board) && preferences.value.rowOneAtBottom === true;
+  const board = isUpsideDown ? upsideDown(props.board) : props.board;
+  const hasCoordinates = props.hasCoordinates || isLarge(board);
+  const frame = useZoom(board);
   const { width, height, cells, smallBoards, losses = [] } = board;
   const { focused, pressed, aimed, pointed, handlers } = useBoardInput(
     board,
     turnId,
     onPlay,
     annotations.ringed?.[0],
+    props.playsAtOnce,
   );
   // In Ultimate it is the small boards that make the winning row.
   const winningCells = smallBoards ? [] : board.wins;
@@ -77,6 +92,8 @@ export function Board({
         seat={side?.seat}
         face={side?.face}
         outcome={outcomes.get(name)}
+        badge={annotations.badges?.find((badge) => badge.cell === name)}
+        number={annotations.numbers?.get(name)}
         isLast={name === board.last}
         winningPlace={places.get(name)}
         isLosing={losses.some((line) => line.includes(name))}
@@ -98,7 +115,7 @@ export function Board({
   };
 
   const mover = board.mover ? ownerOf(board.mover, players) : activeSide;
-  const Grid = smallBoards ? SmallGridLines : GridLines;
+  const Grid = smallBoards ? SmallGridLines : isLined(board) ? FineGridLines : GridLines;
   return (
     <div
       class="board"
@@ -108,42 +125,52 @@ export function Board({
       data-variant={board.variant}
       data-won={board.wins.length > 0 || undefined}
       data-dense={Math.max(width, height) > 6 || undefined}
+      data-lined={isLined(board) || undefined}
+      data-coordinates={hasCoordinates || undefined}
+      data-upside-down={isUpsideDown || undefined}
+      data-zoomable={canZoom(board) || undefined}
+      {...frame}
     >
-      {smallBoards && <SmallBoardPlates boards={smallBoards} mover={mover} />}
-      <Grid width={width} height={height} />
-      <div role="grid" class="grid" aria-label={words.value.board.name} {...handlers}>
-        {Array.from({ length: height }, (_, row) => (
-          <div role="row" class="row" key={row}>
-            {Array.from({ length: width }, (_, column) => renderCell(row * width + column))}
-          </div>
-        ))}
-      </div>
-      {smallBoards && (
-        <SmallBoardCovers
-          boards={smallBoards}
-          players={players}
-          targets={targets ?? []}
-          opponent={players[otherSeat(mover.seat)]}
-          winning={board.wins.flatMap(indexesOf).map(smallBoardOf)}
-        />
-      )}
-      {losses.length > 0 && <Cracks width={width} height={height} lines={losses.map(indexesOf)} />}
-      {annotations.rows && (
-        <DottedRows
-          width={width}
-          height={height}
-          rows={annotations.rows.map((row) => ({
-            owner: ownerOf(row.mark, players),
-            line: indexesOf(row.cells),
-          }))}
-        />
-      )}
-      {/* The colour changes every turn. Setting it on the board would restyle every cell. */}
-      <div data-mark={activeSide.mark} data-seat={activeSide.seat}>
-        {aimed !== undefined && !smallBoards && (
-          <Crosshair width={width} height={height} index={aimed} />
+      {hasCoordinates && <Coordinates board={board} />}
+      <div class="surface">
+        {smallBoards && <SmallBoardPlates boards={smallBoards} mover={mover} />}
+        <Grid width={width} height={height} />
+        <div role="grid" class="grid" aria-label={words.value.board.name} {...handlers}>
+          {Array.from({ length: height }, (_, row) => (
+            <div role="row" class="row" key={row}>
+              {Array.from({ length: width }, (_, column) => renderCell(row * width + column))}
+            </div>
+          ))}
+        </div>
+        {smallBoards && (
+          <SmallBoardCovers
+            boards={smallBoards}
+            players={players}
+            targets={targets ?? []}
+            opponent={players[otherSeat(mover.seat)]}
+            winning={board.wins.flatMap(indexesOf).map(smallBoardOf)}
+          />
         )}
-        <Strikes width={width} height={height} lines={board.wins.map(indexesOf)} />
+        {losses.length > 0 && (
+          <Cracks width={width} height={height} lines={losses.map(indexesOf)} />
+        )}
+        {annotations.rows && (
+          <DottedRows
+            width={width}
+            height={height}
+            rows={annotations.rows.map((row) => ({
+              owner: ownerOf(row.mark, players),
+              line: indexesOf(row.cells),
+            }))}
+          />
+        )}
+        {/* The colour changes every turn. Setting it on the board would restyle every cell. */}
+        <div data-mark={activeSide.mark} data-seat={activeSide.seat}>
+          {aimed !== undefined && !smallBoards && (
+            <Crosshair width={width} height={height} index={aimed} />
+          )}
+          <Strikes width={width} height={height} lines={board.wins.map(indexesOf)} />
+        </div>
       </div>
     </div>
   );

@@ -5,7 +5,7 @@ import type { Outcome } from "../../foundation/core/engine-protocol";
 import type { CellName, Mark, Seat } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
 import { letterOf, type Side } from "../../state/players/players";
-import { describeOutcome, Hand, OutcomeBadge } from "./annotations";
+import { type Badge, describeOutcome, Hand, OutcomeBadge } from "./annotations";
 import { Piece } from "./mark";
 
 // Simple values only, so that on a large board the unchanged cells skip rendering.
@@ -19,6 +19,8 @@ interface CellProps {
   seat: Seat | undefined;
   face: Side["face"] | undefined;
   outcome: Outcome | undefined;
+  badge: Badge | undefined;
+  number: number | undefined;
   isLast: boolean;
   /** Its place in a winning row, from 0. */
   winningPlace: number | undefined;
@@ -53,6 +55,7 @@ export function Cell(props: CellProps): JSX.Element {
     isSent && text.sent,
     props.isRinged && text.suggested,
     outcome && describeOutcome(outcome),
+    props.badge?.description,
     isWinning && text.winning,
     props.isLosing && text.losing,
     props.isLast && text.last,
@@ -90,6 +93,14 @@ export function Cell(props: CellProps): JSX.Element {
           </span>
         )}
         {outcome?.marked && !isAimed && <OutcomeBadge {...outcome} />}
+        {props.badge?.picture}
+        {mark && props.number && (
+          <svg class="move-number" viewBox="0 0 100 100" aria-hidden="true">
+            <text x="50" y="50">
+              {props.number}
+            </text>
+          </svg>
+        )}
         {props.isPointedAt && <Hand />}
       </button>
     </div>

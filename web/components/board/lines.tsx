@@ -45,6 +45,17 @@ export function GridLines({ width, height }: Size): JSX.Element {
   );
 }
 
+/** The grid of a large board, in every theme. */
+export function FineGridLines({ width, height }: Size): JSX.Element {
+  const upright = Array.from({ length: width - 1 }, (_, at) => `M${at + 1} 0V${height}`);
+  const level = Array.from({ length: height - 1 }, (_, at) => `M0 ${at + 1}H${width}`);
+  return (
+    <Layer class="grid-lines" width={width} height={height}>
+      <path d={[...upright, ...level].join("")} />
+    </Layer>
+  );
+}
+
 /** The same for Ultimate: a small grid in each of the nine boards. */
 export function SmallGridLines(size: Size): JSX.Element {
   const grids = Array.from({ length: 9 }, (_, place) => {

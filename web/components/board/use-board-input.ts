@@ -7,6 +7,7 @@ import { aimsFirst } from "./aiming";
 import { boardNote, whyNotPlayable } from "./board-note";
 import { indexAfterKey } from "./grid-keys";
 import { isInPlay } from "./small-boards";
+import { canZoom } from "./use-zoom";
 
 /** The reason why a cell cannot be played stands in for the status this long. */
 const SHOW_REFUSAL_FOR: Milliseconds = 3000;
@@ -36,6 +37,7 @@ export function useBoardInput(
   turnId: TurnId,
   play: ((cell: CellName) => void) | undefined,
   suggested: CellName | undefined,
+  playsAtOnce = false,
 ): BoardInput {
   const focus = useSignal(0);
   const press = useSignal<(CellTouch & { pointerId: number }) | null>(null);
@@ -119,13 +121,17 @@ export function useBoardInput(
       const mayZoom = aimsFirst(board) || visualViewport?.scale !== 1;
       if (event.touches.length > 1 && press.value && !mayZoom) event.preventDefault();
     },
+    // Two fingers that move are zooming, and mean no cell.
+    onTouchMove({ touches }) {
+      if (touches.length > 1 && canZoom(board)) press.value = null;
+    },
     // A long press fires no click event, so touch and pen play on pointerup.
     onPointerUp(event) {
       const { pointerType, pointerId } = event;
       const index = indexUnder(event, board);
       const isPressed = pointerId === press.value?.pointerId && index === current(press.value);
       if (isPressed && pointerType !== "mouse") {
-        choose(index, pointerType === "touch" && aimsFirst(board));
+        choose(index, pointerType === "touch" && !playsAtOnce && aimsFirst(board));
       }
       release(event);
     },

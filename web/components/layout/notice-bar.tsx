@@ -31,6 +31,8 @@ function sentenceOf(notice: Notice): string {
   switch (notice.kind) {
     case "link":
       return text.link(notice.ignored.join(", "));
+    case "record":
+      return notice.sentence;
     case "game":
       return text.game(notice.move, notice.text, text.faults[notice.fault]);
     default:

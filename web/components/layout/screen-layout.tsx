@@ -13,6 +13,8 @@ interface ScreenLayoutProps {
    * If given, the layout fits a board of this shape to the window. Otherwise the page may scroll.
    */
   board?: { width: number; height: number } | undefined;
+  /** A grid of the screen's own, in place of those two. */
+  grid?: string | undefined;
   header: ComponentChildren;
   /** What the tray shows while there is no notice. */
   tray?: ComponentChildren;
@@ -23,7 +25,8 @@ interface ScreenLayoutProps {
  * The layout of every screen: a header, the content, and the tray. The tray is the area for notices
  * and other messages, and never overlaps the board.
  */
-export function ScreenLayout({ board, header, tray, children }: ScreenLayoutProps): JSX.Element {
+export function ScreenLayout(props: ScreenLayoutProps): JSX.Element {
+  const { board, grid, header, tray, children } = props;
   const notice = notices.value.at(-1);
   const message = notice ? <NoticeBar notice={notice} /> : (banner.value ?? tray);
   const root = useRef<HTMLDivElement>(null);
@@ -31,7 +34,7 @@ export function ScreenLayout({ board, header, tray, children }: ScreenLayoutProp
   return (
     <div
       ref={root}
-      class={board ? "app" : "page"}
+      class={grid ?? (board ? "app" : "page")}
       style={board && { "--ratio": board.width / board.height }}
     >
       <header class="header">{header}</header>

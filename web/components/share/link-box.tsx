@@ -6,9 +6,16 @@ import { Button } from "../../foundation/ui/button";
 import { words } from "../../state/i18n/words";
 import "./link-box.css";
 
+interface LinkBoxProps {
+  label: string;
+  link: string;
+  /** For a text that is no link. */
+  wording?: Record<"copy" | "copied" | "copyByHand", string>;
+}
+
 /** A link to read, select or copy. */
-export function LinkBox(props: { label: string; link: string }): JSX.Element {
-  const text = words.value.share;
+export function LinkBox(props: LinkBoxProps): JSX.Element {
+  const text = props.wording ?? words.value.share;
   const box = useRef<HTMLInputElement>(null);
   const copied = useSignal<boolean | undefined>(undefined);
 

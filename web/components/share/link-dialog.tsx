@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { words } from "../../state/i18n/words";
 import { Dialog } from "../dialog/dialog";
 import { LinkBox } from "./link-box";
@@ -16,6 +16,8 @@ interface LinkDialogProps {
   /** The name of the text box. */
   label?: string;
   hasCode?: boolean;
+  /** Other ways to share, below the link. */
+  children?: ComponentChildren;
 }
 
 export function LinkDialog(props: LinkDialogProps): JSX.Element {
@@ -29,6 +31,7 @@ export function LinkDialog(props: LinkDialogProps): JSX.Element {
           <p>{about}</p>
           {isLoopback(link) && <p class="error-text">{text.onlyHere}</p>}
           <LinkBox label={label ?? text.link} link={link} />
+          {props.children}
         </div>
       </div>
     </Dialog>

@@ -22,12 +22,19 @@ export function roomLink(room: string, site?: string): string {
   return linkWith({ room }, site);
 }
 
-export function gameLink(position: string): string {
-  return linkWith({ game: position });
+/** The first `setUp` moves only place marks. */
+export function gameLink(position: string, setUp: number): string {
+  return linkWith({ ...(setUp > 0 && { setup: String(setUp) }), game: position });
 }
 
 /** Everything that is set on this device, apart from names and characters. */
 export function settingsLink({ settings, board }: View): string {
-  const chosen = { ...preferences.value, theme: theme.value, language: language.value };
+  const chosen = {
+    moveNumbers: false,
+    rowOneAtBottom: false,
+    ...preferences.value,
+    theme: theme.value,
+    language: language.value,
+  };
   return linkWith({ ...settings, board: board.name, ...preferenceParameters(chosen) });
 }

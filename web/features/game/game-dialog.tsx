@@ -13,7 +13,7 @@ import { ScoreDialog } from "./score-dialog";
 /** The dialog that is open over the local game, if any. */
 export function GameDialog({ match }: { match: LocalMatch }): JSX.Element | null {
   const players = playersOf(match.view.value);
-  const { board } = match.view.value;
+  const { board, settings } = match.view.value;
   useRuleIntroduction(board.variant);
   switch (openDialog.value) {
     case "settings":
@@ -25,9 +25,20 @@ export function GameDialog({ match }: { match: LocalMatch }): JSX.Element | null
     case "score":
       return <ScoreDialog match={match} />;
     case "level":
-      return <LevelDialog match={match} />;
+      return (
+        <LevelDialog
+          game={board.variant}
+          level={settings.level}
+          onChoose={(level) => level !== settings.level && match.configure({ level })}
+        />
+      );
     case "board":
-      return <BoardDialog match={match} />;
+      return (
+        <BoardDialog
+          board={board}
+          onChoose={(name) => name !== board.name && match.configure({ board: name })}
+        />
+      );
     case "player-one":
       return <PlayerDialog seat="one" players={players} />;
     case "player-two":

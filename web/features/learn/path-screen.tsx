@@ -1,4 +1,4 @@
-import { Printer, QrCode } from "lucide";
+import { ChartSpline, History, Printer, QrCode } from "lucide";
 import type { JSX } from "preact";
 import { Hand } from "../../components/board/annotations";
 import { RobotoFace } from "../../components/faces/roboto-face";
@@ -10,7 +10,12 @@ import { LESSONS } from "../../foundation/core/engine-protocol";
 import type { View } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
 import { Stars } from "../../foundation/ui/stars";
-import { learnWords, thinkingWords } from "../../state/i18n/coach-screen-words";
+import {
+  analysisWords,
+  learnWords,
+  recordWords,
+  thinkingWords,
+} from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
 import { openDialog, opens } from "../../state/navigation/dialogs";
 import { navigate } from "../../state/navigation/navigation";
@@ -55,6 +60,23 @@ export function PathScreen({ view }: { view: View }): JSX.Element {
         </button>
         <Button icon={QrCode} label={text.classLink} {...opens("link")} />
         <Button icon={Printer} label={text.sheet} onClick={() => navigate({ kind: "sheet" })} />
+        <Button
+          icon={ChartSpline}
+          label={analysisWords.value.board}
+          onClick={() =>
+            navigate({
+              kind: "review",
+              position: view.board.name,
+              isShared: true,
+              showsAnalysis: true,
+            })
+          }
+        />
+        <Button
+          icon={History}
+          label={recordWords.value.myGames}
+          onClick={() => navigate({ kind: "games" })}
+        />
       </div>
       {openDialog.value === "link" && (
         <LinkDialog title={text.classLink} about={text.classAbout} link={settingsLink(view)} />

@@ -2,7 +2,8 @@ import type { Character, Seat } from "../../foundation/core/protocol";
 import type { Room } from "../../foundation/core/room-protocol";
 import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
-import { otherSeat, type Player, type Players } from "../../state/players/players";
+import type { KnownSides } from "../../state/navigation/navigation";
+import { looksOf, otherSeat, type Player, type Players } from "../../state/players/players";
 import { preferences, setPreferences } from "../../state/preferences/preferences";
 
 /**
@@ -60,4 +61,8 @@ export function playersIn(room: Room, spare = freeCharacter(room)): Players {
     };
   };
   return { one: player("one"), two: player("two") };
+}
+
+export function sidesOf(room: Room): KnownSides {
+  return { looks: looksOf(playersIn(room)), you: room.you && room.view.seats[room.you].mark };
 }

@@ -6,9 +6,8 @@ import { Button } from "../../foundation/ui/button";
 import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
 import { opens } from "../../state/navigation/dialogs";
-import { navigate, type OnlineSides } from "../../state/navigation/navigation";
-import { looksOf } from "../../state/players/players";
-import { playersIn } from "./perspective";
+import { navigate } from "../../state/navigation/navigation";
+import { sidesOf } from "./perspective";
 import type { RoomSession } from "./room-session";
 
 export function RoomActions({ session, room }: { session: RoomSession; room: Room }): JSX.Element {
@@ -31,7 +30,7 @@ export function RoomActions({ session, room }: { session: RoomSession; room: Roo
             kind: "review",
             position: view.position,
             isShared: true,
-            online: sidesOf(room),
+            sides: sidesOf(room),
           })
         }
       />
@@ -64,8 +63,4 @@ export function RoomActions({ session, room }: { session: RoomSession; room: Roo
       {!isLobby && room.you && last}
     </div>
   );
-}
-
-function sidesOf(room: Room): OnlineSides {
-  return { looks: looksOf(playersIn(room)), you: room.you && room.view.seats[room.you].mark };
 }

@@ -1,9 +1,10 @@
 import { batch, signal } from "@preact/signals";
 import { NAMED_GAMES } from "../../foundation/core/games";
 import type { Room, RoomCommand, ServerMessage } from "../../foundation/core/room-protocol";
+import { keepGame } from "../../state/games/my-games";
 import { type Ticket, ticketFor, updateTicket } from "../../state/rooms/tickets";
 import { Outbox } from "./outbox";
-import { fromOwnSide } from "./perspective";
+import { fromOwnSide, sidesOf } from "./perspective";
 import { type ConnectionError, type EntryMessage, isGone, RoomSocket } from "./room-socket";
 
 /** Holds the server's view of one room, delivers its outbox, and keeps its ticket up to date. */
@@ -69,6 +70,7 @@ export class RoomConnection {
     const [phase, seated] = [phaseOf(room), room.you !== null];
     // A player's game counts as finished only once they have seen its end.
     const isUnseenEnd = room.view.over && hasUnseenEnd(ticket);
+    if (isUnseenEnd && seated) keepGame(room.room, room.view, sidesOf(room));
     const isShownElsewhere = !room.players.one?.away;
     if (this.#isBackground && seated && (isUnseenEnd || isShownElsewhere)) return;
     if (ticket?.phase !== phase || ticket?.seated !== seated) {

@@ -1,4 +1,4 @@
-import { RotateCcw } from "lucide";
+import { Bot, RotateCcw, Undo2 } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useAdvice } from "../../components/advice/use-advice";
@@ -10,13 +10,16 @@ import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Stage } from "../../components/layout/stage";
 import { MatchPrompt } from "../../components/status/status-line";
+import { movesOf } from "../../foundation/core/notation";
 import type { Level } from "../../foundation/core/protocol";
-import { Button } from "../../foundation/ui/button";
+import { Button, RoundButton } from "../../foundation/ui/button";
 import { reviewWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
+import { openDialog, opens } from "../../state/navigation/dialogs";
 import { type PracticeRoute, replaceHistoryEntry } from "../../state/navigation/navigation";
 import { letterOf } from "../../state/players/players";
 import { titleFor } from "../help/rule-dialog";
+import { LevelDialog } from "../settings/level-choice";
 import { PracticeMatch } from "./practice-match";
 import { practicePlayers } from "./sides";
 
@@ -25,27 +28,28 @@ interface PracticeProps {
   level: Level;
 }
 
-/** "Try again from here": plays on from a position against Roboto, without changing the score. */
+/** "Try again from here" and "Play from here": plays on from a position against Roboto, without changing the score. */
 export function PracticeScreen({ route, level }: PracticeProps): JSX.Element {
-  const [tries, setTries] = useState(0);
-  const { save: _, ...start } = route;
-  const retry = (): void => {
-    replaceHistoryEntry(start);
-    setTries(tries + 1);
+  const [start, setStart] = useState(route);
+  const retry = (chosen: Level): void => {
+    const { save: _, ...again } = { ...route, level: chosen };
+    replaceHistoryEntry(again);
+    setStart(again);
   };
-  const isRetry = tries > 0;
   return (
     <PracticeGame
-      key={tries}
-      route={isRetry ? start : route}
-      level={level}
-      isRetry={isRetry}
+      key={start}
+      route={start}
+      level={start.level ?? level}
+      isRetry={start !== route}
       onRetry={retry}
     />
   );
 }
 
-function PracticeGame(props: PracticeProps & { isRetry: boolean; onRetry(): void }): JSX.Element {
+function PracticeGame(
+  props: PracticeProps & { isRetry: boolean; onRetry(level: Level): void },
+): JSX.Element {
   const text = reviewWords.value;
   const { route, level } = props;
   const keep = (save: string): void => replaceHistoryEntry({ ...route, save });
@@ -59,10 +63,22 @@ function PracticeGame(props: PracticeProps & { isRetry: boolean; onRetry(): void
   const { code, seat } = view.status;
   const players = practicePlayers(view, route.looks);
   const advice = useAdvice(view);
+  const { settings, actions } = words.value;
+  // The moves before the start are the game's, and stay.
+  const mayUndo =
+    view.actions.undo && movesOf(view.position).length > movesOf(route.position).length;
   return (
     <ScreenLayout
       board={view.board}
-      header={<ScreenHeader title={titleFor(view.board.variant, text.practice)} />}
+      header={
+        <ScreenHeader title={titleFor(view.board.variant, text.practice)}>
+          <RoundButton
+            icon={Bot}
+            label={`${settings.level}: ${settings.levels[view.settings.level]}`}
+            {...opens("level")}
+          />
+        </ScreenHeader>
+      }
     >
       <p class="panel" style={{ "--picture": "clamp(2.2rem, 9vmin, 6rem)" }}>
         <span
@@ -89,14 +105,28 @@ function PracticeGame(props: PracticeProps & { isRetry: boolean; onRetry(): void
         {code === "won" && seat === "one" && <Confetti />}
       </Stage>
       <div class="actions">
+        <Button
+          class="quiet"
+          icon={Undo2}
+          label={actions.undo}
+          isDisabled={!mayUndo}
+          onClick={() => match.send({ type: "undo" })}
+        />
         <HintButton onHint={advice.askForHint} />
         <Button
           class="primary"
           icon={RotateCcw}
           label={words.value.retry}
-          onClick={props.onRetry}
+          onClick={() => props.onRetry(view.settings.level)}
         />
       </div>
+      {openDialog.value === "level" && (
+        <LevelDialog
+          game={view.board.variant}
+          level={view.settings.level}
+          onChoose={(chosen) => match.send({ type: "configure", level: chosen })}
+        />
+      )}
     </ScreenLayout>
   );
 }

@@ -1,134 +1,165 @@
-import { ChevronLeft, ChevronRight, RotateCcw, Share2 } from "lucide";
+import { ChartSpline, CircleHelp, Share2, ZoomIn, ZoomOut } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { hintDrawing } from "../../components/advice/use-advice";
-import type { Annotations } from "../../components/board/annotations";
-import { Board } from "../../components/board/board";
+import { useMemo, useState } from "preact/hooks";
+import { canZoom, isBoardZoomed, toggleBoardZoom } from "../../components/board/use-zoom";
 import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Stage } from "../../components/layout/stage";
-import { LinkDialog } from "../../components/share/link-dialog";
-import { gameLink } from "../../components/share/links";
 import { Prompt } from "../../components/status/prompt";
 import { drawingOf } from "../../foundation/core/core";
-import type { ReviewedMove } from "../../foundation/core/engine-protocol";
-import type { BoardView, Milliseconds, View } from "../../foundation/core/protocol";
+import type { View } from "../../foundation/core/protocol";
 import { Button, RoundButton } from "../../foundation/ui/button";
-import { useEngineAnswer } from "../../state/engine/use-engine-answer";
-import { reviewWords } from "../../state/i18n/coach-screen-words";
+import { useAnalysis } from "../../state/engine/use-analysis";
+import { analysisWords, reviewWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
-import { openDialog, opens } from "../../state/navigation/dialogs";
-import { navigate, type ReviewRoute, replaceHistoryEntry } from "../../state/navigation/navigation";
-import { looksOf, ownerOf } from "../../state/players/players";
-import { RuleDialog, titleFor, useRuleIntroduction } from "../help/rule-dialog";
-import { announcementAt, sentenceAt } from "./sentences";
+import { opens } from "../../state/navigation/dialogs";
+import type { ReviewRoute } from "../../state/navigation/navigation";
+import { isScreenVisible } from "../../state/navigation/visibility";
+import { looksOf, otherSeat, ownerOf, type Side } from "../../state/players/players";
+import { titleFor, useRuleIntroduction } from "../help/rule-dialog";
+import { RecordNotes } from "../records/record-notes";
+import "./analysis-layout.css";
+import { AnalysisTools } from "./analysis-tools";
+import { BestLines, LINE_COUNT } from "./best-lines";
+import { MoveList } from "./move-list";
+import { ReviewActions } from "./review-actions";
+import { ReviewBoard } from "./review-board";
+import { ReviewDialog } from "./review-dialog";
+import { announcementOf, sentenceOf } from "./sentences";
 import { reviewSides } from "./sides";
 import { Timeline } from "./timeline";
+import { useReview } from "./use-review";
+import { useWalk, type Walk } from "./use-walk";
+import { useWhy } from "./use-why";
 
-const THINKING_TIME: Milliseconds = 2000;
-/** Safari allows only 100 changes of the history in 30 seconds, and a slider makes more. */
-const SAVE_DELAY: Milliseconds = 350;
-
-interface ReviewProps {
-  route: ReviewRoute;
-  /** The local match's view, or null if the game came from a link or a room. */
-  own: View | null;
-}
-
-export function ReviewScreen({ route, own }: ReviewProps): JSX.Element {
-  const { position } = route;
-  const text = reviewWords.value;
-  const player = own?.seats.two.computer ? own.seats.one.mark : undefined;
-  const review = useEngineAnswer("review", { position, time: THINKING_TIME, player });
+/**
+ * Review and the analysis board, which are one screen. On 3x3 it shows only the game and its
+ * mistakes, until the analysis is asked for.
+ */
+export function ReviewScreen({ route, view }: { route: ReviewRoute; view: View }): JSX.Element {
+  const own = route.isShared ? null : view;
   const players = reviewSides(route, own);
-
-  // A step is how many moves are shown. The review opens at the decisive move.
-  const [chosen, setChosen] = useState(route.step);
-  const last = review?.moves.length ?? 0;
-  const step = Math.min(chosen ?? review?.decisive?.move ?? review?.turned ?? last, last);
-  useEffect(() => {
-    if (chosen === undefined) return undefined;
-    const timer = setTimeout(() => replaceHistoryEntry({ ...route, step: chosen }), SAVE_DELAY);
-    return () => clearTimeout(timer);
-  }, [route, chosen]);
-
-  const move = review?.moves[step - 1];
-  const shown = review?.positions[step] ?? position;
-  const before = review?.positions[step - 1];
-  const board = useMemo(
-    () =>
-      move?.hint && before ? withMistake(drawingOf(before).board, move) : drawingOf(shown).board,
-    [shown, move],
-  );
-  const annotations: Annotations = move?.hint
-    ? { ...hintDrawing(move.hint), faded: move.cell }
-    : {};
-
+  const player = own?.seats.two.computer ? own.seats.one.mark : (route.sides?.you ?? undefined);
+  const review = useReview(route, player);
+  const walk = useWalk(route, review);
+  const why = useWhy(walk, review);
+  const { board, position, toMove, over } = walk.drawing;
   useRuleIntroduction(board.variant);
 
-  const retryStep = review?.retryFrom[step] ?? null;
-  const retryFrom = retryStep === null ? undefined : review?.positions[retryStep];
-  const retry = (): void => {
-    if (!retryFrom) return;
-    replaceHistoryEntry({ ...route, step });
-    navigate({ kind: "practice", position: retryFrom, looks: looksOf(players) });
-  };
-  const mover = move && ownerOf(move.mark, players);
+  const isAnalysis = Boolean(route.showsAnalysis || route.record) || board.cells.length > 9;
+  const isWanted = isAnalysis && !over && !why.phase;
+  const live = useAnalysis(isWanted ? position : null, LINE_COUNT, !isScreenVisible.value);
+  const lines = live.analysis?.lines ?? [];
+  const [pointed, setPointed] = useState<{ position: string; move: string | undefined }>();
+  const pointedMove = pointed?.position === position ? pointed.move : undefined;
 
+  const starter = ownerOf(
+    useMemo(() => drawingOf(walk.positionAt(0)).toMove, []),
+    players,
+  );
+  const sides: [Side, Side] = [starter, players[otherSeat(starter.seat)]];
+  const scene = { route, walk, review, players };
+  const timeline = walk.moves.length > 0 && (
+    <Timeline walk={walk} review={review} sides={sides} hasGraph={isAnalysis} />
+  );
   return (
     <ScreenLayout
       board={board}
-      header={
-        <ScreenHeader title={titleFor(board.variant, words.value.actions.review)}>
-          <RoundButton icon={Share2} label={text.share} {...opens("link")} />
-        </ScreenHeader>
-      }
+      grid={isAnalysis ? "analysis" : undefined}
+      header={<ReviewHeader route={route} walk={walk} isAnalysis={isAnalysis} />}
     >
-      <Timeline review={review} step={step} mover={mover} onStep={setChosen} />
+      {!isAnalysis && timeline}
       <Prompt
-        sentence={review ? sentenceAt(review, step, players, board) : words.value.coach.looking}
-        announcement={move ? announcementAt(move, players) : ""}
-      />
+        sentence={why.phase === "looking" ? words.value.coach.looking : sentenceOf(scene)}
+        announcement={announcementOf(scene)}
+      >
+        {why.show && (
+          <Button
+            class="offer"
+            icon={CircleHelp}
+            label={analysisWords.value.why}
+            onClick={why.show}
+          />
+        )}
+      </Prompt>
       <Stage>
-        <Board
-          board={board}
-          turnId={shown}
+        <ReviewBoard
+          walk={walk}
           players={players}
-          activeSide={mover ?? players.one}
-          annotations={annotations}
+          isAnalysis={isAnalysis}
+          lines={lines}
+          preview={lines.find(({ moves }) => moves[0] === pointedMove)?.moves}
+          onPlay={(cell) => walk.tryMoves([cell])}
         />
       </Stage>
-      <div class="actions">
-        <RoundButton
-          icon={ChevronLeft}
-          label={text.earlier}
-          isDisabled={step === 0}
-          onClick={() => setChosen(step - 1)}
-        />
-        <Button
-          class="primary"
-          icon={RotateCcw}
-          label={text.retry}
-          isDisabled={!retryFrom}
-          onClick={retry}
-        />
-        <RoundButton
-          icon={ChevronRight}
-          label={text.later}
-          isDisabled={step === last}
-          onClick={() => setChosen(step + 1)}
-        />
-      </div>
-      {openDialog.value === "rule" && <RuleDialog game={board.variant} players={players} />}
-      {openDialog.value === "link" && (
-        <LinkDialog title={text.share} about={text.shareAbout} link={gameLink(position)} />
+      <ReviewActions walk={walk} review={review} looks={looksOf(players)} />
+      {isAnalysis && (
+        <>
+          <div class="analysis-position">
+            <RecordNotes route={route} board={board.name} />
+            <BestLines
+              walk={walk}
+              live={live}
+              mover={ownerOf(toMove, players)}
+              pointed={pointedMove}
+              onPoint={(move) => move !== pointedMove && setPointed({ position, move })}
+            />
+          </div>
+          <div class="analysis-game">
+            {timeline}
+            <MoveList walk={walk} review={review} sides={sides} />
+            <Comment route={route} walk={walk} />
+          </div>
+          <AnalysisTools route={route} walk={walk} />
+        </>
       )}
+      <ReviewDialog
+        route={route}
+        walk={walk}
+        players={players}
+        level={view.settings.level}
+        isAnalysis={isAnalysis}
+      />
     </ScreenLayout>
   );
 }
 
-/** A mistake is drawn on the board as it was before, so that the better move can be drawn there too. */
-function withMistake(board: BoardView, { cell, mark }: ReviewedMove): BoardView {
-  const cells = board.cells.map((each) => (each.name === cell ? { ...each, mark } : each));
-  return { ...board, cells, last: cell === "pass" ? board.last : cell };
+function ReviewHeader(props: { route: ReviewRoute; walk: Walk; isAnalysis: boolean }): JSX.Element {
+  const { route, walk, isAnalysis } = props;
+  const text = analysisWords.value;
+  const { board } = walk.drawing;
+  const title = walk.moves.length > 0 ? words.value.actions.review : text.title;
+  return (
+    <ScreenHeader title={titleFor(board.variant, title)}>
+      {!isAnalysis && (
+        <RoundButton
+          class="quiet"
+          icon={ChartSpline}
+          label={text.board}
+          onClick={() => walk.leaveFor({ ...route, ...walk.place, showsAnalysis: true })}
+        />
+      )}
+      {canZoom(board) && (
+        <RoundButton
+          class="quiet"
+          icon={isBoardZoomed.value ? ZoomOut : ZoomIn}
+          label={isBoardZoomed.value ? text.zoomOut : text.zoomIn}
+          onClick={toggleBoardZoom}
+        />
+      )}
+      <RoundButton
+        icon={Share2}
+        label={reviewWords.value.share}
+        isDisabled={walk.moves.length === 0 && board.last === null}
+        {...opens("link")}
+      />
+    </ScreenHeader>
+  );
+}
+
+/** What the record says at the move on the board. */
+function Comment({ route, walk }: { route: ReviewRoute; walk: Walk }): JSX.Element | null {
+  const { comments = [], setUp = 0 } = route.record ?? {};
+  const comment = !walk.tried && comments.find(({ moves }) => moves === setUp + walk.step);
+  return comment ? <p class="box record-words record-comment">{comment.text}</p> : null;
 }

@@ -15,14 +15,15 @@ import {
 import { preferences } from "../../state/preferences/preferences";
 
 /** In a game from elsewhere, a side is named after what it has on the board. */
-export function reviewSides({ position, online }: ReviewRoute, own: View | null): Players<Side> {
+export function reviewSides({ position, sides }: ReviewRoute, own: View | null): Players<Side> {
   if (own?.position === position) return playersOf(own);
-  const looks = online?.looks ?? looksOf(anonymousPlayers());
+  const looks = sides?.looks ?? looksOf(anonymousPlayers());
   const side = (mark: Mark): Side => {
     const { seat, face } = looks[mark];
-    const showsFace = preferences.value.pieces !== "marks" && face !== "roboto";
-    const name = showsFace ? words.value.players.characters[face] : letterOf(mark);
-    return { seat, mark, face, nameInSentence: mark === online?.you ? null : name };
+    const { characters, roboto } = words.value.players;
+    const showsFace = preferences.value.pieces !== "marks";
+    const name = face === "roboto" ? roboto : showsFace ? characters[face] : letterOf(mark);
+    return { seat, mark, face, nameInSentence: mark === sides?.you ? null : name };
   };
   const [x, o] = [side("x"), side("o")];
   return x.seat === "one" ? { one: x, two: o } : { one: o, two: x };

@@ -1,4 +1,4 @@
-import { Eye, Speech, Volume2 } from "lucide";
+import { ArrowUp10, Eye, ListOrdered, Speech, Volume2 } from "lucide";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { OutcomeBadge } from "../../components/board/annotations";
@@ -48,6 +48,8 @@ export function AppearanceSettings({ hasCoach = false }: { hasCoach?: boolean })
             onChange={(speech) => setPreferences({ speech })}
           />
         )}
+        {hasCoach && <MoveNumbersSwitch />}
+        <RowOneSwitch />
       </div>
       <Choice
         legend={text.languageChoice}
@@ -69,6 +71,28 @@ export function PiecesSwitch(): JSX.Element {
       picture={<Face face={characters.one} />}
       isOn={pieces === "characters"}
       onChange={(isOn) => setPreferences({ pieces: isOn ? "characters" : "marks" })}
+    />
+  );
+}
+
+export function MoveNumbersSwitch(): JSX.Element {
+  return (
+    <Switch
+      label={words.value.settings.moveNumbers}
+      picture={<Icon shape={ListOrdered} />}
+      isOn={preferences.value.moveNumbers ?? false}
+      onChange={(moveNumbers) => setPreferences({ moveNumbers })}
+    />
+  );
+}
+
+export function RowOneSwitch(): JSX.Element {
+  return (
+    <Switch
+      label={words.value.settings.rowOneAtBottom}
+      picture={<Icon shape={ArrowUp10} />}
+      isOn={preferences.value.rowOneAtBottom ?? false}
+      onChange={(rowOneAtBottom) => setPreferences({ rowOneAtBottom })}
     />
   );
 }

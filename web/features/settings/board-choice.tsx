@@ -6,11 +6,10 @@ import "./board-choice.css";
 import { BoardPicture } from "../../components/controls/setting-pictures";
 import { Dialog } from "../../components/dialog/dialog";
 import { isNamedGame, NAMED_GAMES } from "../../foundation/core/games";
-import { FIRST_PLAYER_WINS } from "../../foundation/core/protocol";
+import { type BoardView, FIRST_PLAYER_WINS } from "../../foundation/core/protocol";
 import { Choice } from "../../foundation/ui/choice";
 import { Icon } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
-import type { LocalMatch } from "../../state/match/local-match";
 import { closeDialog } from "../../state/navigation/dialogs";
 import { CustomBoard } from "./custom-board";
 
@@ -23,11 +22,16 @@ const STANDARD = new Map([
 ]);
 const TILES = [...new Set([CLASSIC, ...NAMED_GAMES, ...STANDARD.keys(), "custom"])];
 
-export function BoardDialog({ match }: { match: LocalMatch }): JSX.Element {
-  const { board } = match.view.value;
+interface BoardDialogProps {
+  board: BoardView;
+  /** Called also for the board that is chosen already. */
+  onChoose(name: string): void;
+}
+
+export function BoardDialog({ board, onChoose }: BoardDialogProps): JSX.Element {
   const tile = useSignal(tileOf(board.name));
   const play = (name: string): void => {
-    if (name !== board.name) match.configure({ board: name });
+    onChoose(name);
     closeDialog();
   };
   return (

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { LevelStars } from "../../components/controls/setting-pictures";
 import { Dialog } from "../../components/dialog/dialog";
-import { LEVELS, type Level } from "../../foundation/core/protocol";
+import { LEVELS, type Level, type Variant } from "../../foundation/core/protocol";
 import { Choice } from "../../foundation/ui/choice";
 import { words } from "../../state/i18n/words";
-import type { LocalMatch } from "../../state/match/local-match";
 import { closeDialog } from "../../state/navigation/dialogs";
 
 export function LevelChoice(props: { level: Level; onChange(level: Level): void }): JSX.Element {
@@ -22,24 +21,33 @@ export function LevelChoice(props: { level: Level; onChange(level: Level): void 
   );
 }
 
-export function LevelDialog({ match }: { match: LocalMatch }): JSX.Element {
+interface LevelDialogProps {
+  game: Variant;
+  level: Level;
+  /** Called also for the level that is chosen already. */
+  onChoose(level: Level): void;
+}
+
+export function LevelDialog({ game, level: chosen, onChoose }: LevelDialogProps): JSX.Element {
   const text = words.value.settings;
-  const { levelAbout } = match.view.value.board.variant === "standard" ? text : words.value.games;
+  const { levelAbout } = game === "standard" ? text : words.value.games;
   return (
     <Dialog title={text.level}>
       <Choice
         legend={text.level}
         class="listed hidden-legend"
         options={LEVELS}
-        value={match.view.value.settings.level}
+        value={chosen}
         label={(level) => (
           <>
             {text.levels[level]} <small>{levelAbout[level]}</small>
           </>
         )}
         picture={(level) => <LevelStars level={level} />}
-        onChange={(level) => match.configure({ level })}
-        onDone={closeDialog}
+        onDone={(level) => {
+          closeDialog();
+          onChoose(level);
+        }}
       />
     </Dialog>
   );

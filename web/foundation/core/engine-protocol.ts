@@ -90,6 +90,9 @@ export interface ReviewQuestion {
   time: Milliseconds;
   /** The side that tries again, if only one may. */
   player?: Mark;
+  setUp?: number;
+  /** Also find the chances, which doubles the time. */
+  graph?: boolean;
 }
 
 /** What may be said of a move. See src/coach/review.hpp. */
@@ -128,12 +131,45 @@ export interface Review {
   turned?: number;
   decisive?: DecisiveMove;
   summary: Summary;
-  /** The position before each move, and then the last one. */
-  positions: string[];
-  /** For each of `positions`, the index of the one to try again from. */
+  /** By the number of moves shown, how many are left on the board to try again. */
   retryFrom: (number | null)[];
-  /** Only for a game that is too long. Its one position is the last. */
+  /** For a move with a remark: play this move in its place, and the best play shows why. */
+  showsWhy: (string | null)[];
+  /** X's expected score before each move and after the last, with `graph`. */
+  chances: number[];
+  /** Only for a game that is too long. */
   maxMoves?: number;
+}
+
+/** Asking again goes on from where the last answer stopped. */
+export interface AnalyseQuestion {
+  position: string;
+  lines: number;
+  /** In place of `time`: the same answer on every machine. */
+  nodes?: number;
+  time: Milliseconds;
+}
+
+export interface AnalysedLine {
+  moves: CellName[];
+  /** Of the first move, for the side that makes it. */
+  value: Value;
+  /** That side's expected score, 0 to 1. */
+  chance: number;
+  /** The winner is proved to need at most this many more. */
+  marks?: number;
+  /** It is also proved to need no fewer. */
+  shortest?: boolean;
+}
+
+export interface Analysis {
+  value: Value;
+  depth: number;
+  nodes: number;
+  /** Best first. */
+  lines: AnalysedLine[];
+  /** More time would change nothing. */
+  done?: boolean;
 }
 
 /** In the order of the Learn path. */
@@ -243,6 +279,7 @@ export interface Questions {
   hint: [HintQuestion, Hint];
   outcomes: [OutcomesQuestion, OutcomesAnswer];
   review: [ReviewQuestion, Review];
+  analyse: [AnalyseQuestion, Analysis];
   puzzle: [PuzzleQuestion, Puzzle];
   attempt: [AttemptQuestion, Attempt];
   rules: [RulesQuestion, RulesAnswer];

@@ -1,5 +1,11 @@
-/** A WebAssembly module of the core, wrapped as one function from a JSON request to its answer. */
-export type Ask<Request = never, Answer = unknown> = (request: Request) => Answer;
+/**
+ * A WebAssembly module of the core, wrapped as one function from a JSON request to its answer. A
+ * text that is too long to be part of the JSON is attached to it.
+ */
+export type Ask<Request = never, Answer = unknown> = (
+  request: Request,
+  attachment?: string,
+) => Answer;
 
 /** See src/wasm/abi.hpp. */
 interface Abi {
@@ -25,8 +31,9 @@ export async function instantiate<Module extends Ask>(bytes: BufferSource): Prom
   abi._initialize();
 
   // Any call may grow the memory and detach its buffer, so no view of it is kept.
-  const ask = (request: unknown): unknown => {
-    const text = new TextEncoder().encode(JSON.stringify(request));
+  const ask = (request: unknown, attachment?: string): unknown => {
+    const json = JSON.stringify(request);
+    const text = new TextEncoder().encode(attachment ? `${json}\0${attachment}` : json);
     const requestAt = abi.reserve_request(text.length);
     // A request over the size limit gets a null pointer, and the answer is then an error.
     if (requestAt !== 0) new Uint8Array(abi.memory.buffer).set(text, requestAt);

@@ -215,6 +215,11 @@ export interface Drawing {
   position: string;
   board: BoardView;
   winner: Mark | null;
+  toMove: Mark;
+  /** Won, or drawn as a match would call it. */
+  over?: boolean;
+  mayPass?: boolean;
+  maySetUp?: boolean;
 }
 
 export type NotationErrorKind = (typeof NOTATION_ERROR_KINDS)[number];

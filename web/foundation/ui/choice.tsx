@@ -9,7 +9,7 @@ interface ChoiceProps<Option extends string> {
   value: Option;
   label(option: Option): ComponentChildren;
   picture?(option: Option): ComponentChildren;
-  onChange(option: Option): void;
+  onChange?: ((option: Option) => void) | undefined;
   /** Called after `onChange`, and also when the option that was already chosen is chosen again. */
   onDone?: ((option: Option) => void) | undefined;
 }
@@ -28,7 +28,7 @@ const ARROW_STEPS: Record<string, number> = {
 export function Choice<Option extends string>(props: ChoiceProps<Option>): JSX.Element {
   const name = useId();
   const choose = (option: Option): void => {
-    if (option !== props.value) props.onChange(option);
+    if (option !== props.value) props.onChange?.(option);
     props.onDone?.(option);
   };
   const onKeyDown = (event: TargetedKeyboardEvent<HTMLInputElement>, option: Option): void => {

@@ -1,4 +1,5 @@
 import { acceptsSettings, readPosition } from "../../foundation/core/core";
+import { movesOf } from "../../foundation/core/notation";
 import type { LocalMatch } from "../../state/match/local-match";
 import { currentRoute, navigate, replaceHistoryEntry } from "../../state/navigation/navigation";
 import { notify } from "../../state/notices/notices";
@@ -7,6 +8,8 @@ import { type Preferences, setPreferences } from "../../state/preferences/prefer
 
 /** Parameters that are match settings. The core validates their values. */
 const MATCH_PARAMETERS = ["opponent", "level", "board", "mark", "first", "clock", "next"];
+
+const SCREEN_PARAMETERS = ["room", "game", "setup"];
 
 /** Not anchored at the end, because chat apps may include what follows in the link. */
 const ROOM_ID = /^[a-z0-9]{20}\b/;
@@ -22,17 +25,19 @@ export function applyLink(match: LocalMatch): void {
   const ignored: string[] = [];
   let game: string | undefined;
   let room: string | undefined;
+  let setUp = 0;
 
   for (const [given, raw] of [...url.searchParams]) {
     const name = given.toLowerCase();
     const isSetting = MATCH_PARAMETERS.includes(name);
-    if (!isSetting && !isPreferenceParameter(name) && name !== "room" && name !== "game") continue;
+    if (!isSetting && !isPreferenceParameter(name) && !SCREEN_PARAMETERS.includes(name)) continue;
     url.searchParams.delete(given);
 
     const value = trimPunctuation(raw).trim().toLowerCase();
     const preference = readPreference(name, value);
     if (preference) Object.assign(chosen, preference);
     else if (name === "game") game ??= raw;
+    else if (name === "setup" && /^\d+$/.test(value)) setUp = Number(value);
     else if (name === "room" && value) room = ROOM_ID.exec(value)?.[0] ?? value.slice(0, 40);
     else if (isSetting && acceptsSettings({ [name]: value })) settings[name] = value;
     else ignored.push(`${name}=${raw.length > 20 ? `${raw.slice(0, 20)}…` : raw}`);
@@ -44,7 +49,7 @@ export function applyLink(match: LocalMatch): void {
   if (ignored.length > 0) notify({ kind: "link", ignored });
   if (url.search !== location.search) history.replaceState(history.state, "", url);
   if (room) openRoom(room);
-  else if (game !== undefined) openGame(game);
+  else if (game !== undefined) openGame(game, setUp);
 }
 
 function trimPunctuation(text: string): string {
@@ -60,7 +65,7 @@ function openRoom(id: string): void {
   replaceHistoryEntry(currentRoute.peek());
 }
 
-function openGame(text: string): void {
+function openGame(text: string, setUp: number): void {
   // As given first, because the notation has punctuation of its own.
   const asGiven = readPosition(text);
   const trimmed = "fault" in asGiven ? readPosition(trimPunctuation(text) || text) : asGiven;
@@ -69,5 +74,9 @@ function openGame(text: string): void {
   if ("fault" in game) notify({ kind: "game", ...game });
   else if (game.board.cells.every(({ mark }) => mark === null))
     notify({ kind: "game", fault: "no-moves", move: 0, text: "" });
-  else navigate({ kind: "review", position: game.position, isShared: true });
+  else {
+    const { position } = game;
+    const record = { setUp: Math.min(setUp, movesOf(position).length) };
+    navigate({ kind: "review", position, isShared: true, ...(setUp > 0 && { record }) });
+  }
 }

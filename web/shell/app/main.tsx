@@ -6,6 +6,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { loadCore, warmUpCore } from "../../foundation/core/core";
 import { warmUpEngine } from "../../state/engine/engine";
+import { keepGameIfJustEnded } from "../../state/games/my-games";
 import { LocalMatch } from "../../state/match/local-match";
 import { currentRoute } from "../../state/navigation/navigation";
 import { unlockAudioOnGesture, warmUpAudio } from "../../state/sound/audio";
@@ -18,6 +19,7 @@ import { App } from "./app";
 import { loadCodeForMyRooms, loadScreenCode } from "./lazy-screens";
 import { applyLink } from "./link-parameters";
 import { manifestFile } from "./manifest-file";
+import { acceptPastedAndDroppedRecords } from "./paste-and-drop";
 import "../../state/themes/themes.css";
 import { afterPaint } from "../../foundation/ui/after-paint";
 import { holdAnnouncements } from "../../foundation/ui/announcer";
@@ -38,6 +40,8 @@ async function start(): Promise<void> {
   persistStorageOnFirstTap();
   effect(() => holdAnnouncements(openDialog.value !== null));
   match.news.subscribe((news) => news && playSoundOf(news.view));
+  match.view.subscribe(keepGameIfJustEnded);
+  acceptPastedAndDroppedRecords();
   // Load the linked screen before the first render, so that the local board does not flash by.
   await loadScreenCode(currentRoute.peek());
   currentRoute.subscribe(loadScreenCode);

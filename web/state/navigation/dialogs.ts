@@ -15,6 +15,7 @@ export type DialogName =
   | "player-two"
   | "score"
   | "link"
+  | "open"
   | "resign";
 
 export const openDialog = signal(historyEntry().dialog ?? null);

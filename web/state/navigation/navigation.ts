@@ -2,7 +2,8 @@
 
 import { signal } from "@preact/signals";
 import type { Lesson } from "../../foundation/core/engine-protocol";
-import type { Character, Mark, Seat } from "../../foundation/core/protocol";
+import type { Character, Level, Mark, Seat } from "../../foundation/core/protocol";
+import type { GameRecord, PlacedMark } from "../../foundation/core/records-protocol";
 import type { CreateRoom } from "../../foundation/core/room-protocol";
 import { closeDialog, dismissDialog, openDialog } from "./dialogs";
 import { historyEntry, onTraversal, pushEntry, updateEntry } from "./history-entry";
@@ -13,25 +14,80 @@ export type RoomSetup = Required<Pick<CreateRoom, "board" | "clock">>;
 /** How each mark looked in a game: its seat gives the colour, and its face the character. */
 export type Looks = Record<Mark, { seat: Seat; face: Character | "roboto" }>;
 
-/** The players of an online game, and the mark that this device played. */
-export interface OnlineSides {
+/** The players of a game that was played here or online, and the mark that was this device's alone. */
+export interface KnownSides {
   looks: Looks;
   you: Mark | null;
 }
 
-export interface ReviewRoute {
+/** What a line that shows why a move was a mistake comes to. */
+export interface LineResult {
+  /** Null for a draw, or where nothing is proved. */
+  winner: Mark | null;
+  isProved: boolean;
+}
+
+/** Moves that leave the game after `from` of its moves. */
+export interface TriedLine {
+  from: number;
+  moves: string[];
+  result?: LineResult | undefined;
+}
+
+/** Where a review stands. */
+export interface ReviewPlace {
+  /** How many moves of the game are shown, once the player has chosen. */
+  step?: number | undefined;
+  tries?: TriedLine[] | undefined;
+  /** While one of `tries` is on the board: its index, and how many of its moves are shown. */
+  tried?: { line: number; moves: number } | undefined;
+}
+
+/** The text that a record was read from. */
+export interface RecordSource {
+  /** Finds the text for as long as the page stays open. */
+  id: number;
+  /** The text itself, if it is short enough for the history. */
+  text?: string | undefined;
+  /** The board that the player chose for the records that name none. */
+  board?: string | undefined;
+  /** Of the record, among those in the text. */
+  index: number;
+}
+
+export interface ReviewRoute extends ReviewPlace {
   kind: "review";
   position: string;
   isShared: boolean;
-  online?: OnlineSides;
-  /** How many moves are shown, once the player has chosen. */
-  step?: number;
+  sides?: KnownSides;
+  /** What a file or a set-up says beyond the moves. */
+  record?: Partial<GameRecord>;
+  source?: RecordSource;
+  /** The analysis is shown on 3x3 too, where a review is otherwise kept simple. */
+  showsAnalysis?: boolean;
+}
+
+export interface SetUpRoute {
+  kind: "set-up";
+  board: string;
+  marks: PlacedMark[];
+  /** The marks before each of the latest changes, for Undo. */
+  earlier?: PlacedMark[][];
+  mover: Mark;
+}
+
+export interface GamesRoute {
+  kind: "games";
+  /** As they were stored, so that they can be brought back after a reload too. */
+  deleted?: string[];
 }
 
 export interface PracticeRoute {
   kind: "practice";
   position: string;
   looks?: Looks;
+  /** If not that of the match. */
+  level?: Level;
   /** The practice match as it stands, so that a reload keeps it. */
   save?: string;
 }
@@ -40,6 +96,8 @@ export type CoachRoute =
   | { kind: "learn" | "thinking" | "sheet" }
   | { kind: "lesson"; lesson: Lesson }
   | ReviewRoute
+  | SetUpRoute
+  | GamesRoute
   | PracticeRoute;
 
 /** An online room. With no id and no setup, the player's rooms are listed, or a first one made. */
@@ -79,16 +137,25 @@ onTraversal((left) => {
 
 /**
  * Shows a screen, or the local game if `next` is null. A screen of the same kind as the current one
- * replaces its history entry, so that Back skips earlier lessons and repeated taps. The exception
- * is a room with an id, which keeps its entry so that Back returns to it.
+ * replaces its history entry, so that Back skips earlier lessons and repeated taps. The exceptions
+ * are a room with an id and a review, which keep their entries so that Back returns to them.
  */
 export function navigate(next: Route | null): void {
   closeDialog();
   const current = historyEntry().route;
-  const addsEntry = current?.kind !== next?.kind || (current?.kind === "room" && current.id);
+  const addsEntry =
+    current?.kind !== next?.kind ||
+    (current?.kind === "room" && current.id) ||
+    (current?.kind === "review" && !isSameReview(current, next));
   if (addsEntry) pushEntry({ route: next });
   else replaceHistoryEntry(next);
   currentRoute.value = next;
+}
+
+/** The same game again, or another of the same file, where no moves have been tried. */
+function isSameReview({ position, source, tries }: ReviewRoute, next: Route | null): boolean {
+  if (next?.kind !== "review" || tries?.length) return false;
+  return position === next.position || (source !== undefined && source.id === next.source?.id);
 }
 
 /** Rewrites the current history entry and the URL, without changing the screen that is shown. */

@@ -4,6 +4,7 @@ import type { NotationError } from "../../foundation/core/protocol";
 
 export type Notice =
   | { kind: "damaged" | "newer" | "not-saved" | "engine" | "screen" }
+  | { kind: "record"; sentence: string }
   | { kind: "link"; ignored: string[] }
   | { kind: "game"; fault: NotationError["fault"] | "no-moves"; move: number; text: string };
 

@@ -20,6 +20,8 @@ const PARAMETERS: {
   speech: { name: "speech", values: TOGGLE },
   pieces: { name: "pieces", values: PIECES },
   outcomes: { name: "outcomes", values: TOGGLE },
+  moveNumbers: { name: "numbers", values: TOGGLE },
+  rowOneAtBottom: { name: "flip", values: TOGGLE },
 };
 
 const KEYS = Object.keys(PARAMETERS) as (keyof LinkPreferences)[];

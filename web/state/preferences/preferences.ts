@@ -20,6 +20,10 @@ const SCHEMA = v.object({
   pieces: v.picklist(PIECES),
   /** Mark every empty cell with what it leads to. */
   outcomes: v.boolean(),
+  /** Number the marks on the analysis board. */
+  moveNumbers: v.exactOptional(v.boolean()),
+  /** Draw large boards as five-in-a-row players do. */
+  rowOneAtBottom: v.exactOptional(v.boolean()),
   sound: v.boolean(),
   speech: v.boolean(),
   /** Empty until the player gives one. */
@@ -43,6 +47,8 @@ const DEFAULTS: Preferences = {
   language: null,
   pieces: "marks",
   outcomes: false,
+  moveNumbers: false,
+  rowOneAtBottom: false,
   sound: true,
   speech: false,
   names: { one: "", two: "" },

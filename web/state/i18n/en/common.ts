@@ -234,6 +234,8 @@ export const common = {
       night: "Night",
     },
     pieces: "Characters as marks",
+    moveNumbers: "Move numbers in review",
+    rowOneAtBottom: "Row 1 at the bottom of large boards",
     sound: "Sound",
     speech: "Read aloud",
     languageChoice: "Language",

@@ -226,6 +226,8 @@ export const common: Words = {
     theme: "Kujundus",
     themes: { pastel: "Pastell", notepad: "Märkmik", blossom: "Õied", garden: "Aed", night: "Öö" },
     pieces: "Märkideks on tegelased",
+    moveNumbers: "Käikude numbrid ülevaates",
+    rowOneAtBottom: "Suurel laual on 1. rida all",
     sound: "Heli",
     speech: "Loe ette",
     languageChoice: "Keel",

@@ -29,5 +29,7 @@ bool is_prose(std::string_view text);
 /// Whether a board other than 3x3 is named anywhere in the text.
 bool mentions_larger_board(std::string_view text);
 bool mentions_move(std::string_view text);
+/// A Markdown code fence, or the line that tells Excel a file's separator.
+bool is_markup(std::string_view line);
 
 }  // namespace ttt

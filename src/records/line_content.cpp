@@ -1,7 +1,6 @@
-#include "host/line_content.hpp"
+#include "records/line_content.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include <utf8/core.h>
 
@@ -11,8 +10,10 @@
 namespace ttt {
 namespace {
 
+bool is_ascii_letter(unsigned char byte) { return (byte | 0x20U) >= 'a' && (byte | 0x20U) <= 'z'; }
+
 /// Any byte beyond ASCII counts, so that words are found in every script and encoding.
-bool is_letter(unsigned char byte) { return byte >= 0x80 || std::isalpha(byte) != 0; }
+bool is_letter(unsigned char byte) { return byte >= 0x80 || is_ascii_letter(byte); }
 
 // The next three functions may leave the scanner anywhere when they find nothing.
 
@@ -42,8 +43,8 @@ Scanner first_word_of(std::string_view text) {
 /// Whether `take` succeeds at the start of some word.
 bool has_word(std::string_view text, bool (*take)(Scanner&)) {
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool is_word_start =
-        at == 0 || std::isalnum(static_cast<unsigned char>(text[at - 1])) == 0;
+    const char before = at == 0 ? ' ' : text[at - 1];
+    const bool is_word_start = !is_ascii_letter(before) && (before < '0' || before > '9');
     Scanner word(text.substr(at));
     if (is_word_start && take(word)) return true;
   }
@@ -115,6 +116,14 @@ bool mentions_larger_board(std::string_view text) {
     const std::optional<int> height = word.take_number();
     return width && height && (width != 3 || height != 3);
   });
+}
+
+bool is_markup(std::string_view line) {
+  if (mentions_larger_board(line)) return false;
+  Scanner text(line);
+  text.skip_blanks();
+  text.take("\"");
+  return text.take("```") || text.take("~~~") || text.take("sep=");
 }
 
 bool mentions_move(std::string_view text) { return has_word(text, take_move_word); }

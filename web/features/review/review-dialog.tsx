@@ -1,0 +1,94 @@
+import { Download } from "lucide";
+import type { JSX } from "preact";
+import { LinkBox } from "../../components/share/link-box";
+import { LinkDialog } from "../../components/share/link-dialog";
+import { gameLink } from "../../components/share/links";
+import type { Level } from "../../foundation/core/protocol";
+import { Button } from "../../foundation/ui/button";
+import { useEngineAnswer } from "../../state/engine/use-engine-answer";
+import { analysisWords, reviewWords } from "../../state/i18n/coach-screen-words";
+import { openDialog } from "../../state/navigation/dialogs";
+import type { ReviewRoute } from "../../state/navigation/navigation";
+import { looksOf, type Players, type Side } from "../../state/players/players";
+import { RuleDialog } from "../help/rule-dialog";
+import { OpenDialog } from "../records/open-dialog";
+import { BoardDialog } from "../settings/board-choice";
+import { LevelDialog } from "../settings/level-choice";
+import type { Walk } from "./use-walk";
+
+interface ReviewDialogProps {
+  route: ReviewRoute;
+  walk: Walk;
+  players: Players<Side>;
+  level: Level;
+  isAnalysis: boolean;
+}
+
+/** The dialog that is open over a review, if any. */
+export function ReviewDialog(props: ReviewDialogProps): JSX.Element | null {
+  const { walk, players } = props;
+  const { board, position } = walk.drawing;
+  switch (openDialog.value) {
+    case "rule":
+      return <RuleDialog game={board.variant} players={players} />;
+    case "link":
+      return <ShareDialog {...props} />;
+    case "open":
+      return <OpenDialog />;
+    case "board":
+      return (
+        <BoardDialog
+          board={board}
+          onChoose={(name) =>
+            walk.leaveFor({ kind: "review", position: name, isShared: true, showsAnalysis: true })
+          }
+        />
+      );
+    case "level":
+      return (
+        <LevelDialog
+          game={board.variant}
+          level={props.level}
+          onChoose={(level) =>
+            walk.leaveFor({ kind: "practice", position, looks: looksOf(players), level })
+          }
+        />
+      );
+    default:
+      return null;
+  }
+}
+
+/** It shares the whole game, or in an analysis the line that is being tried. */
+function ShareDialog({ route, walk, isAnalysis }: ReviewDialogProps): JSX.Element {
+  const text = analysisWords.value;
+  const isTry = isAnalysis && walk.tried !== undefined;
+  const position = isTry ? walk.drawing.position : route.position;
+  const { setUp = 0, nameOfX = "", nameOfO = "", comments = [] } = route.record ?? {};
+  const record = { position, setUp, nameOfX, nameOfO, comments: isTry ? [] : comments };
+  // Asked for in advance, because Safari saves a file only during the tap itself.
+  const file = useEngineAnswer("sgf", isAnalysis ? record : null);
+  const { share, shareAbout } = reviewWords.value;
+  return (
+    <LinkDialog title={share} about={shareAbout} link={gameLink(position, setUp)}>
+      {isAnalysis && (
+        <>
+          <LinkBox label={text.movesAsText} link={position} wording={text.text} />
+          <Button
+            icon={Download}
+            label={text.saveSgf}
+            isDisabled={!file}
+            onClick={() => file && download("game.sgf", `${file.sgf}\n`)}
+          />
+        </>
+      )}
+    </LinkDialog>
+  );
+}
+
+function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = `data:application/x-go-sgf;charset=utf-8,${encodeURIComponent(text)}`;
+  link.click();
+}

@@ -1,0 +1,4 @@
+import url from "../../../build/wasm/records.wasm?url";
+import { answerMessages } from "./answer-messages";
+
+answerMessages(url);
