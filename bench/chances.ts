@@ -37,7 +37,7 @@ function playFrom(opening: string, engine: Engine): Forecast[] {
       const scoreAt = (ply: number): number => ((chances.length - ply) % 2 ? 100 - result : result);
       return chances.map((chance, ply) => ({ chance, score: scoreAt(ply) }));
     }
-    chances.push(best.chance);
+    chances.push(100 * best.chance);
     position += ` ${best.moves[0]}`;
   }
 }

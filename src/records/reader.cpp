@@ -51,7 +51,8 @@ std::string_view without_columns_of_words(std::string_view row) {
     const std::size_t end = std::min(row.find_first_of(",;\t", at), row.size());
     std::string_view column = row.substr(at, end - at);
     if (column.starts_with('"')) column.remove_prefix(1);
-    if (!is_prose(column) || mentions_move(column) || mentions_larger_board(column)) {
+    const bool is_offset = column.find("−") != std::string_view::npos;
+    if (is_offset || !is_prose(column) || mentions_move(column) || mentions_larger_board(column)) {
       has_notation = has_notation || starts_with_notation(column);
     } else if (!has_notation) {
       start = end;

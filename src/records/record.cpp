@@ -32,7 +32,8 @@ std::string describe(const RecordError& error) {
       return "the rows of this picture do not make a board; each needs the same number of cells, "
              "and a blank line must part two pictures";
     case RecordFault::ImpossibleMarks:
-      return "no game can reach these marks: it would have ended at an earlier row";
+      return "no game can reach these marks: a finished row would have ended it before the last "
+             "one";
     case RecordFault::NoSetUp:
       return "in this game the order of the moves matters, so marks alone are not a position";
     case RecordFault::BadPsqLine:

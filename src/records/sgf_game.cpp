@@ -40,6 +40,8 @@ class SgfGame {
     if (name == "PB" || name == "PW") draft_.names[name == "PB" ? 0 : 1] = clean_text(value.text);
     if (name == "C") add_comment(clean_text(value.text));
     if (name == "GM") read_game_number(value, text);
+    // Only Go has komi.
+    if (name == "KM" && !is_gomoku_ && text.take_number() > 0) draft_.has_other_rules = true;
     if (name == "SZ") read_size(text);
     if (name == "RU") read_rules(text);
   }

@@ -221,3 +221,36 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("button", { name: /^5 / })).toBeHidden();
   });
 });
+
+test("a proof that the position was lost already overrules the review's guess", async ({
+  game,
+  page,
+}) => {
+  await game.open("game=15x15/5+a1+b2+o1+c3+a15+b3+o15+d4+c1+c4+m1+b4+e4+b5+b1+b6");
+  await page.getByRole("button", { name: /^11 m1.*mistake/ }).click();
+  await expect(game.status).toContainText("this position was lost already");
+});
+
+test("Learn opens the analysis board as it was left", async ({ game }) => {
+  await game.open();
+  await game.button("Learn").click();
+  await game.button("Analysis board").click();
+  await game.play("a1 b2 c3");
+  await game.button("Back").click();
+  await game.button("Analysis board").click();
+  await expect(game.marks).toHaveCount(3);
+});
+
+test("a forced block gets the only badge, and a try hides the game's chance", async ({
+  game,
+  page,
+}) => {
+  await game.open(LOST);
+  await page.getByRole("button", { name: /^5 j8/ }).click();
+  await expect(page.locator(".timeline")).toContainText("%");
+  await game.play("g8 k8");
+  await expect(page.locator(".timeline")).not.toContainText("%");
+  await expect(linesOf(game).last()).toContainText("loses in 1");
+  await expect(game.cell("l8")).toHaveAccessibleName(/best move/);
+  await expect(game.board.getByRole("button", { name: /second best|third best/ })).toHaveCount(0);
+});

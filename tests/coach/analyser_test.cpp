@@ -119,7 +119,7 @@ TEST(Solver, NoDefenceOutlastsTheCountOfItsProof) {
     const Shape shape = shape_of(name);
     Solver solver(analyser_memory);
     MateSearch exact(shape);
-    for (const std::uint64_t seed : test_seeds(40)) {
+    for (const std::uint64_t seed : test_seeds(120)) {
       Random random(seed);
       const Position position = unfinished_game(shape, 6 + random.below(20), random);
       for (const Mark winner : {Mark::X, Mark::O}) {

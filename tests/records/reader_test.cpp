@@ -66,6 +66,11 @@ TEST(OtherRules, AGameThatGoesOnAfterSixInARowEndsThere) {
   EXPECT_EQ(record.dropped_moves, 2U);
 }
 
+TEST(OtherRules, AGameOfGoIsNotTakenForFreestyleWithoutANote) {
+  EXPECT_TRUE(records_in("(;GM[1]SZ[19]KM[6.5];B[pd];W[dp])").at(0).has_other_rules);
+  EXPECT_FALSE(records_in("(;GM[1]SZ[15]KM[0];B[hh];W[ii])").at(0).has_other_rules);
+}
+
 TEST(Offsets, CountFromTheMiddleOfTheBoardThatIsGiven) {
   EXPECT_EQ(reading_of("0,0, 1,-1, -2,1", "15x15"), "15x15/5 h8 i7 f9");
   EXPECT_EQ(reading_of("0,0,-10,9\r\n1,1", "20x20"), "20x20/5 k11 a20 | 20x20/5 l12");

@@ -16,6 +16,8 @@ interface LinkDialogProps {
   /** The name of the text box. */
   label?: string;
   hasCode?: boolean;
+  /** Leaves room for the children on a phone. */
+  hasSmallCode?: boolean;
   /** Other ways to share, below the link. */
   children?: ComponentChildren;
 }
@@ -25,7 +27,7 @@ export function LinkDialog(props: LinkDialogProps): JSX.Element {
   const text = words.value.share;
   return (
     <Dialog title={title}>
-      <div class="link-dialog">
+      <div class="link-dialog" data-small-code={props.hasSmallCode || undefined}>
         {hasCode && link.length <= MAX_QR_LINK_LENGTH && <QrCode link={link} />}
         <div class="link-words">
           <p>{about}</p>

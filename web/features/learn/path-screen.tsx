@@ -18,6 +18,7 @@ import {
 } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
 import { openDialog, opens } from "../../state/navigation/dialogs";
+import { lastAnalysis } from "../../state/navigation/last-analysis";
 import { navigate } from "../../state/navigation/navigation";
 import { LessonPicture } from "./lesson-picture";
 import { openLesson } from "./open-lesson";
@@ -64,12 +65,14 @@ export function PathScreen({ view }: { view: View }): JSX.Element {
           icon={ChartSpline}
           label={analysisWords.value.board}
           onClick={() =>
-            navigate({
-              kind: "review",
-              position: view.board.name,
-              isShared: true,
-              showsAnalysis: true,
-            })
+            navigate(
+              lastAnalysis.value ?? {
+                kind: "review",
+                position: view.board.name,
+                isShared: true,
+                showsAnalysis: true,
+              },
+            )
           }
         />
         <Button

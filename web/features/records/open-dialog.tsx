@@ -27,7 +27,7 @@ export function OpenDialog(): JSX.Element {
       <textarea
         class="record-text"
         aria-label={text.text}
-        placeholder="h8 i9 h9"
+        placeholder="15x15 h8 i9 h9"
         spellcheck={false}
         autocapitalize="off"
         autocorrect="off"

@@ -34,6 +34,8 @@ export function openRecord(given: string | Blob): void {
     refuse(text.tooLarge(MAX_RECORD_MEGABYTES));
   } else if (typeof given === "string") {
     openSource(gameInLink(given) ?? given, { id: Date.now(), index: 0 });
+  } else if (given.type.startsWith("image/")) {
+    refuse(text.isImage);
   } else {
     // Unlike `Blob.text`, it follows a byte order mark, so it also reads UTF-16.
     const reader = new FileReader();
@@ -95,11 +97,17 @@ function refuse(cause: string): void {
   else notify({ kind: "record", sentence });
 }
 
-/** Our own links have the game in a parameter, and some other sites' after the `#`. */
+/**
+ * Our own links have the game in a parameter, and some other sites' after the `#`. Ours may stand
+ * in a sentence.
+ */
 function gameInLink(text: string): string | undefined {
-  if (!/^\s*https?:\/\/\S+\s*$/.test(text)) return undefined;
+  const link =
+    /^\s*(https?:\/\/\S+)\s*$/.exec(text) ??
+    /^[^(]{0,500}?(https?:\/\/\S{1,200}[?&]game=\S*\w)/.exec(text);
+  if (!link?.[1]) return undefined;
   try {
-    const { searchParams, hash } = new URL(text);
+    const { searchParams, hash } = new URL(link[1]);
     return searchParams.get("game") ?? hash.replace(/^#\/?/, "");
   } catch {
     return undefined;

@@ -10,6 +10,7 @@ import type { BoardView } from "../../foundation/core/protocol";
 import { analysisWords } from "../../state/i18n/coach-screen-words";
 import { ownerOf, type Players, type Side } from "../../state/players/players";
 import { preferences } from "../../state/preferences/preferences";
+import { isOverruled } from "./overruled";
 import { verdictOf } from "./sentences";
 import type { Walk } from "./use-walk";
 
@@ -36,7 +37,10 @@ export function ReviewBoard(props: ReviewBoardProps): JSX.Element {
   let { board } = drawing;
   let annotations: Annotations = {
     numbers: isAnalysis && preferences.value.moveNumbers ? numbersOf(walk.played) : undefined,
-    badges: lines.map(badgeOf).filter(({ cell }) => cell !== mistake?.cell),
+    badges: lines
+      .filter(isWorthABadge)
+      .map(badgeOf)
+      .filter(({ cell }) => cell !== mistake?.cell),
   };
   if (preview) {
     // A tap still plays in the position itself.
@@ -48,7 +52,8 @@ export function ReviewBoard(props: ReviewBoardProps): JSX.Element {
     annotations = { numbers: numbersOf(preview) };
   } else if (mistake?.hint) {
     board = withMistake(board, mistake);
-    annotations = { ...annotations, ...hintDrawing(mistake.hint), faded: mistake.cell };
+    const better = !isOverruled(mistake, lines) && hintDrawing(mistake.hint);
+    annotations = { ...annotations, ...better, faded: mistake.cell };
   }
   return (
     <Board
@@ -62,6 +67,11 @@ export function ReviewBoard(props: ReviewBoardProps): JSX.Element {
       onPlay={isAnalysis && !walk.drawing.over ? props.onPlay : undefined}
     />
   );
+}
+
+/** Where a block is forced, the other lines are any two cells at all. */
+function isWorthABadge({ value, marks }: AnalysedLine, rank: number): boolean {
+  return rank === 0 || value !== "loss" || marks !== 1;
 }
 
 /** In Vanishing a cell may be played again, and then has its latest number. */

@@ -68,12 +68,19 @@ function ShareDialog({ route, walk, isAnalysis }: ReviewDialogProps): JSX.Elemen
   const record = { position, setUp, nameOfX, nameOfO, comments: isTry ? [] : comments };
   // Asked for in advance, because Safari saves a file only during the tap itself.
   const file = useEngineAnswer("sgf", isAnalysis ? record : null);
+  // The notation cannot tell set-up marks from moves.
+  const asText = setUp > 0 && file ? file.sgf : position;
   const { share, shareAbout } = reviewWords.value;
   return (
-    <LinkDialog title={share} about={shareAbout} link={gameLink(position, setUp)}>
+    <LinkDialog
+      title={isTry && walk.moves.length > 0 ? text.shareTry : share}
+      about={shareAbout}
+      link={gameLink(position, setUp)}
+      hasSmallCode={isAnalysis}
+    >
       {isAnalysis && (
         <>
-          <LinkBox label={text.movesAsText} link={position} wording={text.text} />
+          <LinkBox label={text.movesAsText} link={asText} wording={text.text} />
           <Button
             icon={Download}
             label={text.saveSgf}

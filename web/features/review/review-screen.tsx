@@ -58,7 +58,7 @@ export function ReviewScreen({ route, view }: { route: ReviewRoute; view: View }
     players,
   );
   const sides: [Side, Side] = [starter, players[otherSeat(starter.seat)]];
-  const scene = { route, walk, review, players };
+  const scene = { route, walk, review, players, lines };
   const timeline = walk.moves.length > 0 && (
     <Timeline walk={walk} review={review} sides={sides} hasGraph={isAnalysis} />
   );

@@ -7,6 +7,7 @@ import { analysisWords, reviewWords } from "../../state/i18n/coach-screen-words"
 import { words } from "../../state/i18n/words";
 import type { ReviewRoute } from "../../state/navigation/navigation";
 import { otherSeat, ownerOf, type Players, type Side } from "../../state/players/players";
+import { wasLostAlready } from "./overruled";
 import type { Walk } from "./use-walk";
 
 interface Scene {
@@ -14,6 +15,8 @@ interface Scene {
   walk: Walk;
   review: Review | undefined;
   players: Players<Side>;
+  /** The best moves in the position on the board. */
+  lines: AnalysedLine[];
 }
 
 /** What the status line says. */
@@ -23,10 +26,14 @@ export function sentenceOf(scene: Scene): string {
   const { winner, over, toMove } = walk.drawing;
   const nameOf = (mark: Mark): string | null => ownerOf(mark, players).nameInSentence;
   const result = walk.tried?.result;
-  if (result?.winner) return text.provedWin(nameOf(result.winner));
+  const { smallBoards, wins } = walk.drawing.board;
+  const cause =
+    winner && smallBoards && wins.length === 0 ? `${words.value.games.moreBoards} ` : "";
+  if (result?.winner) return cause + text.provedWin(nameOf(result.winner));
   if (result) return result.isProved ? text.provedDraw : text.likelyLine;
   if (walk.tried || walk.moves.length === 0) {
-    if (over) return winner ? words.value.status.won(nameOf(winner)) : words.value.status.drawn;
+    if (over)
+      return winner ? cause + words.value.status.won(nameOf(winner)) : words.value.status.drawn;
     return walk.tried ? text.turn(nameOf(toMove)) : text.empty;
   }
   if (!review) return words.value.coach.looking;
@@ -48,7 +55,8 @@ function sentenceAbout(move: ReviewedMove, { summary }: Review, scene: Scene): s
   const passed = (route.record ? analysisWords.value : text).passed(name);
   if (!move.remark) return move.cell === "pass" ? passed : text.played(name);
 
-  const { lostFromSetUp, noWayOut } = analysisWords.value;
+  const { lostFromSetUp, noWayOut, lostEarlier } = analysisWords.value;
+  if (walk.mistake && wasLostAlready(move, scene.lines)) return lostEarlier;
   const afterSetUp = { hastened: lostFromSetUp, "lost-anyway": noWayOut };
   const remark = { ...text.remarks, ...(route.record?.setUp && afterSetUp) }[move.remark](name);
   const verdict = move.estimate ? text.estimate(remark) : remark;

@@ -28,7 +28,7 @@ export function Timeline({ walk, review, sides, hasGraph }: TimelineProps): JSX.
   const chances = (hasGraph ? (review?.chances ?? []) : []).map((chance) =>
     near.mark === "x" ? chance : 1 - chance,
   );
-  const chance = chances[step];
+  const chance = walk.tried ? undefined : chances[step];
   const stepText = reviewWords.value.step(step, moves.length);
   const chanceText =
     chance !== undefined &&

@@ -1,10 +1,11 @@
 // A walk through a game and the lines tried from it: what is on the board, and how to move on.
 
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { drawingOf } from "../../foundation/core/core";
 import type { Review, ReviewedMove } from "../../foundation/core/engine-protocol";
 import { afterFirst, movesOf, withMoves } from "../../foundation/core/notation";
 import type { Drawing } from "../../foundation/core/protocol";
+import { lastAnalysis } from "../../state/navigation/last-analysis";
 import {
   navigate,
   type ReviewPlace,
@@ -49,7 +50,12 @@ export function useWalk(route: ReviewRoute, review: Review | undefined): Walk {
   const positionAt = (count: number): string => afterFirst(route.position, setUp + count);
 
   const [chosen, goTo] = useState<ReviewPlace>();
-  useKeptInHistory(useMemo(() => ({ ...route, ...chosen }), [route, chosen]));
+  const kept = useMemo(() => ({ ...route, ...chosen }), [route, chosen]);
+  useKeptInHistory(kept);
+  useLayoutEffect(() => {
+    if (moves.length > 0 || route.source) return;
+    lastAnalysis.value = kept.tries?.length || setUp > 0 ? kept : undefined;
+  }, [kept]);
 
   // Until the player chooses, the review stands at the decisive move.
   const given = chosen ?? route;

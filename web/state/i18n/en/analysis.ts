@@ -12,6 +12,7 @@ export const analysis = {
   setUpStart: "These marks were set up.",
   turn: (name: Name): string => (name ? `A try. ${name} is to move.` : "A try. You are to move."),
   passed: (name: Name): string => `${name ?? "You"} passed.`,
+  lostEarlier: "Proved: this position was lost already. The mistake came earlier.",
   lostFromSetUp: (name: Name): string =>
     `This position was lost already. ${name ?? "You"} could have held out longer.`,
   noWayOut: (name: Name): string =>
@@ -59,6 +60,7 @@ export const analysis = {
   clear: "Clear",
   done: "Done",
 
+  shareTry: "Share this try",
   movesAsText: "Moves as text",
   text: {
     copy: "Copy text",
@@ -72,7 +74,7 @@ export const records = {
   open: "Open",
   openTitle: "Open a game",
   openAbout:
-    "Paste a game or a position here, or drop a file: a list of moves, SGF, PSQ, Gomocup's offsets, a picture of the marks, or a link.",
+    "Paste a game or a position here, or drop a file: a list of moves, SGF, PSQ, Gomocup's offsets, marks typed as a grid, or a link.",
   text: "Game or position",
   openText: "Open this",
   chooseFile: "Choose a file",
@@ -93,6 +95,7 @@ export const records = {
 
   cannotOpen: (cause: string): string => `That cannot be opened. ${cause}`,
   tooLarge: (megabytes: number): string => `It is larger than the limit of ${megabytes} MB.`,
+  isImage: "It is an image, and only text can be read.",
   unreadable: "The file could not be read.",
   atLine: (line: number, cause: string): string => `Line ${count(line)}: ${cause}`,
   badMove: (move: number, text: string, cause: string): string =>
@@ -112,7 +115,7 @@ export const records = {
     "uneven-picture": (): string =>
       "the rows of this picture do not make a board. Each needs the same number of cells.",
     "impossible-marks": (): string =>
-      "no game can reach these marks. It would have ended at an earlier row.",
+      "no game can reach these marks. A finished row would have ended it sooner.",
     "no-set-up": (): string => "in this game marks alone are not a position. It needs the moves.",
     "bad-psq-line": ({ text }: RecordError): string =>
       `“${text}” stands among the moves, which are column, row and time.`,
@@ -123,7 +126,7 @@ export const records = {
     "sgf-of-other-game": ({ text }: RecordError): string => `this is another game (${text}).`,
     "late-set-up": (): string => "marks can be set up only before the first move.",
   },
-  impossibleSetUp: "No game can reach these marks. It would have ended at an earlier row.",
+  impossibleSetUp: "No game can reach these marks. A finished row would have ended it sooner.",
 
   myGames: "My games",
   noGames: (most: number): string => `No game has ended yet. The last ${most} will be kept here.`,

@@ -11,6 +11,7 @@ export const analysis: typeof en.analysis = {
   setUpStart: "Need märgid on lauale seatud.",
   turn: (name) => `Katsetus. Käib ${name ?? "sinu pool"}.`,
   passed: (name) => `${name ? `${name} jättis` : "Sa jätsid"} käigu vahele.`,
+  lostEarlier: "Tõestatud: see seis oli juba kaotatud. Viga tehti varem.",
   lostFromSetUp: (name) =>
     `See seis oli juba kaotatud. ${name ?? "Sa"} saanuks kauem vastu pidada.`,
   noWayOut: (name) => `See seis oli juba kaotatud. ${name ?? "Sa"} ei saanud pääseda.`,
@@ -57,6 +58,7 @@ export const analysis: typeof en.analysis = {
   clear: "Tühjenda",
   done: "Valmis",
 
+  shareTry: "Jaga seda katsetust",
   movesAsText: "Käigud tekstina",
   text: {
     copy: "Kopeeri tekst",
@@ -70,7 +72,7 @@ export const records: typeof en.records = {
   open: "Ava",
   openTitle: "Ava mäng",
   openAbout:
-    "Kleebi siia mäng või seis või lohista fail: käikude loend, SGF, PSQ, Gomocupi nihked, märkide pilt või link.",
+    "Kleebi siia mäng või seis või lohista fail: käikude loend, SGF, PSQ, Gomocupi nihked, tekstina kirjutatud ruudustik või link.",
   text: "Mäng või seis",
   openText: "Ava see",
   chooseFile: "Vali fail",
@@ -89,6 +91,7 @@ export const records: typeof en.records = {
 
   cannotOpen: (cause) => `Seda ei saa avada. ${cause}`,
   tooLarge: (megabytes) => `See on suurem kui lubatud ${megabytes} MB.`,
+  isImage: "See on pilt, aga lugeda saab ainult teksti.",
   unreadable: "Faili ei õnnestunud lugeda.",
   atLine: (line, cause) => `Rida ${count(line)}: ${cause}`,
   badMove: (move, text, cause) => `käik ${move} (${text}) ${cause}.`,
