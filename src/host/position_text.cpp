@@ -87,6 +87,10 @@ Result<records::Record, std::string> read_position(std::string_view text,
   if (position) return records::Record{std::move(*position)};
 
   auto record = records::read_one_line(text, empty_position_of(board));
+  // A stray number or result is no position.
+  if (record && record->game.moves().empty() && !records::is_one_line_record(text)) {
+    return explain(position.error(), text, !names_board && !board);
+  }
   if (record) {
     for (const std::string& about : notes_on(*record)) note(about);
     return std::move(*record);

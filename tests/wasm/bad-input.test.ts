@@ -18,7 +18,7 @@ type Abi = { memory: WebAssembly.Memory } & Record<
 >;
 
 /** Unlike the page's loader, this sends text as it is, and any time allowed is soon over. */
-function open(name: "match" | "engine") {
+function open(name: "match" | "engine" | "records") {
   let time = 0;
   const module = new WebAssembly.Module(readFileSync(`build/wasm/${name}.wasm`));
   const abi = new WebAssembly.Instance(module, {
@@ -42,7 +42,8 @@ function open(name: "match" | "engine") {
 function seedsOf(target: string): string[] {
   const folder = `tests/fuzz/corpus/${target}`;
   const files = readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, "utf8"));
-  return files.flatMap((text) => text.trim().split("\n"));
+  // Each request starts a line. One for the reader of records goes on with its text.
+  return files.flatMap((text) => text.trim().split(/\n(?=\{)/));
 }
 
 const EXTREMES = [0, -1, 2 ** 31 - 1, 2 ** 31, 2 ** 32, 1e9, 2 ** 53 - 1, 1 - 2 ** 53, 0.5]
@@ -121,8 +122,9 @@ test("every command is answered, with any value of it or of the save at an extre
 });
 
 test("every question is answered, with any value of it at an extreme", () => {
-  const { ask } = open("engine");
+  const [engine, records] = [open("engine"), open("records")];
   for (const seed of seedsOf("questions")) {
+    const { ask } = /^\{"ask":"(read|place|sgf)"/.test(seed) ? records : engine;
     expect(ask(seed).error, seed).toBeUndefined();
     // A great many nodes would only mean a long wait.
     for (const question of withExtremes(seed.replace('"nodes"', '"time"'))) {

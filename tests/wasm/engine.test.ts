@@ -61,7 +61,8 @@ test("a hint and a review are the same JSON in the page as on the command line",
   for (const game of [position, "9x9/5 d6 e5 f6 e4 f5 e3 g7 d5 f4 e6 e7 e2"]) {
     expect(ask({ ask: "review", position: game, time: 100 })).toEqual({
       ...JSON.parse(tictactoe("review", game, "--json", "--time", "100")),
-      positions: expect.any(Array),
+      chances: [],
+      showsWhy: expect.any(Array),
       retryFrom: expect.any(Array),
     });
   }
