@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { emoji } from "./tools/site/emoji.ts";
+import { excerpts } from "./tools/site/excerpts.ts";
 import { icons } from "./tools/site/icons.ts";
 import { licences } from "./tools/site/licences.ts";
 import { manifests } from "./tools/site/manifests.ts";
@@ -26,6 +27,7 @@ export default defineConfig({
   },
   plugins: [
     emoji(),
+    excerpts(),
     icons("web/foundation/ui/logo.svg", BACKGROUND),
     licences(),
     manifests(BACKGROUND),

@@ -46,6 +46,16 @@ function solvePuzzles(watch: Stopwatch): void {
   }
 }
 
+/** Three right answers lead to the next rung. */
+function climbTheLadder(watch: Stopwatch): void {
+  const { rungs } = watch.ask("the first endless puzzle", "endless", { skill: 0, seed: 0 });
+  for (let rung = 0; rung < rungs; rung++) {
+    for (let seed = 0; seed < SEEDS; seed++) {
+      watch.ask(`endless puzzle of rung ${rung + 1}`, "endless", { skill: 3 * rung, seed });
+    }
+  }
+}
+
 function askForHints(watch: Stopwatch, file: string): void {
   const rows = readFileSync(`tests/data/${file}`, "utf8").trimEnd().split("\n");
   const right = rows.filter((row) => {
@@ -59,6 +69,7 @@ function askForHints(watch: Stopwatch, file: string): void {
 export async function run(): Promise<void> {
   const watch = new Stopwatch(await instantiate(readFileSync("build/wasm/engine-simd.wasm")));
   solvePuzzles(watch);
+  climbTheLadder(watch);
   askForHints(watch, "all-3x3.tsv");
   askForHints(watch, "solved.tsv");
   watch.print();

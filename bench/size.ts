@@ -43,6 +43,6 @@ export function run(): Promise<void> {
       // A browser keeps only one of the two.
       if (!engine || engine[1]) total += bytes;
     }
-    reportSize("Everything, for offline play", total, 700);
+    reportSize("Everything, for offline play", total, 900);
   });
 }

@@ -13,7 +13,7 @@ bool is_keyword(std::string_view text, std::string_view word) {
 }
 
 std::optional<Level> level_named(std::string_view name) {
-  for (const Level level : all_levels) {
+  for (const Level level : levels_by_strength) {
     if (is_keyword(name, to_string(level))) return level;
   }
   return std::nullopt;
@@ -21,7 +21,7 @@ std::optional<Level> level_named(std::string_view name) {
 
 std::string level_names() {
   std::string names;
-  for (const Level level : all_levels) {
+  for (const Level level : levels_by_strength) {
     if (!names.empty()) names += ", ";
     names += to_string(level);
   }

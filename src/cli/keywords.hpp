@@ -14,7 +14,7 @@ namespace ttt {
 bool is_keyword(std::string_view text, std::string_view word);
 
 std::optional<Level> level_named(std::string_view name);
-/// "beginner, easy, medium, hard, master"
+/// "playmate, beginner, easy, medium, hard, master"
 std::string level_names();
 
 }  // namespace ttt

@@ -29,6 +29,27 @@ std::vector<Row> free_rows_through(const Board& board, Cell cell) {
   return rows;
 }
 
+/// The rows that hold an X and no O.
+std::vector<Row> rows_begun_by_x(const Board& board) {
+  std::vector<Row> rows;
+  for (const Line& line : lines_of(board.shape())) {
+    const auto holds = [&](Mark mark) {
+      return std::ranges::count(line.cells(), mark, [&](Cell cell) { return board.at(cell); }) > 0;
+    };
+    if (holds(Mark::X) && !holds(Mark::O)) rows.push_back({Mark::X, line});
+  }
+  return rows;
+}
+
+/// How many marks to try an example with. It starts with few, and allows more only if no example
+/// turns up.
+int marks_for(Rule rule, int tries, Random& random) {
+  // Only an empty board leaves all four of the middle's rows free.
+  if (rule == Rule::Centre) return 0;
+  if (rule == Rule::NoChoice) return 8;
+  return random.below(std::min(5 + tries / 100, 8));
+}
+
 /// Adds what is drawn for `rule`. Returns whether that shows all that the rule's words say, with
 /// nothing else on the board to explain the move.
 bool illustrate(Rule rule, RuleExample& example) {
@@ -36,12 +57,20 @@ bool illustrate(Rule rule, RuleExample& example) {
   const Board& board = position.board();
   const Position next = after(position, example.chosen);
   const std::vector<Cell> blocks = finishing_cells(board, Mark::X);
-  if (blocks.size() != (rule == Rule::Block || rule == Rule::SometimesBlock ? 1 : 0)) return false;
+  const bool is_about_a_threat =
+      rule == Rule::Block || rule == Rule::SometimesBlock || rule == Rule::LeaveOpen;
+  if (blocks.size() != (is_about_a_threat ? 1 : 0)) return false;
 
   switch (rule) {
     case Rule::Any:
     case Rule::Edge: return finishing_cells(board, Mark::O).empty();
+    case Rule::NoChoice:
     case Rule::Win: example.rows = finished_rows(next); return true;
+    case Rule::HoldBack: example.rows = threats_of(board, Mark::O); return true;
+    case Rule::LeaveOpen: example.rows = threats_of(board, Mark::X); return true;
+    case Rule::MakeRoom:
+      example.rows = rows_begun_by_x(next.board());
+      return example.rows.size() > 1 && example.cells.size() < board.empty_cells().size();
     case Rule::SometimesBlock:
     case Rule::Block:
       example.rows = threats_of(board, Mark::X);
@@ -74,9 +103,7 @@ bool illustrate(Rule rule, RuleExample& example) {
 std::optional<RuleExample> example_of(Level level, Rule rule, Random& random) {
   if (std::ranges::count(rules_of(level), rule) == 0) return std::nullopt;
   for (int tries = 0;; ++tries) {
-    // Starts with few marks, and allows more only if no example turns up. Only an empty board
-    // leaves all four of the middle's rows free.
-    const int marks = rule == Rule::Centre ? 0 : random.below(std::min(5 + tries / 100, 8));
+    const int marks = marks_for(rule, tries, random);
     RandomBoard random_board(Shape::classic(), random);
     random_board.add_anywhere(Mark::O, marks / 2).add_anywhere(Mark::X, marks - marks / 2);
     const std::optional<Position> position = random_board.position(Mark::O);

@@ -46,6 +46,9 @@ Shape board_for(Lesson lesson, int variant) {
   return lesson == Lesson::OpenRow || variant % 2 == 0 ? six_by_six() : nine_by_nine();
 }
 
+/// How many threats a forced win takes.
+int threats_for(int variant) { return 2 + variant % 3; }
+
 RandomBoard random_board_for(Lesson lesson, int variant, Random& random) {
   const Shape shape = board_for(lesson, variant);
   // The length of a row that, with both ends open, is one move from a fork.
@@ -84,7 +87,7 @@ bool shows_idea(Lesson lesson, int variant, const Position& position, MateSearch
   if (lesson == Lesson::Draw) return true;
   if (lesson == Lesson::ForcedWin) {
     // O is about to fork, so X has no time for a quiet move.
-    const int threats = 2 + variant % 3;
+    const int threats = threats_for(variant);
     return mate_search.threats_to_win(position, threats) == threats &&
            !forking_cells(board, o).empty();
   }
@@ -157,10 +160,10 @@ bool is_same_board(const Board& one, const Board& other) {
   return false;
 }
 
-Position find_position(Lesson lesson, Random& random) {
+Position find_position(Lesson lesson, std::optional<int> chosen_variant, Random& random) {
   if (const Variant game = variant_of(lesson); game != Variant::Standard)
     return find_variant_puzzle(game, random);
-  const int variant = random.below(12);
+  const int variant = chosen_variant ? *chosen_variant : random.below(12);
   MateSearch mate_search(board_for(lesson, variant));
   while (true) {
     std::optional<Position> position = random_board_for(lesson, variant, random).position(x);
@@ -171,18 +174,31 @@ Position find_position(Lesson lesson, Random& random) {
   }
 }
 
-}  // namespace
-
-Puzzle make_puzzle(Lesson lesson, Random& random, std::span<const Position> earlier) {
+Puzzle find_puzzle(Lesson lesson, std::optional<int> variant, Random& random,
+                   std::span<const Position> earlier) {
   assert(earlier.size() <= max_earlier_puzzles);
   while (true) {
-    const Position position = find_position(lesson, random);
+    const Position position = find_position(lesson, variant, random);
     const auto is_same = [&](const Position& other) {
       return is_same_board(position.board(), other.board());
     };
     if (std::ranges::any_of(earlier, is_same)) continue;
     if (auto puzzle = puzzle_at(lesson, position)) return std::move(*puzzle);
   }
+}
+
+}  // namespace
+
+Puzzle make_puzzle(Lesson lesson, Random& random, std::span<const Position> earlier) {
+  return find_puzzle(lesson, std::nullopt, random, earlier);
+}
+
+Puzzle make_forced_win(int threats, Random& random, std::span<const Position> earlier) {
+  int variant = 0;
+  while (board_for(Lesson::ForcedWin, variant) != six_by_six() || threats_for(variant) != threats) {
+    ++variant;
+  }
+  return find_puzzle(Lesson::ForcedWin, variant, random, earlier);
 }
 
 }  // namespace ttt::coach

@@ -19,4 +19,7 @@ inline constexpr std::size_t max_earlier_puzzles = 3;
 /// seed gives the same puzzle on every platform.
 Puzzle make_puzzle(Lesson lesson, Random& random, std::span<const Position> earlier = {});
 
+/// A puzzle of the lesson ForcedWin on 6x6 that takes this many threats, from two to four.
+Puzzle make_forced_win(int threats, Random& random, std::span<const Position> earlier = {});
+
 }  // namespace ttt::coach

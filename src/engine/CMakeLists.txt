@@ -1,6 +1,6 @@
 add_core_library(engine
-  SOURCES bench.cpp budget.cpp classic.cpp levels.cpp master.cpp roboto.cpp standard_engine.cpp
-    ultimate_engine.cpp value.cpp
+  SOURCES bench.cpp budget.cpp classic.cpp classic_master.cpp classic_playmate.cpp levels.cpp
+    master.cpp playmate.cpp roboto.cpp standard_engine.cpp ultimate_engine.cpp value.cpp
   USES rules)
 add_subdirectory(search)
 add_subdirectory(solver)

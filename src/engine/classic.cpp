@@ -1,175 +1,122 @@
+// Roboto's lab shows the regions of this file to children, so they are kept short and plain.
+
 #include "engine/classic.hpp"
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cassert>
-#include <compare>
-#include <cstdint>
-#include <optional>
-#include <utility>
+
+#include "engine/classic_search.hpp"
 
 namespace ttt {
 namespace {
 
-/// A bitboard with one bit for each cell, so that each octal digit is a row:
-///
-///     a1 b1 c1      0 1 2
-///     a2 b2 c2      3 4 5
-///     a3 b3 c3      6 7 8
-using Cells = unsigned;
+using Cells = std::vector<Cell>;
 
-constexpr Cells everywhere = 0777;
-constexpr Cells centre = 0020;
-constexpr Cells corners = 0505;
-constexpr std::array<Cells, 8> rows{0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
-
-constexpr Cells first_of(Cells cells) { return cells & (0U - cells); }
-
-/// A position as the side to move sees it.
-struct Grid {
-  Cells mine = 0;
-  Cells theirs = 0;
-
-  Cells empty() const { return everywhere & ~(mine | theirs); }
-  Grid swapped() const { return {theirs, mine}; }
-  Grid after(Cells move) const { return {theirs, mine | move}; }
-
-  Cells winning_cells() const {
-    Cells cells = 0;
-    for (const Cells row : rows) {
-      if (std::has_single_bit(row & ~mine)) cells |= row & empty();
-    }
-    return cells;
+// #region win
+Cells winning_cells(const Board& board, Mark mark) {
+  Cells found;
+  for (const Cell cell : board.empty_cells()) {
+    if (board.completes_line(cell, mark)) found.push_back(cell);
   }
+  return found;
+}
+// #endregion
 
-  /// The moves that Master weighs. Against two threats every move loses as soon, but a player who
-  /// blocks neither seems to have given up.
-  Cells sensible_moves() const {
-    const Cells blocks = swapped().winning_cells();
-    return blocks != 0 && winning_cells() == 0 ? blocks : empty();
-  }
+// #region block
+Cells blocking_cells(const Board& board, Mark me) {
+  const Mark you = other(me);
+  return winning_cells(board, you);
+}
+// #endregion
 
-  Cells forking_cells() const {
-    Cells cells = 0;
-    for (Cells rest = empty(); rest != 0; rest &= rest - 1) {
-      const Grid next = after(first_of(rest)).swapped();
-      if (std::popcount(next.winning_cells()) >= 2) cells |= first_of(rest);
-    }
-    return cells;
-  }
-};
-
-/// The value of a move or position to Master. Greater is better, and `chance` breaks ties.
-struct MoveValue {
-  /// 9!, so that averaging over the replies at every ply stays exact.
-  static constexpr std::int32_t certain = 362'880;
-
-  /// The minimax score: positive for a win, and further from zero the sooner the game ends.
-  std::int32_t score = 0;
-  /// The probability of beating a random player, out of `certain`.
-  std::int32_t chance = 0;
-
-  friend auto operator<=>(const MoveValue&, const MoveValue&) = default;
-};
-
-/// Memoised minimax and expectimax in one pass over the rest of the game.
-class MasterSearch {
- public:
-  explicit MasterSearch(Grid start) : start_(start), memo_(index_of({0, everywhere}) + 1) {}
-
-  /// The best cells, and which of Master's rules singles them out.
-  std::pair<Rule, Cells> decide() {
-    const MoveValue best = on_own_turn(start_);
-    Cells safest = 0;
-    Cells cells = 0;
-    for (Cells rest = start_.sensible_moves(); rest != 0; rest &= rest - 1) {
-      const MoveValue value = of_move(start_, first_of(rest));
-      if (value.score == best.score) safest |= first_of(rest);
-      if (value == best) cells |= first_of(rest);
-    }
-    if (best.score > 0) return {Rule::FastestWin, cells};
-    return {cells == safest ? Rule::NeverLose : Rule::Trap, cells};
-  }
-
- private:
-  /// The index into `memo_`: the cells that were empty at the start, as a number in base three.
-  Cells index_of(Grid grid) const {
-    Cells index = 0;
-    for (Cells rest = start_.empty(); rest != 0; rest &= rest - 1) {
-      const int cell = std::countr_zero(rest);
-      index = index * 3 + (grid.mine >> cell & 1) + 2 * (grid.theirs >> cell & 1);
-    }
-    return index;
-  }
-
-  MoveValue on_own_turn(Grid grid) {
-    if (grid.empty() == 0) return {};
-    std::optional<MoveValue>& best = memo_[index_of(grid)];
-    if (best) return *best;
-    for (Cells rest = grid.sensible_moves(); rest != 0; rest &= rest - 1) {
-      const MoveValue value = of_move(grid, first_of(rest));
-      if (!best || value > *best) best = value;
-    }
-    return *best;
-  }
-
-  MoveValue of_move(Grid grid, Cells move) {
-    if ((grid.winning_cells() & move) != 0)
-      return {std::popcount(grid.empty()), MoveValue::certain};
-    return on_their_turn(grid.after(move));
-  }
-
-  MoveValue on_their_turn(Grid grid) {
-    const int replies = std::popcount(grid.empty());
-    if (replies == 0) return {};
-    const Cells winning = grid.winning_cells();
-    MoveValue sum{replies, 0};
-    for (Cells rest = grid.empty(); rest != 0; rest &= rest - 1) {
-      const Cells reply = first_of(rest);
-      const MoveValue next =
-          (winning & reply) != 0 ? MoveValue{-replies, 0} : on_own_turn(grid.after(reply));
-      sum = {std::min(sum.score, next.score), sum.chance + next.chance};
-    }
-    return {sum.score, sum.chance / replies};
-  }
-
-  Grid start_;
-  std::vector<std::optional<MoveValue>> memo_;
-};
-
-Cells offered_by(Rule rule, Grid grid, bool notices_threats) {
-  const Cells empty = grid.empty();
-  const Cells blocks = grid.swapped().winning_cells();
-  switch (rule) {
-    case Rule::Win: return grid.winning_cells();
-    case Rule::SometimesBlock: return blocks == 0 || notices_threats ? blocks : empty & ~blocks;
-    case Rule::Block: return blocks;
-    case Rule::Fork: return grid.forking_cells();
-    case Rule::Centre: return empty & centre;
-    case Rule::Corner: return empty & corners;
-    default: return empty;
-  }
+/// The empty cells that are not among `cells`.
+Cells empty_apart_from(const Board& board, const Cells& cells) {
+  Cells rest = board.empty_cells();
+  std::erase_if(rest, [&](Cell cell) { return std::ranges::count(cells, cell) > 0; });
+  return rest;
 }
 
-std::pair<Rule, Cells> decide(Grid grid, Level level, Random& random) {
-  if (level == Level::Master) return MasterSearch(grid).decide();
-  const bool notices_threats = level == Level::Easy && random.coin();
-  const auto offer = [&](Rule rule) { return offered_by(rule, grid, notices_threats); };
-  const Rule rule = *std::ranges::find_if(rules_of(level), offer);
-  return {rule, offer(rule)};
+// #region sometimes-block
+Cells maybe_block(const Board& board, Mark me, bool heads) {
+  Cells blocks = blocking_cells(board, me);
+  if (heads || blocks.empty()) return blocks;
+  return empty_apart_from(board, blocks);
+}
+// #endregion
+
+// #region fork
+Cells forking_cells(const Board& board, Mark me) {
+  Cells found;
+  for (const Cell cell : board.empty_cells()) {
+    Board imagined = board;
+    imagined.place(cell, me);
+    if (winning_cells(imagined, me).size() >= 2) found.push_back(cell);
+  }
+  return found;
+}
+// #endregion
+
+Cells those_empty(const Board& board, Cells cells) {
+  std::erase_if(cells, [&](Cell cell) { return board.at(cell).has_value(); });
+  return cells;
+}
+
+// #region centre
+Cells free_centre(const Board& board) {
+  const Cell middle{.column = 1, .row = 1};
+  return those_empty(board, {middle});
+}
+// #endregion
+
+// #region corner
+Cells free_corners(const Board& board) {
+  const Cells corners{{0, 0}, {2, 0}, {0, 2}, {2, 2}};
+  return those_empty(board, corners);
+}
+// #endregion
+
+// #region edge
+Cells free_edges(const Board& board) {
+  const Cells edges{{1, 0}, {0, 1}, {2, 1}, {1, 2}};
+  return those_empty(board, edges);
+}
+// #endregion
+
+// #region any
+Cells any_cell(const Board& board) {
+  // Roboto picks one of these by chance.
+  return board.empty_cells();
+}
+// #endregion
+
+Cells offered_by(Rule rule, const Position& position, bool heads) {
+  const Board& board = position.board();
+  const Mark me = position.to_move();
+  switch (rule) {
+    case Rule::Win: return winning_cells(board, me);
+    case Rule::SometimesBlock: return maybe_block(board, me, heads);
+    case Rule::Block: return blocking_cells(board, me);
+    case Rule::Fork: return forking_cells(board, me);
+    case Rule::Centre: return free_centre(board);
+    case Rule::Corner: return free_corners(board);
+    case Rule::Edge: return free_edges(board);
+    default: return any_cell(board);
+  }
 }
 
 }  // namespace
 
 std::span<const Rule> rules_of(Level level) {
   using enum Rule;
+  static constexpr std::array playmate{HoldBack, LeaveOpen, MakeRoom, NoChoice};
   static constexpr std::array beginner{Any};
   static constexpr std::array easy{Win, SometimesBlock, Any};
   static constexpr std::array medium{Win, Block, Any};
   static constexpr std::array hard{Win, Block, Fork, Centre, Corner, Edge};
   static constexpr std::array master{FastestWin, NeverLose, Trap};
   switch (level) {
+    case Level::Playmate: return playmate;
     case Level::Beginner: return beginner;
     case Level::Easy: return easy;
     case Level::Medium: return medium;
@@ -180,18 +127,14 @@ std::span<const Rule> rules_of(Level level) {
 }
 
 RuleChoice classic_choice(const Position& position, Level level, Random& random) {
-  constexpr Shape shape = Shape::classic();
   assert(position.rules().is_classic() && !position.is_finished());
-  Grid grid;
-  for (const Cell cell : shape.cells()) {
-    if (const auto mark = position.board().at(cell)) {
-      (mark == position.to_move() ? grid.mine : grid.theirs) |= 1U << shape.index_of(cell);
-    }
-  }
-  const auto [rule, cells] = decide(grid, level, random);
-  RuleChoice choice{rule, {}};
-  for (Cells rest = cells; rest != 0; rest &= rest - 1) {
-    choice.cells.push_back(shape.cell_at(std::countr_zero(rest)));
+  if (level == Level::Master) return classic::master_choice(classic::grid_of(position));
+  if (level == Level::Playmate) return classic::playmate_choice(classic::grid_of(position));
+  const bool heads = level == Level::Easy && random.coin();
+  RuleChoice choice{};
+  for (const Rule rule : rules_of(level)) {
+    choice = {rule, offered_by(rule, position, heads)};
+    if (!choice.cells.empty()) break;
   }
   return choice;
 }

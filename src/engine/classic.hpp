@@ -1,10 +1,8 @@
 #pragma once
 
-// The five levels on 3x3, three in a row. A level is an ordered list of rules (`rules_of`), and the
+// The levels on 3x3, three in a row. A level is an ordered list of rules (`rules_of`), and the
 // first rule that offers a cell decides the move. docs/engine.md describes each level.
-//
-// Master's rules come from a full minimax search at each move, which visits a few thousand
-// positions.
+// Master's and Playmate's rules come from a search: see classic_search.hpp.
 
 #include <cstdint>
 #include <span>
@@ -30,6 +28,14 @@ enum class Rule : std::uint8_t {
   NeverLose,
   /// Master cannot win, and picks the safest moves with the best chance against a random player.
   Trap,
+  /// Playmate could win, and plays elsewhere.
+  HoldBack,
+  /// Playmate could block, and plays elsewhere.
+  LeaveOpen,
+  /// Playmate picks the moves after which a random player wins most often.
+  MakeRoom,
+  /// Every move of Playmate's wins, or every move blocks.
+  NoChoice,
 };
 
 /// The level's rules, in the order in which it tries them.

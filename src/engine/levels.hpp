@@ -1,7 +1,7 @@
 #pragma once
 
-// The levels below Master on every board but the classic one. Each makes the kind of mistake that a
-// person of that strength makes, instead of mixing strong moves with random ones.
+// The levels from Beginner to Hard on every board but the classic one. Each makes the kind of
+// mistake that a person of that strength makes, instead of mixing strong moves with random ones.
 
 #include "engine/budget.hpp"
 #include "engine/search/pattern_board.hpp"

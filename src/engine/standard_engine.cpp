@@ -3,6 +3,7 @@
 #include "engine/classic.hpp"
 #include "engine/levels.hpp"
 #include "engine/master.hpp"
+#include "engine/playmate.hpp"
 
 namespace ttt {
 
@@ -11,6 +12,7 @@ Cell StandardEngine::choose(const Position& position, Level level, Random& rando
     return random.pick(classic_choice(position, level, random).cells);
   }
   if (level == Level::Master) return master_move(position, search_, solver_, random, budget);
+  if (level == Level::Playmate) return playmate_move(position, random);
 
   search::PatternBoard board = search_.board_of(position);
   switch (level) {

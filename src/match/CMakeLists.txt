@@ -1,3 +1,4 @@
 add_core_library(match
-  SOURCES discard.cpp match.cpp pending.cpp step.cpp view.cpp
+  SOURCES challenge.cpp discard.cpp little_ones.cpp match.cpp pending.cpp permissions.cpp
+    scores.cpp step.cpp view.cpp
   USES rules)

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "match/scores.hpp"
+
 namespace ttt {
 namespace {
 
@@ -14,18 +16,12 @@ bool holds_more(const Table& earlier, const Table& later, Opponent opponent) {
   const bool has_lost_moves =
       later.game.position.moves().size() < earlier.game.position.moves().size();
   return (has_lost_moves && earlier.game.person_has_played(opponent)) ||
-         earlier.score.wins != later.score.wins || earlier.score.draws != later.score.draws;
-}
-
-/// Null if the match has never had that opponent.
-const Table* table_against(const Match& match, Opponent opponent) {
-  if (opponent == match.settings.opponent) return &match.table;
-  return match.set_aside ? &*match.set_aside : nullptr;
+         total_points(earlier) != total_points(later);
 }
 
 void keep_table(const Match& before, const Table& now, Opponent opponent,
                 std::optional<Discarded>& kept) {
-  const Table* earlier = table_against(before, opponent);
+  const Table* earlier = before.table_against(opponent);
   if (kept || earlier == nullptr || !holds_more(*earlier, now, opponent)) return;
   kept = Discarded{*earlier, before.settings, before.revision};
   kept->settings.opponent = opponent;
@@ -67,6 +63,7 @@ bool undo_brings_back(const Match& match) { return match.discarded && !has_just_
 
 void bring_back(Match& match) {
   Discarded kept = *std::exchange(match.discarded, std::nullopt);
+  change_level(match, kept.settings.level);
   match.table = std::move(kept.table);
   if (match.discarded_aside && match.discarded_aside->revision == kept.revision) {
     match.set_aside = std::exchange(match.discarded_aside, std::nullopt)->table;

@@ -34,6 +34,16 @@ Millis TurnTimer::elapsed(Instant now) const {
   return std::max(paused_at.value_or(now) - began, Millis::zero());
 }
 
+const Table* Match::table_against(Opponent opponent) const {
+  if (opponent == settings.opponent) return &table;
+  return set_aside ? &*set_aside : nullptr;
+}
+
+Table* Match::table_against(Opponent opponent) {
+  if (opponent == settings.opponent) return &table;
+  return set_aside ? &*set_aside : nullptr;
+}
+
 Actor Match::player_of(Seat seat) const {
   if (is_online()) return seat == Seat::One ? Actor::Host : Actor::Guest;
   const bool is_computer = settings.opponent == Opponent::Computer && seat == Seat::Two;

@@ -65,6 +65,10 @@ struct Game {
   bool awaits_start = false;
   /// The index of the latest move that was played at random because time ran out.
   std::optional<std::int64_t> random_move{};
+  /// The weakest level at which the computer has moved in this game.
+  std::optional<Level> weakest{};
+  /// A person has had a hint, seen the outcomes or taken a move back.
+  bool was_helped = false;
 
   Seat seat_to_move() const;
   Mark mark_of(Seat seat) const;
@@ -79,12 +83,32 @@ struct Game {
   friend bool operator==(const Game&, const Game&) = default;
 };
 
-/// The game and the score against one kind of opponent.
+/// What a score is kept for. Two people have no level.
+struct ScoreKey {
+  Rules board;
+  std::optional<Level> level;
+
+  friend bool operator==(const ScoreKey&, const ScoreKey&) = default;
+};
+
+/// A score that is not shown, since another board or level is in play. See scores.hpp.
+struct FiledScore {
+  ScoreKey key;
+  Score score;
+  Score score_before;
+
+  friend bool operator==(const FiledScore&, const FiledScore&) = default;
+};
+
+/// The game and the scores against one kind of opponent.
 struct Table {
   Game game;
+  /// For this game's board and, against the computer, the level that is set.
   Score score;
   /// The score without this game's result, for an undo after the end.
   Score score_before;
+  /// The scores for the other boards and levels, the one last shown at the end.
+  std::vector<FiledScore> filed{};
 
   friend bool operator==(const Table&, const Table&) = default;
 };
@@ -167,8 +191,13 @@ struct Match {
   /// What Undo can bring back to `table`, and to `set_aside`, until a person moves there.
   std::optional<Discarded> discarded{};
   std::optional<Discarded> discarded_aside{};
+  /// The match is locked for a small child: see little_ones.hpp.
+  bool is_for_little_ones = false;
 
   const Game& game() const { return table.game; }
+  /// Null if the match has never had that opponent.
+  const Table* table_against(Opponent opponent) const;
+  Table* table_against(Opponent opponent);
   bool is_online() const { return settings.opponent == Opponent::Online; }
   /// Who makes the moves of `seat`.
   Actor player_of(Seat seat) const;

@@ -3,24 +3,14 @@
 #include <algorithm>
 
 #include "match/discard.hpp"
+#include "match/little_ones.hpp"
 #include "match/pending.hpp"
+#include "match/scores.hpp"
 
 namespace ttt {
 namespace {
 
 using Kind = Event::Kind;
-
-Score with_result(Score score, std::optional<Seat> winner) {
-  if (!winner) {
-    ++score.draws;
-    score.streak = 0;
-    return score;
-  }
-  ++score.wins[static_cast<int>(*winner)];
-  score.streak =
-      winner == Seat::One ? std::max(score.streak, 0) + 1 : std::min(score.streak, 0) - 1;
-  return score;
-}
 
 /// A toss would start the clock of a player who is not ready, so with both the game waits for
 /// Start.
@@ -38,11 +28,6 @@ Refusal refusal_of(MoveError error) {
     case MoveError::NoPass: break;
   }
   return Refusal::NotAllowed;
-}
-
-template <class... Kinds>
-bool is_one_of(const Command& command) {
-  return (std::holds_alternative<Kinds>(command) || ...);
 }
 
 /// A visitor that applies one command to a match at one instant. Each call returns a refusal, or
@@ -63,6 +48,7 @@ class Referee {
 
     if (actor_ == Actor::Computer) {
       game().was_eased = game().was_eased || settings().level != Level::Master;
+      game().weakest = weaker_of(game().weakest.value_or(Level::Master), settings().level);
     } else {
       timer().is_started = true;
       timer().timeouts = 0;
@@ -78,7 +64,7 @@ class Referee {
       return std::nullopt;
     }
     if (!match_.person_has_played()) return Refusal::NothingToUndo;
-    table().score = table().score_before;
+    uncount_result(table());
     bool was_timeout = false;
     do {
       was_timeout = game().was_timeout();
@@ -87,6 +73,8 @@ class Referee {
     } while (match_.awaits(Actor::Computer));
     const bool computer_has_moved = !game().position.moves().empty();
     game().was_eased = game().was_eased && computer_has_moved;
+    if (!computer_has_moved) game().weakest.reset();
+    game().was_helped = settings().opponent == Opponent::Computer && match_.person_has_played();
     timer().timeouts = 0;
     begin_turn();
     add_event(was_timeout ? Kind::TurnGivenBack : Kind::Undone, game().seat_to_move());
@@ -94,21 +82,47 @@ class Referee {
   }
 
   Verdict operator()(command::NewGame /*unused*/) {
+    if (match_.is_for_little_ones) adjust_level(match_);
     begin_game(game().position.rules());
     return std::nullopt;
   }
 
   Verdict operator()(command::ClearScores /*unused*/) {
-    table().score = table().score_before = {};
-    if (match_.set_aside) match_.set_aside->score = match_.set_aside->score_before = {};
+    clear_scores(table());
+    if (match_.set_aside) clear_scores(*match_.set_aside);
     return std::nullopt;
+  }
+
+  Verdict operator()(command::ForgetScores /*unused*/) {
+    if (match_.discarded) clear_scores(match_.discarded->table);
+    if (match_.discarded_aside) clear_scores(match_.discarded_aside->table);
+    return (*this)(command::ClearScores{});
   }
 
   Verdict operator()(command::ResetScore /*unused*/) {
     const Rules board = game().position.rules();
-    table() = {};
+    table().score = {};
+    game() = {Position(board)};
     add_event(Kind::ScoreReset, Seat::One);
     begin_game(board);
+    return std::nullopt;
+  }
+
+  Verdict operator()(command::NoteHelp /*unused*/) {
+    if (match_.awaits_person()) game().was_helped = true;
+    return std::nullopt;
+  }
+
+  Verdict operator()(command::LittleOnes mode) {
+    // The mode's score is Playmate's, whichever level the computer has reached.
+    if (match_.is_for_little_ones) settings().level = Level::Playmate;
+    match_.is_for_little_ones = false;
+    if (!mode.on) return std::nullopt;
+    (*this)(little_ones_settings);
+    match_.events.clear();
+    table().score.streak = table().score.classic_draws = 0;
+    begin_game(Rules());
+    match_.is_for_little_ones = true;
     return std::nullopt;
   }
 
@@ -158,8 +172,8 @@ class Referee {
   Verdict operator()(const command::Configure& change) {
     if (change.opponent == Opponent::Online) return Refusal::NotAllowed;
     const Settings old = settings();
-    if (change.level.value_or(old.level) != old.level) reset_streaks();
-    settings() = {change.opponent.value_or(old.opponent), change.level.value_or(old.level),
+    change_level(match_, change.level.value_or(old.level));
+    settings() = {change.opponent.value_or(old.opponent), settings().level,
                   change.mark.value_or(old.mark),         change.first.value_or(old.first),
                   change.clock.value_or(old.clock),       change.next.value_or(old.next)};
 
@@ -213,7 +227,7 @@ class Referee {
   }
 
   void begin_game(Rules board) {
-    table().score_before = table().score;
+    open_score(match_, board);
     reset_clock();
     if (!deals_on_start(settings())) {
       deal(board);
@@ -273,10 +287,7 @@ class Referee {
   }
 
   void restore_discarded() {
-    const Settings old = settings();
     bring_back(match_);
-    // A streak counts at one level, and only Roboto's own table comes back with its level.
-    if (settings().level != old.level && settings().opponent != Opponent::Computer) reset_streaks();
     reset_clock();
     begin_turn();
     add_event(Kind::BroughtBack, game().seat_to_move());
@@ -318,18 +329,8 @@ class Referee {
 
   void score_game() {
     const std::optional<Seat> winner = game().winner();
-    Score& score = table().score;
-    score = with_result(score, winner);
-    const bool is_classic_draw = !winner && game().position.rules().is_classic() &&
-                                 settings().opponent == Opponent::Computer;
-    score.classic_draws = is_classic_draw ? score.classic_draws + 1 : 0;
+    count_result(match_);
     add_event(winner ? Kind::Won : Kind::Drawn, winner.value_or(other(game().seat_to_move())));
-  }
-
-  void reset_streaks() {
-    table().score.streak = table().score_before.streak = 0;
-    if (match_.set_aside)
-      match_.set_aside->score.streak = match_.set_aside->score_before.streak = 0;
   }
 
   void add_event(Kind kind, Seat seat, std::optional<Cell> cell = std::nullopt) {
@@ -364,29 +365,18 @@ Result<Match, Refusal> step(Match match, Actor actor, const Command& command, In
   // If the host's clock has stepped back, the turn begins afresh on the new one.
   if (!match.timer.paused_at) match.timer.began = std::min(match.timer.began, now);
 
-  // A room has no Undo, and Play and Undo change a game and its score on purpose.
-  const bool may_discard = !match.is_online() && !is_one_of<command::Play, command::Undo>(command);
+  // A room and Little ones have no Undo, and these commands change a game or a score on purpose.
+  const bool may_discard = !match.is_online() && !match.is_for_little_ones &&
+                           !is_one_of<command::Play, command::Undo, command::ForgetScores>(command);
   const std::optional<Match> before = may_discard ? std::optional(match) : std::nullopt;
   if (const auto refusal = std::visit(Referee(match, actor, now), command)) return *refusal;
   if (before) {
     const auto* change = std::get_if<command::Configure>(&command);
-    keep_discarded(*before, match, change != nullptr && change->at_once);
+    const bool is_at_once = (change != nullptr && change->at_once) || match.is_for_little_ones;
+    keep_discarded(*before, match, is_at_once);
   }
   ++match.revision;
   return match;
-}
-
-bool may_send(const Match& match, Actor actor, const Command& command) {
-  using namespace command;
-  switch (actor) {
-    case Actor::Local: return !match.is_online() && !is_one_of<Resign, Rematch>(command);
-    case Actor::Computer: return is_one_of<Play>(command);
-    case Actor::Host:
-    case Actor::Guest: return match.is_online() && is_one_of<Play, Start, Resign, Rematch>(command);
-    case Actor::Watcher: break;
-  }
-  // A Tick only applies a deadline that has already passed, so even a watcher may send one.
-  return is_one_of<Tick>(command);
 }
 
 bool clock_is_waiting(const Match& match) {

@@ -27,10 +27,10 @@ struct Undo {};
 /// Starts a new game, whether or not the current one is over. The score is kept.
 struct NewGame {};
 
-/// Sets the scores against both kinds of opponent to zero. The games go on.
+/// Sets every score to zero, against both kinds of opponent. The games go on.
 struct ClearScores {};
 
-/// Sets the score against this opponent to zero, and starts a new game.
+/// Sets the score that is shown to zero, and starts a new game.
 struct ResetScore {};
 
 /// Starts a move clock that is waiting. With a coin flip, it first deals the marks and tosses.
@@ -75,12 +75,29 @@ struct Rematch {
   TurnId turn_id;
 };
 
+/// A person has been shown a hint or the outcomes, so this game meets no challenge.
+struct NoteHelp {};
+
+/// Locks the match for a small child, with a new game against Playmate, or unlocks it.
+struct LittleOnes {
+  bool on;
+};
+
+/// As ClearScores, but Undo does not bring them back: the device goes to another child.
+struct ForgetScores {};
+
 }  // namespace command
 
 using Command =
     std::variant<command::Play, command::Undo, command::NewGame, command::ClearScores,
                  command::Start, command::Pause, command::Resume, command::Tick, command::Configure,
-                 command::Resign, command::Rematch, command::ResetScore, command::Reopen>;
+                 command::Resign, command::Rematch, command::ResetScore, command::Reopen,
+                 command::NoteHelp, command::LittleOnes, command::ForgetScores>;
+
+template <class... Kinds>
+bool is_one_of(const Command& command) {
+  return (std::holds_alternative<Kinds>(command) || ...);
+}
 
 enum class Refusal : std::uint8_t {
   /// This actor may never send this command.

@@ -36,8 +36,11 @@ Actions actions_of(const Match& match, Actor viewer, bool is_over) {
   const auto may = [&](const Command& command) { return may_send(match, viewer, command); };
   const std::optional<Seat> asker = match.game().wants_rematch;
   const bool has_asked = asker && match.player_of(*asker) == viewer;
+  const auto has_score = [](const Table& table) {
+    return table.score != Score{} || !table.filed.empty();
+  };
   const bool has_scores =
-      match.table.score != Score{} || (match.set_aside && match.set_aside->score != Score{});
+      has_score(match.table) || (match.set_aside && has_score(*match.set_aside));
   return {.play = match.awaits(viewer),
           .undo = may(command::Undo{}) && (match.person_has_played() || match.discarded),
           .start = may(command::Start{}) && clock_is_waiting(match),
@@ -69,7 +72,7 @@ bool is_unbeatable(const Match& match) {
 
 /// An offer is shown from the end of a game until the player's first move in the next.
 bool is_between_games(const Match& match) {
-  return match.settings.opponent == Opponent::Computer &&
+  return match.settings.opponent == Opponent::Computer && !match.is_for_little_ones &&
          (match.game().is_over() || !match.person_has_played());
 }
 
@@ -84,9 +87,7 @@ std::optional<Variant> offered_game(const Match& match) {
 std::optional<Level> offered_level(const Match& match) {
   const int streak = match.table.score.streak;
   if (std::abs(streak) < 3 || !is_between_games(match)) return std::nullopt;
-  const int level = static_cast<int>(match.settings.level) + (streak > 0 ? 1 : -1);
-  if (level < 0 || level >= std::ssize(all_levels)) return std::nullopt;
-  return all_levels[level];
+  return level_above(match.settings.level, streak > 0 ? 1 : -1);
 }
 
 }  // namespace
@@ -110,7 +111,10 @@ View view(const Match& match, Actor viewer, Instant now) {
           .is_unbeatable = is_unbeatable(match),
           .offered_level = offered_level(match),
           .events = match.events,
-          .offered_game = offered_game(match)};
+          .offered_game = offered_game(match),
+          .challenge = challenge_met(match),
+          .is_for_little_ones = match.is_for_little_ones,
+          .was_helped = match.game().was_helped};
 }
 
 }  // namespace ttt

@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "match/challenge.hpp"
 #include "match/match.hpp"
 
 namespace ttt {
@@ -93,6 +94,10 @@ struct View {
   std::vector<Event> events;
   /// After every third draw in a row against the computer on 3x3, one of the other games.
   std::optional<Variant> offered_game{};
+  /// The challenge that this game has met.
+  std::optional<Challenge> challenge{};
+  bool is_for_little_ones = false;
+  bool was_helped = false;
 };
 
 View view(const Match& match, Actor viewer, Instant now);

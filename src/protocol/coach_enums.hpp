@@ -161,6 +161,10 @@ struct JsonFormat<Rule> {
       case Rule::FastestWin: return "fastest-win";
       case Rule::NeverLose: return "never-lose";
       case Rule::Trap: return "trap";
+      case Rule::HoldBack: return "hold-back";
+      case Rule::LeaveOpen: return "leave-open";
+      case Rule::MakeRoom: return "make-room";
+      case Rule::NoChoice: return "no-choice";
     }
     return {};
   }

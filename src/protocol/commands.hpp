@@ -44,6 +44,22 @@ struct JsonFormat<command::ResetScore> {
 };
 
 template <>
+struct JsonFormat<command::ForgetScores> {
+  static constexpr auto tag = "forget-scores";
+};
+
+template <>
+struct JsonFormat<command::NoteHelp> {
+  static constexpr auto tag = "note-help";
+};
+
+template <>
+struct JsonFormat<command::LittleOnes> {
+  static constexpr auto tag = "little-ones";
+  static void fields(auto& field, auto& mode) { field("on", mode.on); }
+};
+
+template <>
 struct JsonFormat<command::Start> {
   static constexpr auto tag = "start";
   static void fields(auto& field, auto& start) { field.optional("turnId", start.turn_id); }

@@ -75,6 +75,11 @@ class JsonWriter {
     if (value) (*this)(key, value);
   }
 
+  template <class T>
+  void optional(const char* key, const std::vector<T>& list, const char* /*about*/ = nullptr) {
+    if (!list.empty()) (*this)(key, list);
+  }
+
   void require(const char* /*key*/, bool /*ok*/, std::string_view /*why*/) {}
 
   std::string text() && { return std::move(text_); }

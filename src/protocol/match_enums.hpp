@@ -151,6 +151,28 @@ struct JsonFormat<Event::Kind> {
 };
 
 template <>
+struct JsonFormat<Challenge> {
+  static constexpr auto type_name = "Challenge";
+  static constexpr std::string_view spell(Challenge challenge) {
+    switch (challenge) {
+      case Challenge::BeatPlaymate: return "beat-playmate";
+      case Challenge::BeatBeginner: return "beat-beginner";
+      case Challenge::BeatEasy: return "beat-easy";
+      case Challenge::BeatMedium: return "beat-medium";
+      case Challenge::BeatHard: return "beat-hard";
+      case Challenge::DrawWithMaster: return "draw-master";
+      case Challenge::WinSixBySix: return "win-6x6";
+      case Challenge::WinNineByNine: return "win-9x9";
+      case Challenge::WinFifteenByFifteen: return "win-15x15";
+      case Challenge::WinVanishing: return "win-vanishing";
+      case Challenge::WinReverse: return "win-reverse";
+      case Challenge::WinUltimate: return "win-ultimate";
+    }
+    return {};
+  }
+};
+
+template <>
 struct JsonFormat<Refusal> {
   static constexpr auto type_name = "Refusal";
   static constexpr std::string_view spell(Refusal refusal) {

@@ -1,5 +1,6 @@
 #include "protocol/match_request.hpp"
 
+#include "match/scores.hpp"
 #include "protocol/json_reader.hpp"
 #include "protocol/json_writer.hpp"
 #include "protocol/save.hpp"
@@ -23,8 +24,20 @@ Result<Match, SaveError> open_match(const MatchRequest& request) {
   return new_match({}, Rules(), random, request.now);
 }
 
+Result<Match, SaveError> open_with_scores(const MatchRequest& request) {
+  auto match = open_match(request);
+  if (!match || !request.scores_from) return match;
+  auto earlier = read_save(*request.scores_from, match->random);
+  if (!earlier) return earlier;
+  copy_scores(*earlier, *match);
+  // An Undo would bring back the scores that these have replaced.
+  match->discarded = match->discarded_aside = std::nullopt;
+  ++match->revision;
+  return match;
+}
+
 std::string answer(const MatchRequest& request) {
-  const auto match = open_match(request);
+  const auto match = open_with_scores(request);
   if (!match) {
     const bool is_newer = match.error().kind == SaveError::Kind::Newer;
     return write_error(is_newer ? RequestError::Code::NewerSave : RequestError::Code::DamagedSave,

@@ -23,6 +23,7 @@ struct MatchRequest {
   std::optional<std::string> save;
   std::optional<Position> from;
   std::optional<Command> command;
+  std::optional<std::string> scores_from;
 
   static constexpr auto type_name = "MatchRequest";
   static void fields(auto& field, auto& request) {
@@ -35,6 +36,8 @@ struct MatchRequest {
                      "With no save: practise from this position, playing the side to move.");
     }
     field("command", request.command, "Null changes nothing, and only gets the view.");
+    field.optional("scoresFrom", request.scores_from,
+                   "An earlier save, whose scores take the place of this one's.");
   }
 };
 

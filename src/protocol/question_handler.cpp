@@ -14,6 +14,13 @@ RequestError bad_request(std::string message) {
   return {RequestError::Code::BadRequest, std::move(message)};
 }
 
+std::vector<Position> positions_of(const std::vector<EarlierPuzzle>& puzzles) {
+  std::vector<Position> positions;
+  positions.reserve(puzzles.size());
+  for (const EarlierPuzzle& puzzle : puzzles) positions.push_back(puzzle.position);
+  return positions;
+}
+
 /// For a graph, each position is searched about eight plies deep, and a long game less.
 constexpr std::uint64_t graph_nodes_per_move = 15'000;
 constexpr std::uint64_t max_graph_nodes = 1'000'000;
@@ -67,10 +74,13 @@ class Answerer {
 
   coach::Puzzle operator()(const PuzzleQuestion& question) const {
     Random random(question.seed);
-    std::vector<Position> earlier;
-    earlier.reserve(question.earlier.size());
-    for (const EarlierPuzzle& puzzle : question.earlier) earlier.push_back(puzzle.position);
-    return coach::make_puzzle(question.lesson, random, earlier);
+    return coach::make_puzzle(question.lesson, random, positions_of(question.earlier));
+  }
+
+  coach::EndlessPuzzle operator()(const EndlessQuestion& question) const {
+    Random random(question.seed);
+    const auto skill = static_cast<int>(std::min<std::int64_t>(question.skill, coach::max_skill));
+    return coach::make_endless_puzzle(skill, random, positions_of(question.earlier));
   }
 
   Result<coach::Attempt, RequestError> operator()(const AttemptQuestion& question) const {
@@ -90,6 +100,16 @@ class Answerer {
     auto example = coach::example_of(question.level, question.rule, random);
     if (!example) return bad_request(R"("rule" is not one of this level's)");
     return std::move(*example);
+  }
+
+  coach::MoveTrace operator()(const TraceQuestion& question) const {
+    Random random(question.seed);
+    return question.cell ? coach::trace_tap(question.position, *question.cell)
+                         : coach::trace_roboto(question.position, question.level, random);
+  }
+
+  coach::GameTree operator()(const TreeQuestion& question) const {
+    return coach::game_tree(question.position);
   }
 
   BenchReport operator()(const BenchQuestion& /*question*/) const {

@@ -12,8 +12,8 @@
 #include <variant>
 #include <vector>
 
-#include "coach/puzzles.hpp"
-#include "protocol/answers.hpp"
+#include "coach/endless.hpp"
+#include "protocol/lab_questions.hpp"
 
 namespace ttt {
 
@@ -139,6 +139,12 @@ struct EarlierPuzzle {
   static void fields(auto& field, auto& puzzle) { field("position", puzzle.position); }
 };
 
+void earlier_field(auto& field, auto& earlier) {
+  field.optional("earlier", earlier, "Boards not to set again, turned or mirrored.");
+  field.require("earlier", earlier.size() <= coach::max_earlier_puzzles,
+                "has more than " + std::to_string(coach::max_earlier_puzzles) + " puzzles");
+}
+
 struct PuzzleQuestion {
   using Answer = coach::Puzzle;
 
@@ -151,9 +157,37 @@ struct PuzzleQuestion {
   static void fields(auto& field, auto& question) {
     field("lesson", question.lesson);
     field("seed", question.seed);
-    field.optional("earlier", question.earlier, "Boards not to set again, turned or mirrored.");
-    field.require("earlier", question.earlier.size() <= coach::max_earlier_puzzles,
-                  "has more than " + std::to_string(coach::max_earlier_puzzles) + " puzzles");
+    earlier_field(field, question.earlier);
+  }
+};
+
+template <>
+struct JsonFormat<coach::EndlessPuzzle> {
+  static constexpr auto type_name = "EndlessPuzzle";
+  static void fields(auto& field, auto& endless) {
+    field("lesson", endless.lesson, "The lesson by which an answer is judged.");
+    field("puzzle", endless.puzzle);
+    field("rung", coach::rung_of(endless.skill), "How hard it is, from 0 to `rungs` - 1.");
+    field("rungs", coach::rung_count);
+    field("skillIfRight", coach::skill_after(endless.skill, true));
+    field("skillIfWrong", coach::skill_after(endless.skill, false));
+  }
+};
+
+struct EndlessQuestion {
+  using Answer = coach::EndlessPuzzle;
+
+  std::int64_t skill;
+  std::int64_t seed;
+  std::vector<EarlierPuzzle> earlier;
+
+  static constexpr auto tag = "endless";
+  static constexpr auto type_name = "EndlessQuestion";
+  static void fields(auto& field, auto& question) {
+    field("skill", question.skill,
+          "0 at first. More than the top of the ladder counts as its top.");
+    field("seed", question.seed);
+    earlier_field(field, question.earlier);
   }
 };
 
@@ -176,41 +210,6 @@ struct AttemptQuestion {
   }
 };
 
-struct RulesAnswer {
-  std::vector<Rule> rules;
-
-  static constexpr auto type_name = "RulesAnswer";
-  static void fields(auto& field, auto& answer) {
-    field("rules", answer.rules, "A level's rules on 3x3. The first that applies decides.");
-  }
-};
-
-struct RulesQuestion {
-  using Answer = RulesAnswer;
-
-  Level level;
-
-  static constexpr auto tag = "rules";
-  static constexpr auto type_name = "RulesQuestion";
-  static void fields(auto& field, auto& question) { field("level", question.level); }
-};
-
-struct ExampleQuestion {
-  using Answer = coach::RuleExample;
-
-  Level level;
-  Rule rule;
-  std::int64_t seed;
-
-  static constexpr auto tag = "example";
-  static constexpr auto type_name = "ExampleQuestion";
-  static void fields(auto& field, auto& question) {
-    field("level", question.level);
-    field("rule", question.rule);
-    field("seed", question.seed);
-  }
-};
-
 struct BenchQuestion {
   using Answer = BenchReport;
 
@@ -219,7 +218,8 @@ struct BenchQuestion {
 
 using Question =
     std::variant<MoveQuestion, HintQuestion, OutcomesQuestion, ReviewQuestion, AnalyseQuestion,
-                 PuzzleQuestion, AttemptQuestion, RulesQuestion, ExampleQuestion, BenchQuestion>;
+                 PuzzleQuestion, EndlessQuestion, AttemptQuestion, RulesQuestion, ExampleQuestion,
+                 TraceQuestion, TreeQuestion, BenchQuestion>;
 
 template <>
 struct JsonFormat<Question> {

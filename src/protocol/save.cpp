@@ -12,12 +12,14 @@ struct Save {
 
 /// The lowest version that holds all of `match`, so that an older page can go on with it.
 std::int64_t version_for(const Match& match) {
-  const auto is_newer = [](const Game& game) {
-    return game.awaits_start || !game.position.rules().is_standard();
+  const auto is_newer = [](const Table& table) {
+    return table.game.awaits_start || !table.game.position.rules().is_standard() ||
+           !table.filed.empty();
   };
-  const bool needs_second =
-      is_newer(match.game()) || (match.set_aside && is_newer(match.set_aside->game)) ||
-      match.discarded || match.discarded_aside || match.settings.first == FirstMove::X;
+  const bool needs_second = is_newer(match.table) ||
+                            (match.set_aside && is_newer(*match.set_aside)) || match.discarded ||
+                            match.discarded_aside || match.settings.first == FirstMove::X ||
+                            match.settings.level == Level::Playmate || match.is_for_little_ones;
   return needs_second ? 2 : 1;
 }
 

@@ -14,7 +14,8 @@ namespace ttt {
 
 /// The newest format. Raise it with any change, and teach `read_save` the older one. A save is
 /// written at the lowest version that fits it. Version 2 adds what Undo can bring back, a game that
-/// awaits Start, "X starts", and the games other than the standard one.
+/// awaits Start, "X starts", the games other than the standard one, Playmate, Little ones, and the
+/// scores for other boards and levels.
 inline constexpr std::int64_t save_version = 2;
 
 struct SaveError {
@@ -52,6 +53,16 @@ struct JsonFormat<Score> {
 };
 
 template <>
+struct JsonFormat<FiledScore> {
+  static void fields(auto& field, auto& filed) {
+    field("board", filed.key.board);
+    field("level", filed.key.level);
+    field("score", filed.score);
+    field("scoreBefore", filed.score_before);
+  }
+};
+
+template <>
 struct JsonFormat<Table> {
   static void fields(auto& field, auto& table) {
     field("position", table.game.position);
@@ -68,6 +79,9 @@ struct JsonFormat<Table> {
     field.optional("randomMove", table.game.random_move);
     field.require("randomMove", table.game.random_move < std::ssize(table.game.position.moves()),
                   "must be the index of a move");
+    field.optional("weakest", table.game.weakest);
+    field.optional("helped", table.game.was_helped);
+    field.optional("filed", table.filed);
   }
 };
 
@@ -104,6 +118,10 @@ struct JsonFormat<Match> {
     field("timer", match.timer);
     field.optional("discarded", match.discarded);
     field.optional("discardedAside", match.discarded_aside);
+    field.optional("littleOnes", match.is_for_little_ones);
+    field.require("littleOnes",
+                  !match.is_for_little_ones || match.settings.opponent == Opponent::Computer,
+                  "needs the computer as the opponent");
   }
 };
 

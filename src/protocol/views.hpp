@@ -184,6 +184,9 @@ struct JsonFormat<View> {
     field("unbeatable", view.is_unbeatable);
     field("offeredLevel", view.offered_level);
     field.optional("offeredGame", view.offered_game);
+    field.optional("challenge", view.challenge, "The challenge that this game has met.");
+    field.optional("littleOnes", view.is_for_little_ones);
+    field.optional("helped", view.was_helped, "This game has had a hint, outcomes or an undo.");
     field("events", view.events);
   }
 };

@@ -1,6 +1,5 @@
 #include "rules/board.hpp"
 
-#include <algorithm>
 #include <cassert>
 
 namespace ttt {
@@ -13,8 +12,11 @@ std::vector<Cell> Board::empty_cells() const {
 
 void Board::place(Cell cell, Mark mark) {
   assert(shape_.contains(cell) && !at(cell));
-  marks_[shape_.index_of(cell)] = mark;
-  ++mark_count_;
+  // #region place
+  const int number = shape_.index_of(cell);
+  marks_[number] = mark;
+  mark_count_ += 1;
+  // #endregion
 }
 
 void Board::erase(Cell cell) {
@@ -23,11 +25,18 @@ void Board::erase(Cell cell) {
   --mark_count_;
 }
 
+// NOLINTBEGIN(readability-use-anyofallof): children read this loop in Roboto's lab.
 bool Board::completes_line(Cell cell, Mark mark) const {
-  return std::ranges::any_of(directions, [&](Direction direction) {
-    return run_through(cell, direction, mark).length >= shape_.line_length();
-  });
+  // #region row
+  // Across, down, and the two diagonals.
+  for (const Direction direction : directions) {
+    const Line row = run_through(cell, direction, mark);
+    if (row.length >= shape_.line_length()) return true;
+  }
+  return false;
+  // #endregion
 }
+// NOLINTEND(readability-use-anyofallof)
 
 std::vector<Line> Board::completed_lines(Cell cell, Mark mark) const {
   std::vector<Line> lines;

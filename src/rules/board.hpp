@@ -46,8 +46,12 @@ class Board {
   Line run_through(Cell cell, Direction direction, Mark mark) const;
 
   Shape shape_;
-  std::array<std::optional<Mark>, Shape::max_cells> marks_{};
+  // #region board
+  // Each cell holds X, O or nothing.
+  using Content = std::optional<Mark>;
+  std::array<Content, Shape::max_cells> marks_{};
   int mark_count_ = 0;
+  // #endregion
 };
 
 }  // namespace ttt

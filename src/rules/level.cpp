@@ -2,8 +2,15 @@
 
 namespace ttt {
 
+std::optional<Level> level_above(Level level, int steps) {
+  const int strength = strength_of(level) + steps;
+  if (strength < 0 || strength >= std::ssize(levels_by_strength)) return std::nullopt;
+  return levels_by_strength[strength];
+}
+
 std::string_view to_string(Level level) {
   switch (level) {
+    case Level::Playmate: return "playmate";
     case Level::Beginner: return "beginner";
     case Level::Easy: return "easy";
     case Level::Medium: return "medium";
@@ -14,7 +21,7 @@ std::string_view to_string(Level level) {
 }
 
 std::optional<Level> parse_level(std::string_view name) {
-  for (const Level level : all_levels) {
+  for (const Level level : levels_by_strength) {
     if (to_string(level) == name) return level;
   }
   return std::nullopt;

@@ -35,7 +35,10 @@ std::optional<MoveError> Position::check(Move move) const {
   if (is_finished()) return MoveError::GameOver;
   if (move != pass && !shape().contains(*move)) return MoveError::OffBoard;
   if (const auto error = variant_rules(rules_.variant()).check(*this, move)) return error;
-  if (move != pass && board_.at(*move)) return MoveError::CellTaken;
+  // #region check
+  const bool is_taken = move && board_.at(*move);
+  if (is_taken) return MoveError::CellTaken;
+  // #endregion
   return std::nullopt;
 }
 

@@ -44,7 +44,12 @@ class Position {
   Shape shape() const { return board_.shape(); }
   Mark first() const { return first_; }
   const std::vector<Move>& moves() const { return moves_; }
-  Mark to_move() const { return moves_.size() % 2 == 0 ? first_ : other(first_); }
+  // #region turn
+  Mark to_move() const {
+    const bool is_even = moves_.size() % 2 == 0;
+    return is_even ? first_ : other(first_);
+  }
+  // #endregion
 
   /// The same game before its first move.
   Position start() const { return Position(rules_, first_); }

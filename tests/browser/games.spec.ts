@@ -159,10 +159,10 @@ test("after three draws in a row Roboto offers another game", async ({ game }) =
   await expect(game.dialog).toContainText("your oldest vanishes");
 });
 
-test("Little ones goes back to the classic board", async ({ game, page }) => {
+test("Classic goes back to the classic board", async ({ game, page }) => {
   await begin(game, "board=ultimate");
   await game.button("Settings").click();
-  await game.dialog.getByRole("button", { name: /^Little ones/ }).click();
+  await game.dialog.getByRole("button", { name: /^Classic Roboto/ }).click();
   await expect(page.locator(".stage .cell")).toHaveCount(9);
 });
 

@@ -1,67 +1,19 @@
 // Covers: web/features/learn src/wasm/engine_module.cpp
 
 import { PDFDocument } from "pdf-lib";
-import { expect, Game, MATCH_KEY, saveOf, test } from "./game";
-import { PUZZLES_KEY, savedLesson } from "./lessons";
+import { expect, Game, test } from "./game";
+import {
+  awaitTurn,
+  boardOf,
+  finishLesson,
+  lessonButton,
+  overhearPuzzles,
+  PUZZLES_KEY,
+  savedLesson,
+} from "./lessons";
 import { decodeQrCode } from "./qr-code";
 
-const lessonButton = (game, name) =>
-  game.page.getByRole("list").getByRole("button", { name: new RegExp(`^${name} ?,`) });
-const boardOf = (game) => game.board.ariaSnapshot();
-
-/** Keeps each puzzle as the engine sends it, so that a test can answer without the hand. */
-function overhearPuzzles() {
-  window.Worker = class extends Worker {
-    constructor(url) {
-      super(url);
-      this.addEventListener("message", ({ data }) => {
-        if (data?.answers) window.puzzle = data;
-        if (data?.next) window.puzzle = data.next;
-      });
-    }
-  };
-}
-
-/** Lets frozen time pass until there is something to tap. */
-async function awaitTurn(game) {
-  const tappable = game.page.locator('.cell[aria-disabled="false"], .actions .primary');
-  const step = async () => {
-    if ((await tappable.count()) > 0) return true;
-    await game.wait(900);
-    return false;
-  };
-  await expect.poll(step, { intervals: [10], timeout: 60_000 }).toBe(true);
-}
-
-/** Taps whatever the hand points at, or else a right answer, until the lesson's end. */
-async function finishLesson(game) {
-  const { page } = game;
-  const pointedAt = page.locator("button:has(.hand)");
-  for (await awaitTurn(game); !(await page.locator(".reward").count()); await awaitTurn(game)) {
-    if (await pointedAt.count()) await pointedAt.click();
-    else await game.cell(await page.evaluate(() => puzzle.answers.at(-1))).click();
-  }
-}
-
 test.beforeEach(({ page }) => page.addInitScript(overhearPuzzles));
-
-test("the whole path can be walked, and its stars survive a reload", async ({ game, page }) => {
-  test.slow();
-  await game.store(MATCH_KEY, saveOf("b2 a1", { streak: 2 }));
-  await game.openFrozen();
-  await game.button("Learn").click();
-  await page.locator(".path button:has(.hand)").click();
-  for (let lesson = 0; lesson < 13; lesson++) {
-    await finishLesson(game);
-    await expect(game.status).toHaveText("You earned 3 stars!");
-    await page.locator("button:has(.hand)").click();
-  }
-  await page.reload();
-  await expect(page.getByRole("button", { name: /3 of 3 stars/ })).toHaveCount(13);
-  await game.button("Back").click();
-  await expect(game.marks).toHaveCount(2);
-  await game.expectScore("2-0-0");
-});
 
 test("a wrong answer is shown losing, and then gets more help", async ({ game, page }) => {
   await game.openFrozen();
@@ -154,7 +106,7 @@ async function leaveAndReturn(game, opener, check) {
   await page.reload();
   await check();
   await page.goBack();
-  await page.locator(".path").waitFor();
+  await page.locator(".map").waitFor();
   await page.goForward();
   await check();
   await game.button("Back").click();
@@ -224,27 +176,6 @@ test("the Learn screens are fetched only when opened", async ({ game, page }) =>
   expect(scripts).toHaveLength(1);
 });
 
-test("each rule of a level is shown on a live board", async ({ game, page }) => {
-  await game.openFrozen();
-  await game.button("Learn").click();
-  await game.button("How Roboto thinks").click();
-  await page.getByRole("radio", { name: "Hard" }).click();
-  const rules = page.getByRole("list").getByRole("button");
-  await expect(rules).toHaveText([/Win/, /Block/, /Fork/, /Middle/, /Corner/, /Edge/]);
-  await rules.nth(3).click();
-  await expect(game.cell("b2")).toHaveAccessibleName("b2, empty, suggested");
-  await expect(page.locator(".board .rows > g")).toHaveCount(4);
-  await game.wait(1500);
-  await expect(game.cell("b2")).toHaveAccessibleName(/^b2, O/);
-
-  await page.getByRole("radio", { name: "Master" }).click();
-  await expect(page.locator('.outcome[data-value="win"]').nth(1)).toBeVisible();
-  await rules.filter({ hasText: "Set a trap" }).click();
-  await expect(page.locator('.outcome[data-value="draw"]').nth(1)).toBeVisible();
-  await game.wait(1500);
-  await expect(page.locator('.outcome[data-value="loss"]').first()).toBeVisible();
-});
-
 test("the class link carries the settings, and its QR code decodes to it", async ({
   game,
   page,
@@ -300,4 +231,22 @@ test("the sheet keeps its puzzles, and new ones can be taken back", async ({ gam
   await page.reload();
   await game.button("Earlier puzzles").click();
   await isKept();
+});
+
+test("the sheet comes in three strengths, and the hardest fits its pages too", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.button("Learn").click();
+  await game.button("Puzzle sheet").click();
+  const tasks = page.locator(".sheet").first().getByRole("heading", { level: 3 });
+  await page.getByRole("radio", { name: "Easy" }).click();
+  await expect(tasks.first()).toHaveText("Make three in a row.");
+  await page.getByRole("radio", { name: "Hard" }).click();
+  await expect(game.button("Print")).toBeEnabled();
+  await page.reload();
+  await expect(page.getByRole("radio", { name: "Hard" })).toBeChecked();
+  await expect(tasks.last()).toContainText("five in a row");
+  expect((await PDFDocument.load(await page.pdf({ format: "A5" }))).getPageCount()).toBe(2);
 });

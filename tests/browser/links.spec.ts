@@ -14,7 +14,7 @@ async function settingsOf(game) {
 
 async function openClassLink({ page }) {
   await page.locator(".mode").nth(3).dispatchEvent("click");
-  await page.locator('.path-more [aria-haspopup="dialog"]').click();
+  await page.locator('.path-more [aria-haspopup="dialog"]').first().click();
 }
 
 test("every setting travels in a class link", async ({ game, page, visit }) => {

@@ -133,15 +133,15 @@ test("presets set several things in one tap", async ({ game, page }) => {
   await game.button("Start").click();
   await expect(game.status).toContainText("Coin flip");
 
-  await apply("Little ones");
-  await expect(html(game)).toHaveAttribute("data-theme", "pastel");
-  await expect(page.getByRole("button", { name: "Level: Beginner" })).toBeVisible();
-  await game.play("b2");
-  await expect(game.cell("b2").locator("img")).toBeVisible();
-
   await apply("Classic");
   await expect(page.getByRole("button", { name: "Level: Master" })).toBeVisible();
   await expect(game.card("one")).toContainText("You play X");
+
+  await apply("Little ones");
+  await expect(html(game)).toHaveAttribute("data-theme", "pastel");
+  await game.button("Play").click();
+  await game.play("b2");
+  await expect(game.cell("b2").locator("img")).toBeVisible();
 });
 
 test("the welcome stays for one game, or until it is used", async ({ game, page }) => {

@@ -58,11 +58,11 @@ async function theCoach({ game, page }, query, inspect) {
   await game.store(PUZZLES_KEY, savedLesson("win", 3));
   await game.open(query);
   await tap(page, ".mode", 3);
-  await tap(page, ".path button", 7);
+  await tap(page, ".path button", 13);
   await stop("a lesson", ".cell .hand");
-  await tap(page, ".path button", 8);
+  await tap(page, ".path button", 15);
   await stop("the lesson with the longest words", ".cell .hand");
-  await tap(page, ".path button", 1);
+  await tap(page, ".path button", 2);
   await page.locator('.cell[aria-disabled="false"]').first().waitFor();
   await tap(page, ".hint");
   await page.locator(".cell:has(.hand)").click();
@@ -70,18 +70,42 @@ async function theCoach({ game, page }, query, inspect) {
   await inspect("a solved puzzle", page);
   await tap(page, ".lesson-actions .primary");
   await stop("a reward", ".reward");
+  await tap(page, ".path button", 14);
+  await stop("a challenge", ".challenge-panel");
+  await tap(page, ".journey-end button");
+  await stop("an endless puzzle", ".ladder span");
+  await tap(page, ".book-button");
+  await stop("the sticker book", ".book");
   await tap(page, ".path-more button", 0);
-  await stop("how Roboto thinks", ".cell[data-mark]");
+  await page.locator("#step-win").waitFor();
+  await inspect("words and code", page);
+  await tap(page, ".lab-head input", 2);
+  await tap(page, ".tree-branches button");
+  await page.locator(".tree-branches li").nth(7).waitFor();
+  await inspect("the tree", page);
+  await tap(page, ".lab-head input", 1);
+  await stop("Roboto's rules", ".cell[data-mark]");
   await tap(page, ".path-more button", 2);
   await stop("the sheet", ".sheet-actions .primary:not([aria-disabled])");
-  await eachDialog(page, inspect, { "the class link": () => tap(page, ".path-more button", 1) });
-  await stop("the path", ".path");
+  await eachDialog(page, inspect, {
+    "the class link": () => tap(page, ".path-more button", 1),
+    "next child": () => tap(page, ".path-more button", 5),
+  });
+  await stop("the map", ".map");
   await game.board.waitFor();
 
   await page.goto("./?game=a1+b2+c3+b1+c1+b3");
   await page.locator(".actions .primary").click();
   await stop("another try", ".hint");
   await stop("a review", ".cell .hand");
+
+  await game.open();
+  await tap(page, ".tools button", 2);
+  await tap(page, ".presets button");
+  await page.locator("dialog .characters").waitFor();
+  await inspect("who is playing", page);
+  await tap(page, "dialog .round");
+  await inspect("Little ones", page);
 }
 
 async function aRoom({ game, page, visit }, query, inspect) {

@@ -91,6 +91,15 @@ void check_trap(const RuleExample& example, const Picture& picture) {
   EXPECT_GT(example.slips.size(), 1U);
 }
 
+/// `mark` could finish a row, which is drawn, and Playmate plays elsewhere.
+void check_left_open(const RuleExample& example, const Picture& picture, char mark) {
+  const Cells gaps = picture.finishes(mark);
+  ASSERT_FALSE(gaps.empty());
+  EXPECT_FALSE(example.rows.empty());
+  for (const Cell gap : gaps) EXPECT_FALSE(holds(example.cells, gap));
+  for (const coach::Row& row : example.rows) EXPECT_EQ(picture.count(row.line.cells(), mark), 2);
+}
+
 void check_example(Rule rule, const RuleExample& example) {
   const Picture picture(example.position);
   EXPECT_EQ(example.position.to_move(), Mark::O);
@@ -125,13 +134,27 @@ void check_example(Rule rule, const RuleExample& example) {
       check_badges(example.outcomes, Value::Loss, picture, 'o');
       break;
     case Rule::Trap: check_trap(example, picture); break;
+    case Rule::HoldBack: check_left_open(example, picture, 'o'); break;
+    case Rule::LeaveOpen: check_left_open(example, picture, 'x'); break;
+    case Rule::MakeRoom:
+      EXPECT_GT(example.rows.size(), 1U);
+      for (const coach::Row& row : example.rows) {
+        const Picture next = picture.with(example.chosen, 'o');
+        EXPECT_TRUE(next.count(row.line.cells(), 'x') > 0 &&
+                    next.count(row.line.cells(), 'o') == 0);
+      }
+      break;
+    case Rule::NoChoice:
+      EXPECT_EQ(picture.empty(), picture.finishes('o'));
+      check_drawn(example, example.chosen, 'o', 2);
+      break;
   }
 }
 
 TEST(Example, EveryRuleOfEveryLevelShowsWhatItsWordsSay) {
   for (const std::uint64_t seed : test_seeds(20)) {
     Random random(seed);
-    for (const Level level : all_levels) {
+    for (const Level level : levels_by_strength) {
       for (const Rule rule : rules_of(level)) {
         const RuleExample example = coach::example_of(level, rule, random).value();
         SCOPED_TRACE(to_string(example.position));

@@ -174,7 +174,7 @@ TEST(Classic, EveryLevelOffersOnlyEmptyCellsAlsoAfterPasses) {
   Random random(3);
   for (const auto& [picture, position] : reachable_against(Level::Beginner)) {
     if (position.is_finished() || position.to_move() != Mark::O) continue;
-    for (const Level level : all_levels) {
+    for (const Level level : levels_by_strength) {
       const auto cells = classic_choice(position, level, random).cells;
       ASSERT_FALSE(cells.empty()) << picture;
       ASSERT_TRUE(std::ranges::includes(position.board().empty_cells(), cells)) << picture;
@@ -198,8 +198,8 @@ int points_against_medium(Level level) {
 }
 
 TEST(Classic, EachLevelScoresMoreAgainstMediumThanTheOneBelow) {
-  int below = 0;
-  for (const Level level : all_levels) {
+  int below = -1;
+  for (const Level level : levels_by_strength) {
     const int points = points_against_medium(level);
     EXPECT_GT(points, below) << to_string(level);
     below = points;

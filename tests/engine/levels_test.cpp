@@ -46,7 +46,7 @@ TEST_F(Levels, EachGivesALegalMoveInAnyPositionHoweverSmallTheBudget) {
   for (const char* name :
        {"3x4/3", "20x3/3", "4x4/4", "3x7/5", "6x6/4", "6x6/6", "20x20/3", "20x20/6"}) {
     for (Position position(shape_of(name)); !position.is_finished();) {
-      for (const Level level : all_levels) {
+      for (const Level level : levels_by_strength) {
         const Cell cell = choose(position, level, random.coin() ? 0 : 200);
         ASSERT_FALSE(position.check(cell)) << to_string(level) << " in " << to_string(position);
       }

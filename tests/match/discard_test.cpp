@@ -94,9 +94,9 @@ TEST(Discard, AFinishedGameGivesWayToTheBoardChosenSince) {
   fixture.send(to_roboto);
   fixture.send(Configure{.board = shape_of("9x9")});
   fixture.send(to_two_players);
-  EXPECT_EQ(fixture.position() + ' ' + fixture.score(), "9x9/5 1-0-0");
+  EXPECT_EQ(fixture.position() + ' ' + fixture.score(), "9x9/5 0-0-0");
   fixture.send(Undo{});
-  EXPECT_EQ(fixture.position(), "3x3/3 " + starter_wins);
+  EXPECT_EQ(fixture.position() + ' ' + fixture.score(), "3x3/3 " + starter_wins + " 1-0-0");
 }
 
 TEST(Discard, UndoAfterAPresetWithAnotherOpponentLeavesBothGamesAsTheyWere) {

@@ -5,11 +5,11 @@
 #include <cstdint>
 #include <functional>
 #include <map>
-#include <set>
 
 #include <gtest/gtest.h>
 
 #include "match/match_fixture.hpp"
+#include "match/tally.hpp"
 #include "protocol/save.hpp"
 #include "support/naive_referee.hpp"
 #include "support/seeds.hpp"
@@ -40,7 +40,7 @@ command::Configure random_settings(Random& random) {
       case 3: change.mark = static_cast<MarkChoice>(random.below(3)); break;
       case 4: change.first = static_cast<FirstMove>(random.below(5)); break;
       case 5: change.clock = random.pick(clocks); break;
-      case 6: change.level = random.pick(all_levels); break;
+      case 6: change.level = random.pick(levels_by_strength); break;
       default: change.next = static_cast<NextGame>(random.below(2));
     }
   } while (random.coin());
@@ -69,50 +69,6 @@ Command random_command(const Match& match, Random& random) {
   }
 }
 
-bool is_brought_back(const View& after) {
-  return !after.events.empty() && after.events[0].kind == Event::Kind::BroughtBack;
-}
-
-/// Wins, draws and losses, for seat one.
-std::array<int, 3> points_of(const View& shown) {
-  return {shown.seats[0].wins, shown.draws, shown.seats[1].wins};
-}
-
-/// Counts results by watching games end and be reopened, apart from the match's own count.
-class Tally {
- public:
-  void follow(const View& before, const Command& command, const View& after) {
-    const Opponent opponent = after.settings.opponent;
-    if (std::holds_alternative<command::ClearScores>(command)) points_.clear();
-    // `Recall` checks what comes back, which may include the other opponent's score.
-    if (std::holds_alternative<command::Undo>(command) && is_brought_back(after))
-      may_have_changed_ = {Opponent::Computer, Opponent::SecondPlayer};
-    if (may_have_changed_.erase(opponent) > 0) {
-      points_[opponent] = points_of(after);
-    }
-    std::array<int, 3>& points = points_[opponent];
-    if (std::holds_alternative<command::ResetScore>(command)) points = {};
-    const bool may_move = std::holds_alternative<command::Play>(command) ||
-                          (std::holds_alternative<command::Tick>(command) && !before.is_over);
-    if (may_move && after.is_over) ++points[result_of(after)];
-    if (std::holds_alternative<command::Undo>(command) && before.is_over &&
-        !is_brought_back(after) && points[result_of(before)] > 0) {
-      --points[result_of(before)];
-    }
-    EXPECT_EQ(points_of(after), points);
-  }
-
- private:
-  static int result_of(const View& shown) {
-    const std::optional<Mark> winner = naive_verdict(shown.position).winner;
-    if (!winner) return 1;
-    return winner == shown.seats[0].mark ? 0 : 2;
-  }
-
-  std::map<Opponent, std::array<int, 3>> points_;
-  std::set<Opponent> may_have_changed_;
-};
-
 /// Remembers each opponent's game and score as a person's latest move or undo left them, and checks
 /// that a player can still get there by choosing that opponent and pressing Undo.
 class Recall {
@@ -134,7 +90,9 @@ class Recall {
       bool is_found = false;
       for (int presses = 0; presses < 5 && !is_found; ++presses) {
         copy.send(command::Configure{.opponent = opponent});
-        is_found = continues(wanted, copy.current_view());
+        MatchFixture at_level = copy;
+        at_level.send(command::Configure{.level = wanted.settings.level});
+        is_found = continues(wanted, at_level.current_view());
         copy.send(command::Undo{});
       }
       EXPECT_TRUE(is_found) << to_string(wanted.position) << " is lost";
@@ -251,7 +209,7 @@ TEST(Match, KeepsItsInvariantsUnderRandomCommands) {
       EXPECT_EQ(after.revision, before.revision + 1);
       EXPECT_GE(after.turn_id, before.turn_id);
       EXPECT_TRUE(after.position == before.position || after.turn_id > before.turn_id);
-      tally.follow(before, command, after);
+      tally.follow(before, command, actor, after);
       recall.follow(command, actor, after);
       if (!is_play) recall.check(fixture);
       if (!had_discarded) check_undo_after_discard(before, fixture);

@@ -190,8 +190,9 @@ TEST(Settings, EachKindOfOpponentHasItsOwnGameAndScore) {
 
   fixture.send(Configure{.opponent = Opponent::Computer});
   EXPECT_EQ(fixture.position(), "6x6/4 c3");
-  EXPECT_EQ(fixture.score(), "1-0-0");
   EXPECT_TRUE(fixture.current_pending().think);
+  fixture.send(Configure{.board = shape_of("3x3")});
+  EXPECT_EQ(fixture.score(), "1-0-0");
 }
 
 std::optional<Level> offer_after(Level level, std::initializer_list<std::string> games) {
@@ -210,7 +211,9 @@ TEST(Levels, ThreeWinsOrLossesInARowBringAnOffer) {
   EXPECT_EQ(offer_after(Level::Medium, {win, loss, loss, loss}), Level::Easy);
   EXPECT_FALSE(offer_after(Level::Medium, {win, win, drawn_game, win}));
   EXPECT_FALSE(offer_after(Level::Master, {win, win, win}));
-  EXPECT_FALSE(offer_after(Level::Beginner, {loss, loss, loss}));
+  EXPECT_EQ(offer_after(Level::Beginner, {loss, loss, loss}), Level::Playmate);
+  EXPECT_EQ(offer_after(Level::Playmate, {win, win, win}), Level::Beginner);
+  EXPECT_FALSE(offer_after(Level::Playmate, {loss, loss, loss}));
 }
 
 TEST(Levels, MasterIsUnbeatableOnlyInAGameThatItHasPlayedThroughout) {

@@ -3,10 +3,11 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { describe, expect, test, vi } from "vitest";
-import { PROGRESS_FORMAT } from "../../web/features/learn/progress";
+import { LAST_CHILD_FORMAT } from "../../web/features/learn/hand-over";
 import { PUZZLES_FORMAT } from "../../web/features/learn/saved-puzzles";
 import { GAME_FORMAT } from "../../web/state/games/game-format";
 import { PREFERENCES_FORMAT } from "../../web/state/preferences/preferences";
+import { PROGRESS_FORMAT } from "../../web/state/progress/progress";
 import { ROOMS_FORMAT } from "../../web/state/rooms/tickets";
 import {
   currentVersion,
@@ -69,6 +70,7 @@ describe("a format with two upgrades", () => {
 
 describe.each<[string, RecordFormat<object>]>([
   ["games", GAME_FORMAT],
+  ["last-child", LAST_CHILD_FORMAT],
   ["preferences", PREFERENCES_FORMAT],
   ["progress", PROGRESS_FORMAT],
   ["puzzles", PUZZLES_FORMAT],

@@ -47,7 +47,10 @@ describe("convert", () => {
   });
 
   test("a record that it cannot read or write is named, and the others go through", async () => {
-    const { status, stdout, stderr } = await run("convert --to pos", "a1b2\na1a1\n3x3 pass\n\nc3b2");
+    const { status, stdout, stderr } = await run(
+      "convert --to pos",
+      "a1b2\na1a1\n3x3 pass\n\nc3b2",
+    );
     expect([status, stdout]).toEqual([1, "a1b2\nc3b2\n"]);
     expect(linesOf(stderr)).toEqual([
       "tictactoe: line 2: move 2 (a1): that cell is taken",

@@ -61,6 +61,11 @@ test("what the coach writes has exactly the TypeScript types", () => {
   const examples = LEVELS.flatMap((level) =>
     ask("rules", { level }).rules.map((rule) => ask("example", { level, rule, seed: 1 })),
   );
+  const endless = [0, 99].map((skill) => ask("endless", { skill, seed: 1 }));
+  const traces = ["b2", null].map((cell) =>
+    ask("trace", { position: "a1", cell, level: "hard", seed: 1 }),
+  );
+  const trees = ["a1 b1", "a1 b1 a2 b2 a3"].map((position) => ask("tree", { position }));
   const cells = outcomes.flatMap((answer) => answer.outcomes);
 
   expect(
@@ -74,6 +79,9 @@ test("what the coach writes has exactly the TypeScript types", () => {
       export const attempts: Answers<"attempt"> = ${JSON.stringify(attempts)};
       export const rules: Answers<"rules"> = ${JSON.stringify(rules)};
       export const examples: Answers<"example"> = ${JSON.stringify(examples)};
+      export const endless: Answers<"endless"> = ${JSON.stringify(endless)};
+      export const traces: Answers<"trace"> = ${JSON.stringify(traces)};
+      export const trees: Answers<"tree"> = ${JSON.stringify(trees)};
       export const reasons: Record<P.Reason, 0> = ${keys(hints.map((hint) => hint.reason))};
       export const values: Record<P.Value, 0> = ${keys(cells.map((cell) => cell.value))};
       export const guesses: Record<P.Guess, 0> = ${keys(cells.flatMap((cell) => cell.guess ?? []))};

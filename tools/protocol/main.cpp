@@ -33,6 +33,10 @@ std::map<std::string, std::string> print_modules() {
   for (const Rules rules : first_player_wins()) won_boards.push_back(to_string(rules));
   printer.add_list("FIRST_PLAYER_WINS",
                    "The standard boards on which the first player can force a win.", won_boards);
+  std::vector<std::string> levels;
+  levels.reserve(levels_by_strength.size());
+  for (const Level level : levels_by_strength) levels.emplace_back(to_string(level));
+  printer.add_list("LEVELS_BY_STRENGTH", "The weakest is first.", levels, "Level");
 
   printer.begin_module("engine-protocol");
   printer.add_questions("Questions", Question());

@@ -41,9 +41,9 @@ std::map<std::string, std::string> TypeScriptPrinter::modules() const {
 }
 
 void TypeScriptPrinter::add_list(const std::string& name, const char* about,
-                                 const std::vector<std::string>& items) {
+                                 const std::vector<std::string>& items, const char* item_type) {
   declare(name, about,
-          fmt::format("export const {}: readonly string[] = [\"{}\"];", name,
+          fmt::format("export const {}: readonly {}[] = [\"{}\"];", name, item_type,
                       fmt::join(items, "\", \"")));
 }
 

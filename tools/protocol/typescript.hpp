@@ -41,7 +41,8 @@ class TypeScriptPrinter {
   }
 
   /// Declares a constant list of strings.
-  void add_list(const std::string& name, const char* about, const std::vector<std::string>& items);
+  void add_list(const std::string& name, const char* about, const std::vector<std::string>& items,
+                const char* item_type = "string");
 
  private:
   struct Field {

@@ -6,6 +6,7 @@ import { type Credit, IN_THE_PROGRAMS, IN_THE_SITE } from "./credits.ts";
 const NOT_SHIPPED = [
   "@iconify-json/fluent-emoji-flat",
   "@resvg/resvg-js",
+  "prismjs",
   "typescript",
   "vite",
   "vite-plugin-pwa",

@@ -38,6 +38,14 @@ int losing_replies(Position position, Cell cell, SmallSolver& solver) {
   return static_cast<int>(100 * std::ranges::count_if(replies, loses) / std::ssize(replies));
 }
 
+/// The moves that are worst for the mover. Of those, it takes the ones that leave the opponent the
+/// fewest ways to go wrong.
+std::vector<Cell> playmate_cells(const Position& position, SmallSolver& solver) {
+  return highest_cells(solver.solve_moves(position), [&](const ExactMove& move) {
+    return -move.exact.rank() * 128 - losing_replies(position, move.cell, solver);
+  });
+}
+
 }  // namespace
 
 std::vector<Cell> master_cells(const Position& position, SmallSolver& solver) {
@@ -49,6 +57,7 @@ std::vector<Cell> master_cells(const Position& position, SmallSolver& solver) {
 
 Cell small_game_move(const Position& position, Level level, SmallSolver& solver, Random& random) {
   if (level == Level::Master) return random.pick(master_cells(position, solver));
+  if (level == Level::Playmate) return random.pick(playmate_cells(position, solver));
   const int horizon = horizon_of(level, random);
   return random.pick(highest_cells(solver.solve_moves(position), [&](const ExactMove& move) {
     return move.exact.plies <= horizon ? move.exact.rank() : 0;

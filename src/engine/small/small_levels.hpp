@@ -1,7 +1,7 @@
 #pragma once
 
-// The five levels in Reverse and Vanishing. They differ in how many moves they see ahead, and each
-// plays any of the moves that look best so far.
+// The levels in Reverse and Vanishing. They differ in how many moves they see ahead, and each plays
+// any of the moves that look best so far. Playmate sees everything, and plays the worst.
 
 #include "engine/small/small_solver.hpp"
 #include "rules/level.hpp"

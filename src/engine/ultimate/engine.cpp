@@ -107,7 +107,8 @@ int Engine::choose(const State& state, Level level, Random& random, Budget& budg
   if (level == Level::Hard) return hard_move(state, parts().search, random, budget).cell();
   if (level == Level::Medium) return medium_move(state, random).cell();
   if (level == Level::Easy) return easy_move(state, random).cell();
-  if (level != Level::Master) return beginner_move(state, random).cell();
+  if (level == Level::Beginner) return beginner_move(state, random).cell();
+  if (level == Level::Playmate) return playmate_move(state, random).cell();
 
   if (const std::vector<int> cells = state.legal_cells(); cells.size() == 1) return cells[0];
   if (state.open_squares() < opening_squares) return search(state, budget).cell;

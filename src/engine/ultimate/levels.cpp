@@ -50,6 +50,14 @@ Move most_appealing(const State& state, Attention attention, Random& random) {
 
 }  // namespace
 
+Move playmate_move(const State& state, Random& random) {
+  constexpr Attention everything{true, true, true, true, true};
+  std::vector<RootMove> moves;
+  state.for_each_move(
+      [&](Move move) { moves.push_back({move, -appeal_of(state, move, everything)}); });
+  return best_with_noise(moves, 10, random);
+}
+
 Move beginner_move(const State& state, Random& random) {
   return most_appealing(state, {.takes = happens(25, random)}, random);
 }

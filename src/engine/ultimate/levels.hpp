@@ -9,6 +9,9 @@
 
 namespace ttt::ultimate {
 
+/// Sees all that Medium sees, and plays the move that appeals least.
+Move playmate_move(const State& state, Random& random);
+
 /// Plays anywhere, and notices only one in four of the small boards that it could take.
 Move beginner_move(const State& state, Random& random);
 

@@ -20,8 +20,12 @@ std::optional<Cell> VariantRules::cell_to_vanish(const Position& /*position*/,
 
 std::optional<Ending> VariantRules::ending(const Position& position) const {
   const Mark mover = other(position.to_move());
-  if (position.board().completes_line(*position.moves().back(), mover)) return Ending{mover};
-  if (position.board().is_full()) return Ending{};
+  const Board& board = position.board();
+  const Cell cell = *position.moves().back();
+  // #region full
+  if (board.completes_line(cell, mover)) return Ending{.winner = mover};
+  if (board.is_full()) return Ending{};  // No winner: a draw.
+  // #endregion
   return std::nullopt;
 }
 

@@ -5,8 +5,11 @@ import { reachControl, readControls } from "./probes";
 
 const ANY = Number.POSITIVE_INFINITY;
 
-/** These lead away from the game on this device, or change the words that the model reads. */
-const AVOIDED = /^(Online|Eesti|Licences|Copy|Print|Remove name)/;
+/**
+ * These lead away from the game on this device, change the words that the model reads, or clear
+ * what it watches on purpose. Little ones has a monkey of its own.
+ */
+const AVOIDED = /^(Online|Eesti|Licences|Copy|Print|Remove name|Next child|Little ones)/;
 
 const LINKS = [
   "board=4x4/3",

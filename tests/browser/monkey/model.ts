@@ -87,11 +87,16 @@ export class Model {
       expect(after.stars[lesson]).toBeGreaterThanOrEqual(count);
     }
 
-    const { opponent } = after.match.settings;
+    const { opponent, level } = after.match.settings;
     const hasMoved =
       intent.plays && !before.game.marks[intent.plays] && after.game.marks[intent.plays];
     const hasTakenBack = intent.undoes && !before.match.discarded;
-    if (hasMoved || hasTakenBack) this.#wanted[opponent] = ownPartOf(after.game, opponent);
+    if (hasMoved || hasTakenBack)
+      this.#wanted[opponent] = {
+        ...ownPartOf(after.game, opponent),
+        level,
+        board: after.game.board,
+      };
     for (const [against, game] of Object.entries(this.#wanted)) {
       expect(this.#canRecall(after.save, against, game), `${game.position} is lost`).toBe(true);
     }
@@ -122,15 +127,16 @@ export class Model {
 
   #canRecall(stored, opponent, wanted) {
     let save = stored;
-    const send = (command) => {
-      ({ save } = this.#core({ save, command, now: 0, seed: 1, actor: "local" }));
-    };
+    const after = (command) => this.#core({ save, command, now: 0, seed: 1, actor: "local" }).save;
+    const { level, board } = wanted;
     for (let presses = 0; presses < 5; presses++) {
-      send({ type: "configure", opponent });
-      const { position, points } = readGame(JSON.parse(save).table);
+      save = after({ type: "configure", opponent });
+      const { position } = readGame(JSON.parse(save).table);
+      // Each level and game has a score of its own.
+      const { points } = readGame(JSON.parse(after({ type: "configure", level, board })).table);
       const hasPoints = wanted.points.every((count, index) => points[index] >= count);
       if (hasPoints && (!wanted.position || continues(wanted.position, position))) return true;
-      send({ type: "undo" });
+      save = after({ type: "undo" });
     }
     return false;
   }

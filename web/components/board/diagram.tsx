@@ -17,10 +17,13 @@ interface DiagramProps {
   struck?: number[] | undefined;
   /** Unfinished rows, each as its seat and the indexes of its two ends. */
   dotted?: [seat: 1 | 2, from: number, to: number][] | undefined;
+  /** The index of the cell that was marked last. */
+  last?: number | undefined;
 }
 
 /** A small picture of a board, to explain an idea. */
-export function Diagram({ cells, players, struck, dotted = [] }: DiagramProps): JSX.Element {
+export function Diagram(props: DiagramProps): JSX.Element {
+  const { cells, players, struck, dotted = [] } = props;
   const signs = [...cells.replaceAll(" ", "")];
   const side = Math.sqrt(signs.length);
   const { one, two } = players;
@@ -29,7 +32,13 @@ export function Diagram({ cells, players, struck, dotted = [] }: DiagramProps): 
       {signs.map((sign, index) => {
         const owner = sign === "1" || sign === "+" ? one : sign === "2" ? two : undefined;
         return (
-          <span key={index} data-mark={owner?.mark} data-seat={owner?.seat} data-sign={sign}>
+          <span
+            key={index}
+            data-mark={owner?.mark}
+            data-seat={owner?.seat}
+            data-sign={sign}
+            data-last={index === props.last || undefined}
+          >
             {owner && <Piece mark={owner.mark} face={owner.face} />}
             {sign === "*" && <Icon shape={Pointer} />}
           </span>

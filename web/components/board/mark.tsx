@@ -9,10 +9,13 @@ import "./mark.css";
 /** The strokes of each mark in a 100-unit square, in the order of drawing. */
 type Strokes = Record<Mark, string[]>;
 
+// #region draw
+// "M" moves the pen, and then it draws.
 const ROUND: Strokes = {
   x: ["M27 27 73 73", "M73 27 27 73"],
   o: ["M50 23a27 27 0 0 0 0 54 27 27 0 0 0 0-54z"],
 };
+// #endregion
 
 const PEN: Strokes = {
   x: ["M25 23C40 38 58 58 77 78", "M75 22C62 37 44 55 24 78"],
@@ -40,7 +43,9 @@ const STROKES: Record<Theme, Strokes> = {
 /** An X or an O, coloured by the nearest ancestor's `data-mark` and `data-seat`. */
 export function MarkShape({ mark, theme }: { mark: Mark; theme?: Theme }): JSX.Element {
   const strokes = STROKES[theme ?? currentTheme.value][mark];
+  // #region draw
   const paths = strokes.map((d) => <path key={d} d={d} pathLength={1} />);
+  // #endregion
   return (
     <svg class="mark" viewBox="0 0 100 100" aria-hidden="true">
       <g class="mark-halo">{paths}</g>

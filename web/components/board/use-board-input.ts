@@ -196,7 +196,11 @@ function indexUnder(event: PointerEvent, board: BoardView): number | undefined {
   return near.sort((a, b) => distance(a) - distance(b))[0] ?? index;
 }
 
-function indexOf(target: EventTarget | null): number | undefined {
-  const cell = target instanceof Element ? target.closest<HTMLElement>("[data-index]") : null;
-  return cell ? Number(cell.dataset.index) : undefined;
+function indexOf(touched: EventTarget | null): number | undefined {
+  if (!(touched instanceof Element)) return undefined;
+  // #region tap
+  const cell = touched.closest("[data-index]");
+  if (!cell) return undefined;
+  return Number(cell.getAttribute("data-index"));
+  // #endregion
 }

@@ -23,7 +23,7 @@ export function GameHeader({ match }: { match: LocalMatch }): JSX.Element {
   );
 }
 
-function Title(): JSX.Element {
+export function Title(): JSX.Element {
   const { title, titleJoin } = words.value;
   return (
     <h1 class="title" tabIndex={-1}>

@@ -53,10 +53,16 @@ export function ScreenButtons(): JSX.Element {
         <Picture src={globe} />
         {text.modes.online}
       </button>
-      <button type="button" class="mode" onClick={() => navigate({ kind: "learn" })}>
-        <Picture src={owl} />
-        {text.modes.learn}
-      </button>
+      <LearnButton />
     </>
+  );
+}
+
+export function LearnButton(): JSX.Element {
+  return (
+    <button type="button" class="mode" onClick={() => navigate({ kind: "learn" })}>
+      <Picture src={owl} />
+      {words.value.modes.learn}
+    </button>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { LocalOpponent } from "../../foundation/core/opponents";
-import { LEVELS, type Level } from "../../foundation/core/protocol";
+import { LEVELS_BY_STRENGTH, type Level } from "../../foundation/core/protocol";
 import { Picture } from "../../foundation/ui/picture";
 import { Stars } from "../../foundation/ui/stars";
 import type { Theme } from "../../state/preferences/preferences";
@@ -14,8 +14,9 @@ export function OpponentPicture({ opponent }: { opponent: LocalOpponent }): JSX.
   return <Picture src={twoPlayers} class="two-players" />;
 }
 
+/** Playmate has none. */
 export function LevelStars({ level }: { level: Level }): JSX.Element {
-  return <Stars lit={LEVELS.indexOf(level) + 1} of={LEVELS.length} />;
+  return <Stars lit={LEVELS_BY_STRENGTH.indexOf(level)} of={LEVELS_BY_STRENGTH.length - 1} />;
 }
 
 /** A grid that is finer for a larger board, though never too fine to see. */

@@ -61,7 +61,13 @@ export function MatchPrompt(props: MatchPromptProps): JSX.Element {
   );
 }
 
-export function StatusLine({ match, advice }: { match: LocalMatch; advice: Advice }): JSX.Element {
+interface StatusLineProps {
+  match: LocalMatch;
+  advice: Advice;
+  children?: ComponentChildren;
+}
+
+export function StatusLine({ match, advice, children }: StatusLineProps): JSX.Element {
   const view = match.latest.value;
   const clock = view.over ? null : view.clock;
 
@@ -82,6 +88,7 @@ export function StatusLine({ match, advice }: { match: LocalMatch; advice: Advic
           {words.value.status.praise}
         </p>
       )}
+      {children}
     </MatchPrompt>
   );
 }

@@ -3,7 +3,7 @@ import type { LocalMatch } from "../../state/match/local-match";
 import { openDialog } from "../../state/navigation/dialogs";
 import { playersOf } from "../../state/players/players";
 import { HelpDialog } from "../help/help-dialog";
-import { RuleDialog, useRuleIntroduction } from "../help/rule-dialog";
+import { RuleDialog } from "../help/rule-dialog";
 import { BoardDialog } from "../settings/board-choice";
 import { LevelDialog } from "../settings/level-choice";
 import { PlayerDialog } from "../settings/player-dialog";
@@ -14,7 +14,6 @@ import { ScoreDialog } from "./score-dialog";
 export function GameDialog({ match }: { match: LocalMatch }): JSX.Element | null {
   const players = playersOf(match.view.value);
   const { board, settings } = match.view.value;
-  useRuleIntroduction(board.variant);
   switch (openDialog.value) {
     case "settings":
       return <SettingsDialog match={match} />;

@@ -6,22 +6,10 @@ import { Dialog } from "../../components/dialog/dialog";
 import type { Variant } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
 import { words } from "../../state/i18n/words";
-import { closeDialog, openDialog, showDialog } from "../../state/navigation/dialogs";
+import { closeDialog } from "../../state/navigation/dialogs";
 import type { Players, Side } from "../../state/players/players";
-import { preferences, setPreferences } from "../../state/preferences/preferences";
 import { useSpeech } from "../../state/sound/speech";
 import { RuleDemo } from "./rule-demo";
-
-/** Opens the RuleDialog the first time that this device shows a game. */
-export function useRuleIntroduction(game: Variant): void {
-  const isCovered = openDialog.value !== null;
-  useLayoutEffect(() => {
-    const { gamesSeen = [] } = preferences.peek();
-    if (game === "standard" || isCovered || gamesSeen.includes(game)) return;
-    setPreferences({ gamesSeen: [...gamesSeen, game] });
-    showDialog("rule");
-  }, [game, isCovered]);
-}
 
 export function RuleDialog({
   game,

@@ -1,155 +1,58 @@
-import { ArrowRight, RotateCcw } from "lucide";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Annotations, Hand, hintAnnotations } from "../../components/board/annotations";
-import { Board, focusBoard } from "../../components/board/board";
-import { Confetti } from "../../components/board/confetti";
-import { HintButton } from "../../components/controls/actions";
-import { ScreenHeader } from "../../components/layout/screen-header";
-import { ScreenLayout } from "../../components/layout/screen-layout";
-import { Stage } from "../../components/layout/stage";
-import { Prompt } from "../../components/status/prompt";
-import { drawingOf } from "../../foundation/core/core";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Lesson } from "../../foundation/core/engine-protocol";
-import type { CellName, Milliseconds } from "../../foundation/core/protocol";
-import { Button } from "../../foundation/ui/button";
-import { useStableFor } from "../../foundation/ui/use-stable-for";
+import { Stars } from "../../foundation/ui/stars";
+import { useEngineAnswer } from "../../state/engine/use-engine-answer";
 import { learnWords } from "../../state/i18n/coach-screen-words";
-import { words } from "../../state/i18n/words";
-import { lessonPlayers, letterOf, ownerOf } from "../../state/players/players";
-import { GoalPanel } from "./goal-panel";
-import "./lesson-screen.css";
-import { awardStars } from "./progress";
+import { awardStars, MAX_STARS } from "../../state/progress/progress";
+import { PuzzleRound } from "./puzzle-round";
 import { RewardScreen } from "./reward-screen";
 import { isFinished, type Run, runAfter, savedRun, saveRun } from "./saved-puzzles";
-import { type PuzzleState, usePuzzle } from "./use-puzzle";
 
 /** A lesson shows its idea in one guided puzzle, and then sets one puzzle for each star. */
 export function LessonScreen({ lesson }: { lesson: Lesson }): JSX.Element {
   const [run, setRun] = useState(() => savedRun(lesson) ?? runAfter([]));
   useLayoutEffect(() => saveRun(lesson, run), [run]);
+  const earlier = run.solved.map(({ position }) => ({ position }));
+  const question = isFinished(run) ? null : { lesson, seed: run.seed, earlier };
+  const puzzle = useEngineAnswer("puzzle", question);
 
-  if (isFinished(run)) return <RewardScreen lesson={lesson} stars={starsFor(run)} />;
-  return <Round key={run.solved.length} lesson={lesson} run={run} onChange={setRun} />;
+  if (isFinished(run)) return <RewardScreen step={lesson} stars={starsFor(run)} />;
+  const { name, idea, task } = learnWords.value.lessons[lesson];
+  return (
+    <PuzzleRound
+      key={run.solved.length}
+      title={name}
+      lesson={lesson}
+      puzzle={puzzle}
+      question={run.solved.length === 0 ? idea : task}
+      run={run}
+      onChange={setRun}
+      onSolved={(solved) => {
+        const next = runAfter([...run.solved, solved]);
+        saveRun(lesson, next);
+        if (isFinished(next)) awardStars(lesson, starsFor(next));
+        return next;
+      }}
+      progress={(shown) => <StarsSoFar run={shown} />}
+    />
+  );
 }
 
 function starsFor({ solved }: Run): number {
   return Math.max(1, solved.filter(({ wasUnaided }) => wasUnaided).length);
 }
 
-interface RoundProps {
-  lesson: Lesson;
-  run: Run;
-  onChange(run: Run): void;
-}
-
-/** A child who has not tapped for this long is shown where help is. */
-const STUCK_AFTER: Milliseconds = 15_000;
-
-function Round({ lesson, run, onChange }: RoundProps): JSX.Element {
-  const text = learnWords.value;
-  const { help } = run;
-  const isGuided = run.solved.length === 0;
-  const state = usePuzzle(lesson, run, (followUp) => onChange({ ...run, followUp }));
-  const { puzzle, start, frame, verdict } = state;
-  const isSolved = verdict === "right";
-  const isUnaided = help === "none";
-  const nextRun = useMemo(
-    () =>
-      isSolved && start
-        ? runAfter([...run.solved, { position: start, wasUnaided: isUnaided }])
-        : undefined,
-    [isSolved],
-  );
-
-  // A verdict counts at once, so that a reload before the next tap does not undo it.
-  useLayoutEffect(() => {
-    if (nextRun) {
-      saveRun(lesson, nextRun);
-      if (isFinished(nextRun)) awardStars(lesson, starsFor(nextRun));
-    } else if (verdict) {
-      onChange({ ...run, help: isUnaided && puzzle?.idea.rows.length ? "rows" : "hand" });
-    }
-  }, [verdict]);
-  // The Next button that started this round has gone, so move the focus to the board.
-  useLayoutEffect(() => {
-    if (!isGuided) focusBoard();
-  }, [isGuided]);
-
-  const mayAskForHint = state.answer !== undefined && help !== "hand";
-  const isStuck = useStableFor(mayAskForHint, STUCK_AFTER);
-
-  const position = frame?.position ?? puzzle?.position ?? "";
-  const { board: drawn, winner } = useMemo(() => drawingOf(position), [position]);
-  const board = frame || state.isFollowUp ? drawn : { ...drawn, last: null };
-  const players = lessonPlayers();
-  const last = board.cells.find(({ name }) => name === board.last);
-  const moved = last?.mark && words.value.announcement.moved(letterOf(last.mark), last.name);
-  const annotations = annotationsOf(state, help, board.last);
-  // A screen reader gets no picture of the rows that are drawn as help.
-  const rowsAsHelp = frame && !annotations.faded ? [] : (annotations.rows ?? []);
-  const { idea, task } = text.lessons[lesson];
-  const question = isGuided ? idea : task;
-
+function StarsSoFar({ run }: { run: Run }): JSX.Element {
+  const solved = run.solved.slice(1);
+  const label = learnWords.value.solved(solved.length, MAX_STARS);
   return (
-    <ScreenLayout board={board} header={<ScreenHeader title={text.lessons[lesson].name} />}>
-      <GoalPanel
-        lesson={lesson}
-        line={board.line}
-        rounds={(nextRun ?? run).solved.map(({ wasUnaided }) => wasUnaided)}
-        verdict={verdict}
-      />
-      <Prompt
-        sentence={verdict ? text.verdicts[verdict] : question}
-        announcement={[
-          moved,
-          ...rowsAsHelp.map(({ cells }) => text.lookAt(cells.join(", "))),
-          annotations.pointAt && words.value.announcement.hint(annotations.pointAt),
-        ]
-          .filter(Boolean)
-          .join(" ")}
-        about={players.one}
-        isCelebration={isSolved}
-      />
-      <Stage isBusy={!puzzle}>
-        <Board
-          board={board}
-          turnId={position}
-          players={players}
-          activeSide={winner ? ownerOf(winner, players) : players.one}
-          annotations={annotations}
-          onPlay={state.answer}
-        />
-        {isSolved && <Confetti />}
-      </Stage>
-      <div class="actions lesson-actions">
-        {verdict ? (
-          <Button
-            class="primary"
-            icon={isSolved ? ArrowRight : RotateCcw}
-            label={isSolved ? text.next : words.value.retry}
-            onClick={() => {
-              if (nextRun) return onChange(nextRun);
-              state.retry();
-              focusBoard();
-            }}
-          >
-            <Hand />
-          </Button>
-        ) : (
-          <HintButton onHint={mayAskForHint ? () => onChange({ ...run, help: "hand" }) : undefined}>
-            {isStuck && <Hand />}
-          </HintButton>
-        )}
-      </div>
-    </ScreenLayout>
+    <span class="goal-stars" role="img" aria-label={label}>
+      {Array.from({ length: MAX_STARS }, (_, index) => (
+        <span key={index} data-solved={index < solved.length || undefined}>
+          <Stars lit={solved[index]?.wasUnaided ? 1 : 0} of={1} />
+        </span>
+      ))}
+    </span>
   );
-}
-
-function annotationsOf(state: PuzzleState, help: Run["help"], last: CellName | null): Annotations {
-  const { puzzle, frame, verdict, answer } = state;
-  const showsMissedRows = verdict === "misses";
-  if (frame) return { rows: frame.rows, faded: showsMissedRows && last ? last : undefined };
-  if (!puzzle || !answer || help === "none") return {};
-  return help === "rows" ? { rows: puzzle.idea.rows } : hintAnnotations(puzzle.idea);
 }

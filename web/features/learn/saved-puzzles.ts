@@ -1,19 +1,27 @@
-// The lessons under way and the latest puzzle sheets, stored so that a reload or Back loses neither.
+// The lessons and challenges under way, and the latest puzzle sheets, stored so that a reload or Back
+// loses none of them.
 
 import * as v from "valibot";
-import type { Lesson } from "../../foundation/core/engine-protocol";
+import { LESSONS, type Lesson } from "../../foundation/core/engine-protocol";
+import type { Challenge } from "../../foundation/core/protocol";
 import { freshSeed } from "../../foundation/core/seed";
+import { MAX_STARS } from "../../state/progress/progress";
 import type { RecordFormat } from "../../state/storage/record-format";
 import { storedRecord } from "../../state/storage/stored-record";
-import { MAX_STARS } from "./progress";
 
 const MAX_SHEETS = 10;
 
 const CELLS = v.array(v.string());
 const ROW = v.object({ mark: v.picklist(["x", "o"]), cells: CELLS });
-const SHEET_PUZZLE = v.object({ position: v.string(), answers: CELLS });
+const SHEET_PUZZLE = v.object({
+  position: v.string(),
+  answers: CELLS,
+  /** If it is missing, the sheet is of the middle strength. */
+  lesson: v.optional(v.picklist(LESSONS)),
+});
 const PUZZLE = v.object({
-  ...SHEET_PUZZLE.entries,
+  position: v.string(),
+  answers: CELLS,
   idea: v.object({ cell: v.string(), rows: v.array(ROW) }),
 });
 
@@ -26,10 +34,19 @@ const RUN = v.object({
   help: v.picklist(["none", "rows", "hand"]),
   /** In a puzzle of several turns: the position that it began with, and the turn it has reached. */
   followUp: v.nullable(v.object({ from: v.string(), puzzle: PUZZLE })),
+  /** In the endless puzzles: the learner's place on the core's ladder. */
+  skill: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
+});
+
+/** What one child has under way. */
+export const UNDER_WAY = v.object({
+  runs: v.record(v.string(), RUN),
+  /** The save of each challenge's game. */
+  games: v.optional(v.record(v.string(), v.string())),
 });
 
 const SCHEMA = v.object({
-  runs: v.record(v.string(), RUN),
+  ...UNDER_WAY.entries,
   /** The oldest is first. */
   sheets: v.array(v.array(SHEET_PUZZLE)),
   shownSheet: v.number(),
@@ -59,12 +76,32 @@ export function isFinished(run: Run): boolean {
   return run.solved.length > MAX_STARS;
 }
 
-export function savedRun(lesson: Lesson): Run | undefined {
+export function savedRun(lesson: Lesson | "endless"): Run | undefined {
   return saved.current.peek().runs[lesson];
 }
 
-export function saveRun(lesson: Lesson, run: Run): void {
+export function saveRun(lesson: Lesson | "endless", run: Run): void {
   saved.update(({ runs }) => ({ runs: { ...runs, [lesson]: run } }));
+}
+
+export function savedGame(challenge: Challenge): string | undefined {
+  return saved.current.peek().games?.[challenge];
+}
+
+/** With no save, the challenge starts afresh the next time. */
+export function saveGame(challenge: Challenge, save?: string): void {
+  saved.update(({ games: { [challenge]: _, ...others } = {} }) => ({
+    games: save ? { ...others, [challenge]: save } : others,
+  }));
+}
+
+type UnderWay = v.InferOutput<typeof UNDER_WAY>;
+
+/** Puts `next` in place of what is under way, and returns that. */
+export function exchangeUnderWay(next: UnderWay): UnderWay {
+  const { runs, games } = saved.current.peek();
+  saved.update(() => ({ runs: next.runs, games: next.games }));
+  return { runs, games };
 }
 
 export function shownSheet(): SheetPuzzle[] | undefined {

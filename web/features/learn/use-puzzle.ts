@@ -13,8 +13,6 @@ const VERDICT_SOUNDS = { right: "win", misses: "loss", loses: "loss" } as const;
 export interface PuzzleState {
   /** The question on the board. Absent until the engine has made it. */
   puzzle: Puzzle | undefined;
-  /** The position that the puzzle began with. */
-  start: string | undefined;
   /** The puzzle continues from an earlier answer, so its last move should be highlighted. */
   isFollowUp: boolean;
   /** The current frame of the answer's playback, shown instead of the puzzle. */
@@ -30,12 +28,11 @@ export interface PuzzleState {
 /** The run's current puzzle, from its question to its verdict. Each needs its own instance. */
 export function usePuzzle(
   lesson: Lesson,
+  first: Puzzle | undefined,
   run: Run,
   onFollowUp: (followUp: Run["followUp"]) => void,
 ): PuzzleState {
   const { seed } = run;
-  const earlier = run.solved.map(({ position }) => ({ position }));
-  const first = useEngineAnswer("puzzle", { lesson, seed, earlier });
   // Another version of the engine may make another puzzle from a stored seed.
   const followUp = run.followUp?.from === first?.position ? run.followUp?.puzzle : undefined;
   const puzzle = followUp ?? first;
@@ -69,7 +66,6 @@ export function usePuzzle(
 
   return {
     puzzle,
-    start: first?.position,
     isFollowUp: followUp !== undefined,
     frame: attempt?.frames[frameIndex],
     verdict: isLastFrame && !attempt.next ? attempt.verdict : undefined,

@@ -15,12 +15,12 @@ import type { Level } from "../../foundation/core/protocol";
 import { Button, RoundButton } from "../../foundation/ui/button";
 import { reviewWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
+import { PracticeMatch } from "../../state/match/practice-match";
 import { openDialog, opens } from "../../state/navigation/dialogs";
 import { type PracticeRoute, replaceHistoryEntry } from "../../state/navigation/navigation";
 import { letterOf } from "../../state/players/players";
 import { titleFor } from "../help/rule-dialog";
 import { LevelDialog } from "../settings/level-choice";
-import { PracticeMatch } from "./practice-match";
 import { practicePlayers } from "./sides";
 
 interface PracticeProps {
@@ -53,7 +53,9 @@ function PracticeGame(
   const text = reviewWords.value;
   const { route, level } = props;
   const keep = (save: string): void => replaceHistoryEntry({ ...route, save });
-  const [match] = useState(() => new PracticeMatch(route.position, level, route.save, keep));
+  const [match] = useState(
+    () => new PracticeMatch({ from: route.position, level }, route.save, keep),
+  );
   useLayoutEffect(() => {
     if (props.isRetry) focusBoard();
   }, [props.isRetry]);

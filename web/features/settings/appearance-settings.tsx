@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { OutcomeBadge } from "../../components/board/annotations";
 import { ThemePicture } from "../../components/controls/setting-pictures";
-import { Face } from "../../components/faces/face";
 import { Choice } from "../../foundation/ui/choice";
 import { Icon } from "../../foundation/ui/picture";
 import { Switch } from "../../foundation/ui/switch";
@@ -16,6 +15,8 @@ import {
 } from "../../state/preferences/preferences";
 import { findVoices, voice } from "../../state/sound/speech";
 import { theme } from "../../state/themes/theme";
+import "./appearance-settings.css";
+import { PiecesSwitch } from "./pieces-switch";
 
 export function AppearanceSettings({ hasCoach = false }: { hasCoach?: boolean }): JSX.Element {
   const text = words.value.settings;
@@ -60,18 +61,6 @@ export function AppearanceSettings({ hasCoach = false }: { hasCoach?: boolean })
         onChange={(chosen) => setPreferences({ language: chosen })}
       />
     </>
-  );
-}
-
-export function PiecesSwitch(): JSX.Element {
-  const { pieces, characters } = preferences.value;
-  return (
-    <Switch
-      label={words.value.settings.pieces}
-      picture={<Face face={characters.one} />}
-      isOn={pieces === "characters"}
-      onChange={(isOn) => setPreferences({ pieces: isOn ? "characters" : "marks" })}
-    />
   );
 }
 

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { LevelStars } from "../../components/controls/setting-pictures";
 import { Dialog } from "../../components/dialog/dialog";
-import { LEVELS, type Level, type Variant } from "../../foundation/core/protocol";
+import { LEVELS_BY_STRENGTH, type Level, type Variant } from "../../foundation/core/protocol";
 import { Choice } from "../../foundation/ui/choice";
 import { words } from "../../state/i18n/words";
 import { closeDialog } from "../../state/navigation/dialogs";
+import "./level-choice.css";
 
 export function LevelChoice(props: { level: Level; onChange(level: Level): void }): JSX.Element {
   const text = words.value.settings;
@@ -12,7 +13,7 @@ export function LevelChoice(props: { level: Level; onChange(level: Level): void 
     <Choice
       legend={text.level}
       class="levels"
-      options={LEVELS}
+      options={LEVELS_BY_STRENGTH}
       value={props.level}
       label={(level) => text.levels[level]}
       picture={(level) => <LevelStars level={level} />}
@@ -36,7 +37,7 @@ export function LevelDialog({ game, level: chosen, onChoose }: LevelDialogProps)
       <Choice
         legend={text.level}
         class="listed hidden-legend"
-        options={LEVELS}
+        options={LEVELS_BY_STRENGTH}
         value={chosen}
         label={(level) => (
           <>

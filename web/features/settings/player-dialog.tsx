@@ -10,8 +10,8 @@ import { closeDialog, useSaveOnDismiss } from "../../state/navigation/dialogs";
 import { checkName, MAX_NAME_LENGTH } from "../../state/players/name";
 import { otherSeat, type Players } from "../../state/players/players";
 import { preferences, setPreferences } from "../../state/preferences/preferences";
-import { PiecesSwitch } from "./appearance-settings";
 import { CharacterChoice } from "./character-choice";
+import { PiecesSwitch } from "./pieces-switch";
 import "./player-dialog.css";
 
 export function PlayerDialog({ seat, players }: { seat: Seat; players: Players }): JSX.Element {
@@ -29,7 +29,7 @@ export function PlayerDialog({ seat, players }: { seat: Seat; players: Players }
   );
 }
 
-function NameForm({ seat }: { seat: Seat }): JSX.Element {
+export function NameForm({ seat }: { seat: Seat }): JSX.Element {
   const text = words.value.players;
   const { names } = preferences.value;
   /** Null until the player types, so that a name given in another tab is not overwritten. */
@@ -114,7 +114,7 @@ function setName(seat: Seat, name: string): void {
 }
 
 /** Against Roboto any character is free. The absent second player then gets the old one. */
-function chooseCharacter(seat: Seat, character: Character): void {
+export function chooseCharacter(seat: Seat, character: Character): void {
   const { one, two } = preferences.value.characters;
   const chosen = { one, two, [seat]: character };
   setPreferences({ characters: chosen.one === chosen.two ? { one: two, two: one } : chosen });

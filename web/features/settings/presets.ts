@@ -3,6 +3,7 @@ import hotBeverage from "emoji:hot-beverage";
 import trophy from "emoji:trophy";
 import type { SettingsChange } from "../../foundation/core/protocol";
 import type { LocalMatch } from "../../state/match/local-match";
+import { showDialog } from "../../state/navigation/dialogs";
 import { type Preferences, setPreferences } from "../../state/preferences/preferences";
 
 export const PRESET_NAMES = ["little", "classic", "coffee"] as const;
@@ -10,7 +11,8 @@ export type PresetName = (typeof PRESET_NAMES)[number];
 
 interface Preset {
   picture: string;
-  settings: SettingsChange;
+  /** The core has the settings of Little ones. */
+  settings?: SettingsChange;
   preferences: Partial<Preferences>;
 }
 
@@ -18,8 +20,7 @@ interface Preset {
 export const PRESETS: Record<PresetName, Preset> = {
   little: {
     picture: babyChick,
-    settings: { level: "beginner", mark: "x", first: "me", clock: "off" },
-    preferences: { pieces: "characters", speech: true, theme: "pastel" },
+    preferences: { pieces: "characters", speech: true, theme: "pastel", outcomes: false },
   },
   classic: {
     picture: trophy,
@@ -34,11 +35,17 @@ export const PRESETS: Record<PresetName, Preset> = {
 };
 
 export function applyPreset(name: PresetName, match: LocalMatch): void {
-  setPreferences(PRESETS[name].preferences);
-  // Little ones and Classic are not meant for the other games.
-  const leavesGame = name !== "coffee" && match.view.peek().board.variant !== "standard";
+  const { settings, preferences } = PRESETS[name];
+  setPreferences(preferences);
+  if (!settings) {
+    match.send({ type: "little-ones", on: true });
+    setPreferences({ welcomed: true });
+    showDialog("little-one");
+    return;
+  }
+  const leavesGame = name === "classic" && match.view.peek().board.variant !== "standard";
   match.configure({
-    ...PRESETS[name].settings,
+    ...settings,
     ...(leavesGame && { board: "3x3/3" }),
     atOnce: true,
   });

@@ -24,8 +24,8 @@ export function SettingsDialog({ match }: { match: LocalMatch }): JSX.Element {
                 class="tile-face"
                 key={name}
                 onClick={() => {
-                  applyPreset(name, match);
                   closeDialog();
+                  applyPreset(name, match);
                 }}
               >
                 <span class="tile-picture">

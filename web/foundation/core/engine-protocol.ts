@@ -202,6 +202,25 @@ export interface Puzzle {
   idea: PuzzleIdea;
 }
 
+export interface EndlessQuestion {
+  /** 0 at first. More than the top of the ladder counts as its top. */
+  skill: number;
+  seed: number;
+  /** Boards not to set again, turned or mirrored. */
+  earlier?: EarlierPuzzle[];
+}
+
+export interface EndlessPuzzle {
+  /** The lesson by which an answer is judged. */
+  lesson: Lesson;
+  puzzle: Puzzle;
+  /** How hard it is, from 0 to `rungs` - 1. */
+  rung: number;
+  rungs: number;
+  skillIfRight: number;
+  skillIfWrong: number;
+}
+
 export interface AttemptQuestion {
   lesson: Lesson;
   position: string;
@@ -231,7 +250,7 @@ export interface RulesQuestion {
 }
 
 export type Rule = (typeof RULES)[number];
-export const RULES = ["any", "win", "sometimes-block", "block", "fork", "centre", "corner", "edge", "fastest-win", "never-lose", "trap"] as const;
+export const RULES = ["any", "win", "sometimes-block", "block", "fork", "centre", "corner", "edge", "fastest-win", "never-lose", "trap", "hold-back", "leave-open", "make-room", "no-choice"] as const;
 
 export interface RulesAnswer {
   /** A level's rules on 3x3. The first that applies decides. */
@@ -260,6 +279,51 @@ export interface RuleExample {
   slips: Outcome[];
 }
 
+export interface TraceQuestion {
+  position: string;
+  /** Null lets Roboto choose. */
+  cell: CellName | null;
+  level: Level;
+  seed: number;
+}
+
+export type MoveStep = (typeof MOVE_STEPS)[number];
+export const MOVE_STEPS = ["check", "turn", "place", "row", "full"] as const;
+
+export interface MoveTrace {
+  /** As it was, if the move was refused. */
+  after: string;
+  steps: MoveStep[];
+  /** Those that Roboto tried. The last decided, and offered `cells`. */
+  rules: Rule[];
+  cells: CellName[];
+}
+
+export interface TreeQuestion {
+  position: string;
+}
+
+export interface Future {
+  /** With perfect play. */
+  winner: Mark | null;
+  games: number;
+  xWins: number;
+  oWins: number;
+  draws: number;
+}
+
+export interface Branch {
+  position: string;
+  future: Future;
+  /** Its value is the one that flows up. */
+  best: boolean;
+}
+
+export interface GameTree {
+  future: Future;
+  branches: Branch[];
+}
+
 export interface BenchTask {
   task: string;
   answer: string;
@@ -281,8 +345,11 @@ export interface Questions {
   review: [ReviewQuestion, Review];
   analyse: [AnalyseQuestion, Analysis];
   puzzle: [PuzzleQuestion, Puzzle];
+  endless: [EndlessQuestion, EndlessPuzzle];
   attempt: [AttemptQuestion, Attempt];
   rules: [RulesQuestion, RulesAnswer];
   example: [ExampleQuestion, RuleExample];
+  trace: [TraceQuestion, MoveTrace];
+  tree: [TreeQuestion, GameTree];
   bench: [Record<string, never>, BenchReport];
 }

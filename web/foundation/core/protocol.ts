@@ -13,7 +13,7 @@ export type Opponent = (typeof OPPONENTS)[number];
 export const OPPONENTS = ["computer", "two", "online"] as const;
 
 export type Level = (typeof LEVELS)[number];
-export const LEVELS = ["beginner", "easy", "medium", "hard", "master"] as const;
+export const LEVELS = ["beginner", "easy", "medium", "hard", "master", "playmate"] as const;
 
 export type MarkChoice = (typeof MARK_CHOICES)[number];
 export const MARK_CHOICES = ["x", "o", "random"] as const;
@@ -54,7 +54,10 @@ export type Command =
   | { type: "resign"; turnId: number }
   | { type: "rematch"; turnId: number }
   | { type: "reset-score" }
-  | { type: "reopen" };
+  | { type: "reopen" }
+  | { type: "note-help" }
+  | { type: "little-ones"; on: boolean }
+  | { type: "forget-scores" };
 
 export interface MatchRequest {
   now: Milliseconds;
@@ -66,6 +69,8 @@ export interface MatchRequest {
   from?: string;
   /** Null changes nothing, and only gets the view. */
   command: Command | null;
+  /** An earlier save, whose scores take the place of this one's. */
+  scoresFrom?: string;
 }
 
 export interface Settings {
@@ -145,6 +150,9 @@ export interface ClockView {
   running: boolean;
 }
 
+export type Challenge = (typeof CHALLENGES)[number];
+export const CHALLENGES = ["beat-playmate", "beat-beginner", "beat-easy", "beat-medium", "beat-hard", "draw-master", "win-6x6", "win-9x9", "win-15x15", "win-vanishing", "win-reverse", "win-ultimate"] as const;
+
 export type EventKind = (typeof EVENT_KINDS)[number];
 export const EVENT_KINDS = ["began", "tossed", "moved", "timed-out", "stalled", "undone", "won", "drawn", "joined", "resigned", "rematch", "turn-given-back", "brought-back", "score-reset"] as const;
 
@@ -179,6 +187,11 @@ export interface View {
   unbeatable: boolean;
   offeredLevel: Level | null;
   offeredGame?: Variant;
+  /** The challenge that this game has met. */
+  challenge?: Challenge;
+  littleOnes?: boolean;
+  /** This game has had a hint, outcomes or an undo. */
+  helped?: boolean;
   events: MatchEvent[];
 }
 
@@ -246,3 +259,6 @@ export const CHARACTERS = ["unicorn", "teddy", "dragon", "cat", "dog", "fox", "p
 
 /** The standard boards on which the first player can force a win. */
 export const FIRST_PLAYER_WINS: readonly string[] = ["vanishing", "6x6/4", "15x15/5"];
+
+/** The weakest is first. */
+export const LEVELS_BY_STRENGTH: readonly Level[] = ["playmate", "beginner", "easy", "medium", "hard", "master"];

@@ -4,13 +4,16 @@ import { GameScreen } from "../../features/game/game-screen";
 import { Announcer } from "../../foundation/ui/announcer";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
+import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { currentRoute, type Route } from "../../state/navigation/navigation";
-import { coachModule, roomModule } from "./lazy-screens";
+import { coachModule, littleOnesModule, roomModule } from "./lazy-screens";
 
 export function App({ match }: { match: LocalMatch }): JSX.Element {
   const wanted = currentRoute.value;
   const other = wanted && otherScreen(wanted, match);
   const shown = other && wanted;
+  const LocalScreen =
+    (isForLittleOnes.value && littleOnesModule.value?.LittleOnesScreen) || GameScreen;
 
   // When the screen changes, scroll to the top and focus its heading, as a page load would.
   const before = useRef(shown);
@@ -24,7 +27,7 @@ export function App({ match }: { match: LocalMatch }): JSX.Element {
   return (
     <>
       <Announcer />
-      {other ?? <GameScreen match={match} />}
+      {other ?? <LocalScreen match={match} />}
       {wanted && !shown && <progress class="loading" aria-label={words.value.loading} />}
     </>
   );
@@ -37,5 +40,5 @@ function otherScreen(route: Route, match: LocalMatch): JSX.Element | null {
     return code && <code.RoomScreen key={route} route={route} match={match} />;
   }
   const code = coachModule.value;
-  return code && <code.CoachScreen key={route} route={route} view={match.view.value} />;
+  return code && <code.CoachScreen key={route} route={route} match={match} />;
 }

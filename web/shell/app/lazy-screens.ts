@@ -7,6 +7,20 @@ import { roomsToFollow } from "../../state/rooms/my-rooms";
 
 export const coachModule = signal<typeof import("./coach-screens") | null>(null);
 export const roomModule = signal<typeof import("../../features/online/room-screen") | null>(null);
+export const littleOnesModule = signal<
+  typeof import("../../features/little-ones/little-ones-screen") | null
+>(null);
+
+export async function loadLittleOnesCode(isWanted: boolean): Promise<void> {
+  if (!isWanted) return;
+  try {
+    const code = await import("../../features/little-ones/little-ones-screen");
+    if (!littleOnesModule.peek()) code.keepLittleOnesIn();
+    littleOnesModule.value = code;
+  } catch {
+    notify({ kind: "screen" });
+  }
+}
 
 async function loadRoomCode(): Promise<void> {
   const code = await import("../../features/online/room-screen");

@@ -1,6 +1,7 @@
 import { acceptsSettings, readPosition } from "../../foundation/core/core";
 import { movesOf } from "../../foundation/core/notation";
 import type { LocalMatch } from "../../state/match/local-match";
+import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { currentRoute, navigate, replaceHistoryEntry } from "../../state/navigation/navigation";
 import { notify } from "../../state/notices/notices";
 import { isPreferenceParameter, readPreference } from "../../state/preferences/link-preferences";
@@ -43,6 +44,10 @@ export function applyLink(match: LocalMatch): void {
     else ignored.push(`${name}=${raw.length > 20 ? `${raw.slice(0, 20)}…` : raw}`);
   }
 
+  // Only a grown-up follows a link. A room's address also comes up by Back, with a state.
+  const leadsAway = Object.keys(settings).length > 0 || room || game !== undefined;
+  if (leadsAway && history.state === null && isForLittleOnes.peek())
+    match.send({ type: "little-ones", on: false });
   if (Object.keys({ ...settings, ...chosen }).length > 0)
     setPreferences({ ...chosen, setByLink: true });
   if (Object.keys(settings).length > 0) match.configure({ ...settings, atOnce: true });

@@ -8,7 +8,9 @@ import { loadCore, warmUpCore } from "../../foundation/core/core";
 import { warmUpEngine } from "../../state/engine/engine";
 import { keepGameIfJustEnded } from "../../state/games/my-games";
 import { LocalMatch } from "../../state/match/local-match";
+import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { currentRoute } from "../../state/navigation/navigation";
+import { rewardIfJustEnded } from "../../state/progress/progress";
 import { unlockAudioOnGesture, warmUpAudio } from "../../state/sound/audio";
 import { playSoundOf } from "../../state/sound/match-sounds";
 import { unlockSpeechOnGesture } from "../../state/sound/speech";
@@ -16,7 +18,7 @@ import { persistStorageOnFirstTap } from "../../state/storage/persistence";
 import { applyTheme } from "../../state/themes/theme";
 import { registerServiceWorker } from "../offline/register";
 import { App } from "./app";
-import { loadCodeForMyRooms, loadScreenCode } from "./lazy-screens";
+import { loadCodeForMyRooms, loadLittleOnesCode, loadScreenCode } from "./lazy-screens";
 import { applyLink } from "./link-parameters";
 import { manifestFile } from "./manifest-file";
 import { acceptPastedAndDroppedRecords } from "./paste-and-drop";
@@ -33,6 +35,9 @@ const { dataset } = document.documentElement;
 
 async function start(): Promise<void> {
   const match = new LocalMatch();
+  match.latest.subscribe(({ littleOnes = false }) => {
+    isForLittleOnes.value = littleOnes;
+  });
   applyLink(match);
   guardAgainstDoubleTaps();
   unlockAudioOnGesture();
@@ -41,7 +46,10 @@ async function start(): Promise<void> {
   effect(() => holdAnnouncements(openDialog.value !== null));
   match.news.subscribe((news) => news && playSoundOf(news.view));
   match.view.subscribe(keepGameIfJustEnded);
+  match.latest.subscribe(rewardIfJustEnded);
   acceptPastedAndDroppedRecords();
+  await loadLittleOnesCode(isForLittleOnes.peek());
+  isForLittleOnes.subscribe(loadLittleOnesCode);
   // Load the linked screen before the first render, so that the local board does not flash by.
   await loadScreenCode(currentRoute.peek());
   currentRoute.subscribe(loadScreenCode);

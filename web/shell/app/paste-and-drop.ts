@@ -1,6 +1,7 @@
 // A record that is pasted or dropped on the page opens on the analysis board.
 
 import { openDialog } from "../../state/navigation/dialogs";
+import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { currentRoute } from "../../state/navigation/navigation";
 import { notify } from "../../state/notices/notices";
 
@@ -15,6 +16,7 @@ export function acceptPastedAndDroppedRecords(): void {
 }
 
 function isWelcome(): boolean {
+  if (isForLittleOnes.peek()) return false;
   const dialog = openDialog.peek();
   return SCREENS.includes(currentRoute.peek()?.kind) && (dialog === null || dialog === "open");
 }

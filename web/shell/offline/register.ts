@@ -15,8 +15,8 @@ export async function registerServiceWorker(view: ReadonlySignal<View>): Promise
   if (!registration) return;
 
   const activateUpdateIfIdle = (): void => {
-    const { over, actions } = view.peek();
-    const isBetweenGames = over || !actions.undo || actions.bringBack;
+    const { over, actions, littleOnes, board } = view.peek();
+    const isBetweenGames = over || (littleOnes ? !board.last : !actions.undo || actions.bringBack);
     if (isBetweenGames && openDialog.peek() === null && currentRoute.peek() === null) {
       registration.waiting?.postMessage("take-over");
     }

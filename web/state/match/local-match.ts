@@ -72,6 +72,23 @@ export class LocalMatch {
     this.send({ type: "configure", ...change });
   }
 
+  /** The player has seen a hint or the outcomes. Only the window in use says so. */
+  noteHelp(): void {
+    this.#sendIfLeading({ type: "note-help" });
+  }
+
+  /** The match as text, for `restoreScores`. */
+  get save(): string | null {
+    return this.#stored.read();
+  }
+
+  /** Puts the scores of an earlier save in place of today's, if that save can be read. */
+  restoreScores(scoresFrom: string): void {
+    const reply = askMatch({ save: this.save, scoresFrom });
+    if (!("error" in reply)) this.#stored.write(reply.save);
+    this.#reload();
+  }
+
   get #isPresent(): boolean {
     return isTabVisible.peek() && !this.#isClosing;
   }

@@ -13,6 +13,8 @@ export type DialogName =
   | "board"
   | "player-one"
   | "player-two"
+  | "little-one"
+  | "next-child"
   | "score"
   | "link"
   | "open"

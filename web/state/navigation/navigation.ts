@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Lesson } from "../../foundation/core/engine-protocol";
-import type { Character, Level, Mark, Seat } from "../../foundation/core/protocol";
+import type { Challenge, Character, Level, Mark, Seat } from "../../foundation/core/protocol";
 import type { GameRecord, PlacedMark } from "../../foundation/core/records-protocol";
 import type { CreateRoom } from "../../foundation/core/room-protocol";
 import { closeDialog, dismissDialog, openDialog } from "./dialogs";
@@ -92,9 +92,22 @@ export interface PracticeRoute {
   save?: string;
 }
 
+export interface LabRoute {
+  kind: "thinking";
+  part?: "code" | "rules" | "tree";
+  /** If not that of the match. */
+  level?: Level;
+  /** The game on the live board. */
+  game?: string;
+  /** The position that the tree has come down to. */
+  node?: string;
+}
+
 export type CoachRoute =
-  | { kind: "learn" | "thinking" | "sheet" }
+  | { kind: "learn" | "sheet" | "stickers" | "endless" }
   | { kind: "lesson"; lesson: Lesson }
+  | { kind: "challenge"; challenge: Challenge }
+  | LabRoute
   | ReviewRoute
   | SetUpRoute
   | GamesRoute

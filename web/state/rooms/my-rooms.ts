@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import type { Milliseconds } from "../../foundation/core/protocol";
 import { historyEntry } from "../navigation/history-entry";
+import { isForLittleOnes } from "../navigation/little-ones";
 import { currentRoute } from "../navigation/navigation";
 import { type Ticket, tickets } from "./tickets";
 
@@ -25,6 +26,7 @@ function roomJustLeft(): Ticket | undefined {
 
 /** The rooms to listen to while the player is elsewhere in the page. */
 export const roomsToFollow = computed(() => {
+  if (isForLittleOnes.value) return [];
   const justLeft = roomJustLeft();
   return tickets.value
     .filter(

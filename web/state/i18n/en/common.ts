@@ -71,6 +71,7 @@ export const common = {
         "Three in a row wins a small board. A won or full board is closed, and whoever is sent there may choose any open one. When all are closed, more boards wins.",
     },
     levelAbout: {
+      playmate: "Wants you to win",
       beginner: "Hardly looks at the board",
       easy: "Overlooks a lot",
       medium: "Looks a little ahead",
@@ -170,7 +171,8 @@ export const common = {
 
   score: {
     title: "Score",
-    question: "Start again from zero, on an empty board? Undo brings both back.",
+    question:
+      "Each level and game has its own score. Start this one from zero, on an empty board? Undo brings both back.",
     reset: "Reset",
     keep: "Keep playing",
   },
@@ -193,7 +195,7 @@ export const common = {
     presets: "Quick start",
     preset: { little: "Little ones", classic: "Classic", coffee: "Coffee break" },
     presetAbout: {
-      little: "Gentle, with pictures",
+      little: "Gentle, and safe to hand over",
       classic: "Roboto at its best",
       coffee: "Coin flip and a clock",
     },
@@ -202,6 +204,7 @@ export const common = {
     opponents: { computer: "Roboto", two: "Two players" },
     level: "Level",
     levels: {
+      playmate: "Playmate",
       beginner: "Beginner",
       easy: "Easy",
       medium: "Medium",
@@ -209,6 +212,7 @@ export const common = {
       master: "Master",
     },
     levelAbout: {
+      playmate: "Wants you to win",
       beginner: "Plays anywhere at all",
       easy: "Sometimes forgets to block",
       medium: "Never misses a win or a block",
@@ -241,8 +245,7 @@ export const common = {
     languageChoice: "Language",
     scores: "Scores",
     clearScores: "Clear scores",
-    clearQuestion:
-      "Set both scores to zero: against Roboto, and for two players? Games and stars stay.",
+    clearQuestion: "Set the scores of every level and game to zero? Games and stars stay.",
     clearYes: "Yes, clear",
     clearNo: "Keep them",
     cleared: "The scores are cleared.",

@@ -67,6 +67,7 @@ export const common: Words = {
         "Kolm reas võidab väikese laua. Võidetud või täis laud on suletud ja sinna saadetu valib ise avatud laua. Kui kõik on suletud, võidab see, kellel on rohkem laudu.",
     },
     levelAbout: {
+      playmate: "Tahab, et sina võidaksid",
       beginner: "Vaevu vaatab lauda",
       easy: "Ei märka paljut",
       medium: "Mõtleb veidi ette",
@@ -162,7 +163,8 @@ export const common: Words = {
 
   score: {
     title: "Seis",
-    question: "Kas alustada nullist ja tühjalt laualt? „Võta tagasi“ toob mõlemad tagasi.",
+    question:
+      "Igal tasemel ja mängul on oma seis. Kas alustada seda nullist ja tühjalt laualt? „Võta tagasi“ toob mõlemad tagasi.",
     reset: "Nulli seis",
     keep: "Mängi edasi",
   },
@@ -185,7 +187,7 @@ export const common: Words = {
     presets: "Kiirvalik",
     preset: { little: "Väikestele", classic: "Klassika", coffee: "Kohvipaus" },
     presetAbout: {
-      little: "Leebe ja piltidega",
+      little: "Leebe ja lukus seadetega",
       classic: "Roboto parimas vormis",
       coffee: "Mündivise ja kell",
     },
@@ -194,6 +196,7 @@ export const common: Words = {
     opponents: { computer: "Roboto", two: "Kahekesi" },
     level: "Tase",
     levels: {
+      playmate: "Semu",
       beginner: "Algaja",
       easy: "Kerge",
       medium: "Keskmine",
@@ -201,6 +204,7 @@ export const common: Words = {
       master: "Meister",
     },
     levelAbout: {
+      playmate: "Tahab, et sina võidaksid",
       beginner: "Käib kuhu juhtub",
       easy: "Unustab vahel tõkestada",
       medium: "Märkab alati võitu ja ohtu",
@@ -233,8 +237,7 @@ export const common: Words = {
     languageChoice: "Keel",
     scores: "Seis",
     clearScores: "Nulli seis",
-    clearQuestion:
-      "Kas nullime mõlemad seisud: Roboto vastu ja kahekesi? Mängud ja tähed jäävad alles.",
+    clearQuestion: "Kas nullime kõigi tasemete ja mängude seisud? Mängud ja tähed jäävad alles.",
     clearYes: "Jah, nulli",
     clearNo: "Jäta alles",
     cleared: "Seis on nullitud.",

@@ -2,8 +2,6 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Annotations } from "../../components/board/annotations";
 import { Board } from "../../components/board/board";
-import { ScreenHeader } from "../../components/layout/screen-header";
-import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Stage } from "../../components/layout/stage";
 import { Prompt } from "../../components/status/prompt";
 import { drawingOf } from "../../foundation/core/core";
@@ -12,19 +10,19 @@ import type { Level, Milliseconds } from "../../foundation/core/protocol";
 import { freshSeed } from "../../foundation/core/seed";
 import { useStableFor } from "../../foundation/ui/use-stable-for";
 import { useEngineAnswer } from "../../state/engine/use-engine-answer";
-import { thinkingWords } from "../../state/i18n/coach-screen-words";
+import { labWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
 import { lessonPlayers } from "../../state/players/players";
 import { LevelChoice } from "../settings/level-choice";
-import "./thinking-screen.css";
+import "./rule-book.css";
 
 /** How long the cells that a rule allows are shown before Roboto takes one. */
 const LOOKING_TIME: Milliseconds = 1500;
 
 /** A level's rules, as the engine lists them. Each tap on one makes a fresh example of it. */
-export function ThinkingScreen({ firstLevel }: { firstLevel: Level }): JSX.Element {
-  const text = thinkingWords.value;
-  const [level, setLevel] = useState(firstLevel);
+export function RuleBook(props: { level: Level; onLevel(level: Level): void }): JSX.Element {
+  const text = labWords.value;
+  const { level } = props;
   const [chosen, setChosen] = useState<{ rule: Rule | undefined; seed: number }>(() => ({
     rule: undefined,
     seed: freshSeed(),
@@ -42,48 +40,46 @@ export function ThinkingScreen({ firstLevel }: { firstLevel: Level }): JSX.Eleme
   const sentence = rule === "sometimes-block" ? (thisTime ? `${about} ${thisTime}` : "") : about;
 
   return (
-    <ScreenLayout header={<ScreenHeader title={text.title} />}>
-      <div class="thinking">
-        <LevelChoice level={level} onChange={setLevel} />
-        <div class="rule-example">
-          <Prompt
-            sentence={sentence}
-            announcement={
-              hasMoved && board.last
-                ? words.value.announcement.moved(players.two.nameInSentence, board.last)
-                : ""
-            }
+    <div class="thinking">
+      <LevelChoice level={level} onChange={props.onLevel} />
+      <div class="rule-example">
+        <Prompt
+          sentence={sentence}
+          announcement={
+            hasMoved && board.last
+              ? words.value.announcement.moved(players.two.nameInSentence, board.last)
+              : ""
+          }
+        />
+        <Stage>
+          <Board
+            board={board}
+            turnId={position}
+            players={players}
+            activeSide={players.two}
+            annotations={example && annotationsOf(example, hasMoved)}
           />
-          <Stage>
-            <Board
-              board={board}
-              turnId={position}
-              players={players}
-              activeSide={players.two}
-              annotations={example && annotationsOf(example, hasMoved)}
-            />
-          </Stage>
-        </div>
-        <div class="rule-book">
-          <p class="legend">{text.order}</p>
-          <ol>
-            {rules.map((each, index) => (
-              <li key={each}>
-                <button
-                  type="button"
-                  class="button"
-                  aria-pressed={each === rule}
-                  onClick={() => setChosen({ rule: each, seed: freshSeed() })}
-                >
-                  <span class="rule-number">{index + 1}</span> {text.rules[each].name}
-                </button>
-              </li>
-            ))}
-          </ol>
-          <p class="help-text">{text.bigBoards[level]}</p>
-        </div>
+        </Stage>
       </div>
-    </ScreenLayout>
+      <div class="rule-book">
+        <p class="legend">{text.order}</p>
+        <ol>
+          {rules.map((each, index) => (
+            <li key={each}>
+              <button
+                type="button"
+                class="button"
+                aria-pressed={each === rule}
+                onClick={() => setChosen({ rule: each, seed: freshSeed() })}
+              >
+                <span class="rule-number">{index + 1}</span> {text.rules[each].name}
+              </button>
+            </li>
+          ))}
+        </ol>
+        <p class="help-text">{text.bigBoards[level]}</p>
+      </div>
+    </div>
   );
 }
 

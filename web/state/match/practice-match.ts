@@ -1,8 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import { askMatch, stepMatch } from "../../foundation/core/core";
-import type { Actor, Command, Level, View } from "../../foundation/core/protocol";
-import { Roboto } from "../../state/match/roboto";
-import { playSoundOf } from "../../state/sound/match-sounds";
+import type { Actor, Command, SettingsChange, View } from "../../foundation/core/protocol";
+import { playSoundOf } from "../sound/match-sounds";
+import { Roboto } from "./roboto";
 
 /** A match with a save of its own, so it cannot affect the real match or its score. */
 export class PracticeMatch {
@@ -12,10 +12,9 @@ export class PracticeMatch {
   #save: string;
   #onSave: (save: string) => void;
 
-  /** It goes on from `saved` if that can be read, and otherwise starts at `from`. */
+  /** It goes on from `saved` if that can be read, and otherwise starts at `from`, or afresh. */
   constructor(
-    from: string,
-    level: Level,
+    { from, ...settings }: SettingsChange & { from?: string },
     saved: string | undefined,
     onSave: (save: string) => void,
   ) {
@@ -23,7 +22,11 @@ export class PracticeMatch {
     const { save, view, pending } =
       resumed && !("error" in resumed)
         ? resumed
-        : stepMatch({ save: null, from, command: { type: "configure", level } });
+        : stepMatch({
+            save: null,
+            ...(from && { from }),
+            command: { type: "configure", ...settings },
+          });
     this.#save = save;
     this.#onSave = onSave;
     this.view = signal(view);

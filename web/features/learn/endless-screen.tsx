@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type EndlessPuzzle, LESSONS } from "../../foundation/core/engine-protocol";
+import { useEngineAnswer } from "../../state/engine/use-engine-answer";
+import { journeyWords } from "../../state/i18n/children-words";
+import { learnWords } from "../../state/i18n/coach-screen-words";
+import { starsOf } from "../../state/progress/progress";
+import { PuzzleRound } from "./puzzle-round";
+import { type Run, runAfter, savedRun, saveRun } from "./saved-puzzles";
+
+/** The core takes no more of the earlier puzzles than this, to avoid them. */
+const REMEMBERED = 3;
+
+function runAt(skill: number, solved: Run["solved"]): Run {
+  return { ...runAfter(solved.slice(-REMEMBERED)), help: "none", skill };
+}
+
+/** Puzzles that get harder or easier with the answers. Each finished lesson gives a head start. */
+export function EndlessScreen(): JSX.Element {
+  const [run, setRun] = useState(
+    () => savedRun("endless") ?? runAt(LESSONS.filter((lesson) => starsOf(lesson) > 0).length, []),
+  );
+  useLayoutEffect(() => saveRun("endless", run), [run]);
+  const { seed, skill = 0 } = run;
+  const earlier = run.solved.slice(-REMEMBERED).map(({ position }) => ({ position }));
+  const endless = useEngineAnswer("endless", { skill, seed, earlier });
+
+  return (
+    <PuzzleRound
+      key={seed}
+      title={journeyWords.value.endless}
+      lesson={endless?.lesson ?? "row"}
+      puzzle={endless?.puzzle}
+      question={endless ? learnWords.value.lessons[endless.lesson].task : ""}
+      run={run}
+      onChange={setRun}
+      onSolved={(solved) => {
+        const nextSkill = solved.wasUnaided ? endless?.skillIfRight : endless?.skillIfWrong;
+        const next = runAt(nextSkill ?? skill, [...run.solved, solved]);
+        saveRun("endless", next);
+        return next;
+      }}
+      progress={() => (endless ? <Ladder {...endless} /> : <span class="ladder" />)}
+    />
+  );
+}
+
+function Ladder({ rung, rungs }: EndlessPuzzle): JSX.Element {
+  return (
+    <span class="ladder" role="img" aria-label={journeyWords.value.rung(rung + 1, rungs)}>
+      {Array.from({ length: rungs }, (_, index) => (
+        <span
+          key={index}
+          data-reached={index <= rung || undefined}
+          style={{ height: `${(100 * (index + 2)) / (rungs + 1)}%` }}
+        />
+      ))}
+    </span>
+  );
+}

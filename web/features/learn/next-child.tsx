@@ -1,0 +1,44 @@
+import { Eraser, Undo2, UserRoundPlus } from "lucide";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Dialog } from "../../components/dialog/dialog";
+import { Button } from "../../foundation/ui/button";
+import { nextChildWords } from "../../state/i18n/children-words";
+import type { LocalMatch } from "../../state/match/local-match";
+import { closeDialog, openDialog, opens } from "../../state/navigation/dialogs";
+import { handOver, lastChild, undoHandOver } from "./hand-over";
+
+/** The button, its question, and the button that undoes it. */
+export function NextChild({ match }: { match: LocalMatch }): JSX.Element {
+  const text = nextChildWords.value;
+  const [news, setNews] = useState<"cleared" | "restored">();
+  const button = useRef<HTMLButtonElement>(null);
+  const clear = (): void => {
+    handOver(match);
+    closeDialog();
+    setNews("cleared");
+  };
+  const undo = (): void => {
+    undoHandOver(match);
+    setNews("restored");
+    button.current?.focus();
+  };
+  return (
+    <>
+      <Button ref={button} icon={UserRoundPlus} label={text.title} {...opens("next-child")} />
+      {lastChild() && <Button class="bring-back" icon={Undo2} label={text.undo} onClick={undo} />}
+      <p class="next-child-news" role="status">
+        {news && text[news]}
+      </p>
+      {openDialog.value === "next-child" && (
+        <Dialog title={text.title}>
+          <p>{text.question}</p>
+          <div class="button-row even">
+            <Button icon={Undo2} label={text.keep} onClick={closeDialog} />
+            <Button class="primary" icon={Eraser} label={text.clear} onClick={clear} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

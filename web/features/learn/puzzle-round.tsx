@@ -1,0 +1,138 @@
+import { ArrowRight, RotateCcw } from "lucide";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type Annotations, Hand, hintAnnotations } from "../../components/board/annotations";
+import { Board, focusBoard } from "../../components/board/board";
+import { Confetti } from "../../components/board/confetti";
+import { HintButton } from "../../components/controls/actions";
+import { ScreenHeader } from "../../components/layout/screen-header";
+import { ScreenLayout } from "../../components/layout/screen-layout";
+import { Stage } from "../../components/layout/stage";
+import { Prompt } from "../../components/status/prompt";
+import { drawingOf } from "../../foundation/core/core";
+import type { Lesson, Puzzle } from "../../foundation/core/engine-protocol";
+import type { CellName, Milliseconds } from "../../foundation/core/protocol";
+import { Button } from "../../foundation/ui/button";
+import { useStableFor } from "../../foundation/ui/use-stable-for";
+import { learnWords } from "../../state/i18n/coach-screen-words";
+import { words } from "../../state/i18n/words";
+import { lessonPlayers, letterOf, ownerOf } from "../../state/players/players";
+import { GoalPanel } from "./goal-panel";
+import "./puzzle-round.css";
+import type { Run } from "./saved-puzzles";
+import { type PuzzleState, usePuzzle } from "./use-puzzle";
+
+interface RoundProps {
+  title: string;
+  lesson: Lesson;
+  /** Absent until the engine has made it. */
+  puzzle: Puzzle | undefined;
+  question: string;
+  run: Run;
+  onChange(run: Run): void;
+  /** Called once, as the puzzle is solved. It gives the run that Next leads to. */
+  onSolved(solved: Run["solved"][number]): Run;
+  /** What the panel shows of the progress in a run. */
+  progress(run: Run): JSX.Element;
+}
+
+/** A child who has not tapped for this long is shown where help is. */
+const STUCK_AFTER: Milliseconds = 15_000;
+
+/** One puzzle, from its question to its verdict. Each needs its own instance. */
+export function PuzzleRound(props: RoundProps): JSX.Element {
+  const { lesson, run, question, onChange } = props;
+  const text = learnWords.value;
+  const { help } = run;
+  const isFirst = run.solved.length === 0;
+  const state = usePuzzle(lesson, props.puzzle, run, (followUp) => onChange({ ...run, followUp }));
+  const { puzzle, frame, verdict } = state;
+  const isSolved = verdict === "right";
+  const isUnaided = help === "none";
+  const [nextRun, setNextRun] = useState<Run>();
+
+  // A verdict counts at once, so that a reload before the next tap does not undo it.
+  useLayoutEffect(() => {
+    if (isSolved && props.puzzle) {
+      setNextRun(props.onSolved({ position: props.puzzle.position, wasUnaided: isUnaided }));
+    } else if (verdict) {
+      onChange({ ...run, help: isUnaided && puzzle?.idea.rows.length ? "rows" : "hand" });
+    }
+  }, [verdict]);
+  // The Next button that started this round has gone, so move the focus to the board.
+  useLayoutEffect(() => {
+    if (!isFirst) focusBoard();
+  }, [isFirst]);
+
+  const mayAskForHint = state.answer !== undefined && help !== "hand";
+  const isStuck = useStableFor(mayAskForHint, STUCK_AFTER);
+
+  const position = frame?.position ?? puzzle?.position ?? "";
+  const { board: drawn, winner } = useMemo(() => drawingOf(position), [position]);
+  const board = frame || state.isFollowUp ? drawn : { ...drawn, last: null };
+  const players = lessonPlayers();
+  const last = board.cells.find(({ name }) => name === board.last);
+  const moved = last?.mark && words.value.announcement.moved(letterOf(last.mark), last.name);
+  const annotations = annotationsOf(state, help, board.last);
+  // A screen reader gets no picture of the rows that are drawn as help.
+  const rowsAsHelp = frame && !annotations.faded ? [] : (annotations.rows ?? []);
+
+  return (
+    <ScreenLayout board={board} header={<ScreenHeader title={props.title} />}>
+      <GoalPanel lesson={lesson} line={board.line} verdict={verdict}>
+        {props.progress(nextRun ?? run)}
+      </GoalPanel>
+      <Prompt
+        sentence={verdict ? text.verdicts[verdict] : question}
+        announcement={[
+          moved,
+          ...rowsAsHelp.map(({ cells }) => text.lookAt(cells.join(", "))),
+          annotations.pointAt && words.value.announcement.hint(annotations.pointAt),
+        ]
+          .filter(Boolean)
+          .join(" ")}
+        about={players.one}
+        isCelebration={isSolved}
+      />
+      <Stage isBusy={!puzzle}>
+        <Board
+          board={board}
+          turnId={position}
+          players={players}
+          activeSide={winner ? ownerOf(winner, players) : players.one}
+          annotations={annotations}
+          onPlay={state.answer}
+        />
+        {isSolved && <Confetti />}
+      </Stage>
+      <div class="actions lesson-actions">
+        {verdict ? (
+          <Button
+            class="primary"
+            icon={isSolved ? ArrowRight : RotateCcw}
+            label={isSolved ? text.next : words.value.retry}
+            onClick={() => {
+              if (nextRun) return onChange(nextRun);
+              state.retry();
+              focusBoard();
+            }}
+          >
+            <Hand />
+          </Button>
+        ) : (
+          <HintButton onHint={mayAskForHint ? () => onChange({ ...run, help: "hand" }) : undefined}>
+            {isStuck && <Hand />}
+          </HintButton>
+        )}
+      </div>
+    </ScreenLayout>
+  );
+}
+
+function annotationsOf(state: PuzzleState, help: Run["help"], last: CellName | null): Annotations {
+  const { puzzle, frame, verdict, answer } = state;
+  const showsMissedRows = verdict === "misses";
+  if (frame) return { rows: frame.rows, faded: showsMissedRows && last ? last : undefined };
+  if (!puzzle || !answer || help === "none") return {};
+  return help === "rows" ? { rows: puzzle.idea.rows } : hintAnnotations(puzzle.idea);
+}

@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Face } from "../../components/faces/face";
+import { ScreenHeader } from "../../components/layout/screen-header";
+import { ScreenLayout } from "../../components/layout/screen-layout";
+import { Sticker } from "../../components/stickers/sticker";
+import { journeyWords } from "../../state/i18n/children-words";
+import { bidiIsolate } from "../../state/players/name";
+import { preferences } from "../../state/preferences/preferences";
+import {
+  byLand,
+  isDone,
+  type Step,
+  stepsOnOffer,
+  stickerCount,
+} from "../../state/progress/journey";
+import { playSound } from "../../state/sound/audio";
+import { useSpeech } from "../../state/sound/speech";
+import { LandScene } from "./land";
+import { openStep } from "./open-step";
+import { nameOf } from "./step-label";
+import "./sticker-book.css";
+
+/** Every sticker in its land. An earned one jumps at a tap, and a shadow leads to its step. */
+export function StickerBookScreen(): JSX.Element {
+  const text = journeyWords.value;
+  const { names, characters } = preferences.value;
+  const { earned, all } = stickerCount();
+  const [tapped, setTapped] = useState<{ step: Step }>();
+  useSpeech(tapped ? text.stickers[tapped.step] : null);
+  const offered = stepsOnOffer();
+
+  const tap = (step: Step): void => {
+    if (isDone(step)) {
+      playSound("knock");
+      setTapped({ step });
+    } else if (offered.includes(step)) openStep(step);
+  };
+
+  return (
+    <ScreenLayout header={<ScreenHeader title={text.book} />}>
+      <p class="box book-cover">
+        <Face face={characters.one} />
+        <span>
+          {names.one && <strong>{text.bookOf(bidiIsolate(names.one))}</strong>}{" "}
+          {text.collected(earned, all)}
+        </span>
+      </p>
+      <div class="lands book">
+        {byLand().map(([land, steps]) => (
+          <LandScene key={land} land={land}>
+            <ul>
+              {steps.map((step) => {
+                const label = isDone(step) ? text.stickers[step] : text.missing(nameOf(step));
+                return (
+                  <li key={step}>
+                    <button
+                      type="button"
+                      aria-label={label}
+                      title={label}
+                      aria-disabled={!isDone(step) && !offered.includes(step)}
+                      data-jumping={tapped?.step === step || undefined}
+                      onClick={() => tap(step)}
+                    >
+                      <Sticker key={tapped?.step === step ? tapped : step} step={step} />
+                    </button>
+                  </li>
+                );
+              })}
+            </ul>
+          </LandScene>
+        ))}
+      </div>
+    </ScreenLayout>
+  );
+}

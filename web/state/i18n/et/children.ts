@@ -1,0 +1,72 @@
+import type * as en from "../en/children";
+
+export const littleOnes: typeof en.littleOnes = {
+  who: "Kes mängib?",
+  locked: "Seaded on nüüd lukus. Väljumiseks hoia nuppu „Suurtele“ kolm sekundit all.",
+  grownUps: "Suurtele",
+  hold: "Hoia 3 sekundit",
+  keepHolding: "Hoia veel…",
+  password: "ava",
+  typePassword: (word) => `Täiskasvanule, kes ei saa nuppu all hoida: kirjuta „${word}“`,
+};
+
+export const journey: typeof en.journey = {
+  lands: { meadow: "Aas", forest: "Mets", sea: "Meri", sky: "Taevas", space: "Kosmos" },
+  beat: (level) => `Võida: ${level}`,
+  holdMaster: "Meistri proovikivi",
+  winOn: (board) => `Võida ${board} laual`,
+  winAt: (game) => `Võida: ${game}`,
+  goals: {
+    win: "Võida see mäng ja saad kleepsu!",
+    row: (row) => `Pane ${row} ja saad kleepsu!`,
+    draw: "Mängi Meistriga viiki ja saad kleepsu!",
+  },
+  done: "tehtud",
+  more: "Veel",
+  book: "Kleepsuraamat",
+  collected: (count, all) => `Kleepse: ${count} / ${all}`,
+  bookOf: (name) => `Kleepsud: ${name}`,
+  missing: (step) => `Veel teenimata: ${step}`,
+  newSticker: (name) => `Uus kleeps: ${name}!`,
+  stickerIsYours: (name) => `Kleeps on sinu: ${name}!`,
+  endless: "Lõputud ülesanded",
+  rung: (rung, rungs) => `Raskus: ${rung} / ${rungs}`,
+  stickers: {
+    row: "Lepatriinu",
+    "beat-playmate": "Jänes",
+    win: "Mesilane",
+    "beat-beginner": "Liblikas",
+    block: "Tigu",
+    "beat-easy": "Siil",
+    fork: "Kärbseseen",
+    "beat-medium": "Orav",
+    "block-fork": "Pesukaru",
+    "beat-hard": "Hirv",
+    opening: "Kala",
+    draw: "Kilpkonn",
+    "draw-master": "Vaal",
+    "open-row": "Krabi",
+    "win-6x6": "Kaheksajalg",
+    "block-open-row": "Õhupall",
+    "win-9x9": "Tuulelohe",
+    "forced-win": "Helikopter",
+    "win-15x15": "Vikerkaar",
+    vanishing: "Lennuk",
+    "win-vanishing": "Rakett",
+    reverse: "Planeet",
+    "win-reverse": "Tulnukas",
+    ultimate: "Komeet",
+    "win-ultimate": "Lendav taldrik",
+  },
+};
+
+export const nextChild: typeof en.nextChild = {
+  title: "Järgmine laps",
+  question:
+    "Kas kustutame sellest seadmest nimed, seisud, tähed ja kleepsud? Need saab tagasi tuua, kuni järgmine laps pole midagi teeninud.",
+  clear: "Jah, kustuta",
+  keep: "Jäta alles",
+  cleared: "Kustutatud. Järgmine laps võib alustada.",
+  undo: "Too eelmine laps tagasi",
+  restored: "Nimed, seisud, tähed ja kleepsud on tagasi.",
+};
