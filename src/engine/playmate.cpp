@@ -2,14 +2,15 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <tuple>
 #include <vector>
 
 namespace ttt {
 namespace {
 
-/// How far from a mark a move may be, and still seem to be part of the game.
-constexpr int reach = 2;
+/// For each square step from the last move, in the units of `harm_by_cell`.
+constexpr std::int64_t cost_of_distance = 12;
 
 /// For each cell, how much a mark of the mover's there would do to the rows that can still be made.
 std::vector<std::int64_t> harm_by_cell(const Position& position) {
@@ -31,14 +32,8 @@ std::vector<std::int64_t> harm_by_cell(const Position& position) {
   return harm;
 }
 
-bool is_near_a_mark(const Board& board, Cell cell) {
-  for (int rows = -reach; rows <= reach; ++rows) {
-    for (int columns = -reach; columns <= reach; ++columns) {
-      const Cell near{cell.column + columns, cell.row + rows};
-      if (board.shape().contains(near) && board.at(near)) return true;
-    }
-  }
-  return false;
+int steps_between(Cell a, Cell b) {
+  return std::max(std::abs(a.column - b.column), std::abs(a.row - b.row));
 }
 
 }  // namespace
@@ -48,9 +43,11 @@ Cell playmate_move(const Position& position, Random& random) {
   if (board.mark_count() == 0) return random.pick(board.empty_cells());
   const std::vector<std::int64_t> harm = harm_by_cell(position);
   const auto cost_of = [&](Cell cell) {
+    // A move far from the last one would seem to ignore the game.
+    const std::int64_t steps = steps_between(cell, *position.last_cell());
     return std::tuple(board.completes_line(cell, position.to_move()),
                       board.completes_line(cell, other(position.to_move())),
-                      !is_near_a_mark(board, cell), harm[board.shape().index_of(cell)]);
+                      harm[board.shape().index_of(cell)] + cost_of_distance * steps * steps);
   };
   std::vector<Cell> cells = board.empty_cells();
   const auto least = cost_of(std::ranges::min(cells, {}, cost_of));

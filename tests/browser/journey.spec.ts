@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { instantiate } from "../../web/foundation/core/module";
+import { movesOf } from "../../web/foundation/core/notation";
 import { expect, MATCH_KEY, saveOf, test } from "./game";
 import { awaitTurn, finishLesson, overhearPuzzles } from "./lessons";
 
@@ -29,22 +30,18 @@ async function finishChallenge(game, engine) {
       await pointedAt.click();
       continue;
     }
-    const { position } = await page.evaluate(() => {
-      const save = JSON.parse(localStorage["tictactoe.puzzles"]).games?.[
-        history.state.route.challenge
-      ];
-      return save ? JSON.parse(save).table : {};
+    const { challenge, position = "" } = await page.evaluate(() => {
+      const { challenge } = history.state.route;
+      const save = JSON.parse(localStorage["tictactoe.puzzles"]).games?.[challenge];
+      return { challenge, ...(save && JSON.parse(save).table) };
     });
-    if (!position) await page.locator(".cell:has(.hand)").click();
+    const moves = movesOf(position).length;
+    // Hard falls only for two opposite corners.
+    if (challenge === "beat-hard" && moves < 4) await game.cell(moves ? "c3" : "a1").click();
+    else if (!position) await page.locator(".cell:has(.hand)").click();
     else {
-      const { cell } = engine({
-        ask: "move",
-        position,
-        level: "master",
-        seed: seed++,
-        nodes: 3000,
-      });
-      await game.cell(cell).click();
+      const question = { ask: "move", position, level: "master", seed: seed++, nodes: 3000 };
+      await game.cell(engine(question).cell).click();
     }
   }
 }
@@ -55,7 +52,7 @@ test("the hand leads through the whole journey, and its stickers survive a reloa
   game,
   page,
 }) => {
-  test.setTimeout(600_000);
+  test.setTimeout(400_000);
   const engine = await instantiate(readFileSync("build/wasm/engine.wasm"));
   await game.store(MATCH_KEY, saveOf("b2 a1", { streak: 2 }));
   await game.openFrozen();
@@ -144,7 +141,7 @@ test("endless puzzles get harder with right answers, and easier with a hint", as
   await game.button("Endless puzzles").click();
   const solve = async () => {
     await awaitTurn(game);
-    await game.cell(await page.evaluate(() => puzzle.answers[0])).click();
+    await game.cell(await page.evaluate(() => puzzle.idea.cell)).click();
     await awaitTurn(game);
     await game.button("Next").click();
   };

@@ -243,6 +243,9 @@ test("the sheet comes in three strengths, and the hardest fits its pages too", a
   const tasks = page.locator(".sheet").first().getByRole("heading", { level: 3 });
   await page.getByRole("radio", { name: "Easy" }).click();
   await expect(tasks.first()).toHaveText("Make three in a row.");
+  await expect(game.button("Print")).toBeEnabled();
+  const firstRowOfAnswers = page.locator(".sheet").last().locator(".sheet-row").first();
+  await expect(firstRowOfAnswers.locator('[data-sign="answer"]')).toHaveCount(4);
   await page.getByRole("radio", { name: "Hard" }).click();
   await expect(game.button("Print")).toBeEnabled();
   await page.reload();

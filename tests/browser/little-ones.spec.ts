@@ -49,10 +49,10 @@ test("it starts a clean game, survives a reload, and a tap starts the next game"
   ]);
 
   await game.playToTheEnd();
-  await game.cell("b2").tap();
+  await game.cell("b2").tap({ force: true });
   await expect(game.button("Play again")).toBeVisible();
   await game.wait(1000);
-  await game.cell("b2").tap();
+  await game.cell("b2").tap({ force: true });
   await expect(game.marks).toHaveCount(0);
 });
 
@@ -105,7 +105,8 @@ test("Back and Forward lead to no room or dialog, but a grown-up's link works", 
   }
   expect(sockets).toBe(0);
   await game.open("level=hard");
-  await expect(game.button("Level: Hard")).toBeVisible();
+  await game.openChoice("Level");
+  await expect(game.radio("Level", /^Hard/)).toBeChecked();
 });
 
 for (const seed of testSeeds(1)) {

@@ -48,7 +48,7 @@ TEST(Playmate, DoesTheSameInEveryOtherGame) {
   }
 }
 
-TEST(Playmate, LeavesARowOpenAndPlaysNearTheMarks) {
+TEST(Playmate, LeavesARowOpenAndPlaysNearTheLastMove) {
   Roboto roboto;
   Random random(1);
   const Position position = position_of("15x15 h8 h9 i8 i9 j8 j9 k8");

@@ -30,6 +30,8 @@ export interface CardOptions {
   edit?: { dialog: DialogName; title: string } | undefined;
   /** In place of "plays X". */
   about?: string | undefined;
+  /** Shown in place of "plays O" on a screen that is too short for the level's chip. */
+  level?: string | undefined;
   absence?: "away" | "vacant" | undefined;
   /** Drawn over the face. */
   badge?: ComponentChildren;
@@ -93,6 +95,7 @@ function Card(props: CardOptions & { view: View; player: Player }): JSX.Element 
       </span>
       <span class="card-text" data-long={player.name.length > SHORT_NAME || undefined}>
         <bdi class="card-name">{player.name}</bdi>{" "}
+        {props.level && <span class="card-about card-level">{props.level} </span>}
         <span class="card-about" data-is-mark={!props.about || undefined}>
           {props.about ??
             (isUndealt

@@ -54,11 +54,12 @@ export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
   );
 }
 
-function cardOptionsOf({ seat, computer }: Player, { unbeatable }: View): CardOptions {
+function cardOptionsOf({ seat, computer }: Player, { unbeatable, settings }: View): CardOptions {
   const text = words.value;
   if (!computer) return { edit: { dialog: `player-${seat}`, title: text.players.edit } };
   return {
     edit: { dialog: "level", title: text.settings.level },
     about: unbeatable ? text.players.unbeatable : undefined,
+    level: unbeatable ? undefined : text.settings.levels[settings.level],
   };
 }

@@ -35,6 +35,7 @@ export function GameTree({ position, myGame, onGo }: GameTreeProps): JSX.Element
 
   return (
     <div class="tree">
+      {earlier.length === 0 && <p class="box">{text.goDown}</p>}
       {earlier.length > 0 && (
         <ol class="tree-way" aria-label={text.wayUp}>
           {earlier.map((each) => (
@@ -78,7 +79,6 @@ export function GameTree({ position, myGame, onGo }: GameTreeProps): JSX.Element
           </li>
         ))}
       </ul>
-      <p class="box">{text.goDown}</p>
       {myGame && <Button icon={Grid3x3} label={text.fromMyGame} onClick={() => onGo(myGame)} />}
     </div>
   );

@@ -24,6 +24,7 @@ import { rewardIfJustEnded } from "../../state/progress/progress";
 import { middleOf } from "../game/match-board";
 import { RuleDialog } from "../help/rule-dialog";
 import { useRuleIntroduction } from "../help/use-rule-introduction";
+import "./challenge-screen.css";
 import { WinningRow } from "./goal-panel";
 import { RewardScreen } from "./reward-screen";
 import { savedGame, saveGame } from "./saved-puzzles";

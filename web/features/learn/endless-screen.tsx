@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type EndlessPuzzle, LESSONS } from "../../foundation/core/engine-protocol";
+import { LESSONS } from "../../foundation/core/engine-protocol";
 import { useEngineAnswer } from "../../state/engine/use-engine-answer";
 import { journeyWords } from "../../state/i18n/children-words";
 import { learnWords } from "../../state/i18n/coach-screen-words";
 import { starsOf } from "../../state/progress/progress";
+import { Ladder } from "./ladder";
 import { PuzzleRound } from "./puzzle-round";
 import { type Run, runAfter, savedRun, saveRun } from "./saved-puzzles";
 
@@ -24,6 +25,7 @@ export function EndlessScreen(): JSX.Element {
   const { seed, skill = 0 } = run;
   const earlier = run.solved.slice(-REMEMBERED).map(({ position }) => ({ position }));
   const endless = useEngineAnswer("endless", { skill, seed, earlier });
+  const [rung, rungs] = endless ? [endless.rung + 1, endless.rungs] : [0, 0];
 
   return (
     <PuzzleRound
@@ -40,21 +42,9 @@ export function EndlessScreen(): JSX.Element {
         saveRun("endless", next);
         return next;
       }}
-      progress={() => (endless ? <Ladder {...endless} /> : <span class="ladder" />)}
+      progress={() => (
+        <Ladder reached={rung} of={rungs} label={endless && journeyWords.value.rung(rung, rungs)} />
+      )}
     />
-  );
-}
-
-function Ladder({ rung, rungs }: EndlessPuzzle): JSX.Element {
-  return (
-    <span class="ladder" role="img" aria-label={journeyWords.value.rung(rung + 1, rungs)}>
-      {Array.from({ length: rungs }, (_, index) => (
-        <span
-          key={index}
-          data-reached={index <= rung || undefined}
-          style={{ height: `${(100 * (index + 2)) / (rungs + 1)}%` }}
-        />
-      ))}
-    </span>
   );
 }

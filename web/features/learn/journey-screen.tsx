@@ -21,7 +21,7 @@ import { openDialog, opens } from "../../state/navigation/dialogs";
 import { lastAnalysis } from "../../state/navigation/last-analysis";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { navigate } from "../../state/navigation/navigation";
-import { stickerCount } from "../../state/progress/journey";
+import { stickers } from "../../state/progress/journey";
 import { JourneyMap } from "./journey-map";
 import "./journey-screen.css";
 import { NextChild } from "./next-child";
@@ -29,7 +29,7 @@ import { NextChild } from "./next-child";
 /** Learn: the map of the journey, and beside or below it the tools for older players and teachers. */
 export function JourneyScreen({ match }: { match: LocalMatch }): JSX.Element {
   const text = journeyWords.value;
-  const { earned, all } = stickerCount();
+  const { earned, all } = stickers();
   const hasTools = !isForLittleOnes.value;
   return (
     <ScreenLayout
@@ -39,7 +39,7 @@ export function JourneyScreen({ match }: { match: LocalMatch }): JSX.Element {
           <button
             type="button"
             class="button book-button"
-            aria-label={`${text.book}, ${text.collected(earned, all)}`}
+            aria-label={`${text.book}, ${text.collected(earned, all.length)}`}
             title={text.book}
             onClick={() => navigate({ kind: "stickers" })}
           >

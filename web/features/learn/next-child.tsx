@@ -1,6 +1,6 @@
 import { Eraser, Undo2, UserRoundPlus } from "lucide";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog/dialog";
 import { Button } from "../../foundation/ui/button";
 import { nextChildWords } from "../../state/i18n/children-words";
@@ -13,6 +13,10 @@ export function NextChild({ match }: { match: LocalMatch }): JSX.Element {
   const text = nextChildWords.value;
   const [news, setNews] = useState<"cleared" | "restored">();
   const button = useRef<HTMLButtonElement>(null);
+  const message = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (news) message.current?.scrollIntoView({ block: "nearest" });
+  }, [news]);
   const clear = (): void => {
     handOver(match);
     closeDialog();
@@ -27,7 +31,7 @@ export function NextChild({ match }: { match: LocalMatch }): JSX.Element {
     <>
       <Button ref={button} icon={UserRoundPlus} label={text.title} {...opens("next-child")} />
       {lastChild() && <Button class="bring-back" icon={Undo2} label={text.undo} onClick={undo} />}
-      <p class="next-child-news" role="status">
+      <p class="next-child-news" role="status" ref={message}>
         {news && text[news]}
       </p>
       {openDialog.value === "next-child" && (

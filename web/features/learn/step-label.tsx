@@ -1,11 +1,13 @@
 // The name and the picture of each step of the journey.
 
+import handshake from "emoji:handshake";
 import type { JSX } from "preact";
 import { GamePicture } from "../../components/controls/game-picture";
 import { BoardPicture } from "../../components/controls/setting-pictures";
 import { RobotoFace } from "../../components/faces/roboto-face";
 import { isNamedGame } from "../../foundation/core/games";
 import type { Challenge } from "../../foundation/core/protocol";
+import { Picture } from "../../foundation/ui/picture";
 import { journeyWords } from "../../state/i18n/children-words";
 import { learnWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
@@ -30,6 +32,14 @@ export function nameOf(step: Step): string {
 export function StepPicture({ step }: { step: Step }): JSX.Element {
   if (isLesson(step)) return <LessonPicture lesson={step} />;
   const { board, level } = CHALLENGE_GAMES[step];
+  if (level === "master") {
+    return (
+      <span class="challenge-picture">
+        <Picture src={handshake} />
+        <RobotoFace />
+      </span>
+    );
+  }
   if (sideOf(step) === 3) return <RobotoFace mood={level === "playmate" ? "friendly" : "calm"} />;
   return (
     <span class="challenge-picture">

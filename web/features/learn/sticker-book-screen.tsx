@@ -7,13 +7,7 @@ import { Sticker } from "../../components/stickers/sticker";
 import { journeyWords } from "../../state/i18n/children-words";
 import { bidiIsolate } from "../../state/players/name";
 import { preferences } from "../../state/preferences/preferences";
-import {
-  byLand,
-  isDone,
-  type Step,
-  stepsOnOffer,
-  stickerCount,
-} from "../../state/progress/journey";
+import { byLand, isDone, type Step, stickers } from "../../state/progress/journey";
 import { playSound } from "../../state/sound/audio";
 import { useSpeech } from "../../state/sound/speech";
 import { LandScene } from "./land";
@@ -25,16 +19,15 @@ import "./sticker-book.css";
 export function StickerBookScreen(): JSX.Element {
   const text = journeyWords.value;
   const { names, characters } = preferences.value;
-  const { earned, all } = stickerCount();
+  const { earned, all } = stickers();
   const [tapped, setTapped] = useState<{ step: Step }>();
   useSpeech(tapped ? text.stickers[tapped.step] : null);
-  const offered = stepsOnOffer();
 
   const tap = (step: Step): void => {
     if (isDone(step)) {
       playSound("knock");
       setTapped({ step });
-    } else if (offered.includes(step)) openStep(step);
+    } else openStep(step);
   };
 
   return (
@@ -43,11 +36,11 @@ export function StickerBookScreen(): JSX.Element {
         <Face face={characters.one} />
         <span>
           {names.one && <strong>{text.bookOf(bidiIsolate(names.one))}</strong>}{" "}
-          {text.collected(earned, all)}
+          {text.collected(earned, all.length)}
         </span>
       </p>
       <div class="lands book">
-        {byLand().map(([land, steps]) => (
+        {byLand(all).map(([land, steps]) => (
           <LandScene key={land} land={land}>
             <ul>
               {steps.map((step) => {
@@ -58,7 +51,6 @@ export function StickerBookScreen(): JSX.Element {
                       type="button"
                       aria-label={label}
                       title={label}
-                      aria-disabled={!isDone(step) && !offered.includes(step)}
                       data-jumping={tapped?.step === step || undefined}
                       onClick={() => tap(step)}
                     >

@@ -57,9 +57,11 @@ export function WorksheetScreen(): JSX.Element {
       return undefined;
     }
     const earlier = puzzles.slice(row * PUZZLES_PER_ROW).map(({ position }) => ({ position }));
-    return askEngine("puzzle", { lesson, seed: freshSeed(), earlier }, ({ position, answers }) =>
-      setDraft({ strength, puzzles: [...puzzles, { position, answers, lesson }] }),
-    );
+    return askEngine("puzzle", { lesson, seed: freshSeed(), earlier }, (puzzle) => {
+      // On the screen a slower win is played out to its row. On paper only the row itself counts.
+      const answers = lesson === "row" ? [puzzle.idea.cell] : puzzle.answers;
+      setDraft({ strength, puzzles: [...puzzles, { position: puzzle.position, answers, lesson }] });
+    });
   }, [draft]);
 
   return (

@@ -15,13 +15,13 @@ export function WhoPlaysDialog(): JSX.Element {
   const text = littleOnesWords.value;
   return (
     <Dialog title={text.who}>
+      <p class="help-text">{text.locked}</p>
       <CharacterChoice
         isLegendHidden
         value={preferences.value.characters.one}
         onChange={(character) => chooseCharacter("one", character)}
       />
       <NameForm seat="one" />
-      <p class="help-text">{text.locked}</p>
       <Button class="primary" icon={Play} label={words.value.actions.play} onClick={dismissDialog}>
         <Hand />
       </Button>

@@ -51,13 +51,15 @@ export function stepsOnOffer(): Step[] {
 }
 
 /** The lands that hold any of `steps`, each with its share of them. */
-export function byLand(steps: Step[] = STEPS): [Land, Step[]][] {
+export function byLand(steps: Step[]): [Land, Step[]][] {
   return LANDS.slice(0, Math.ceil(steps.length / STEPS_PER_LAND)).map((land, index) => [
     land,
     steps.slice(index * STEPS_PER_LAND, (index + 1) * STEPS_PER_LAND),
   ]);
 }
 
-export function stickerCount(): { earned: number; all: number } {
-  return { earned: STEPS.filter(isDone).length, all: STEPS.length };
+/** The stickers in the book: those on offer, and any other that is earned. */
+export function stickers(): { all: Step[]; earned: number } {
+  const all = [...new Set([...stepsOnOffer(), ...STEPS.filter(isDone)])];
+  return { all, earned: all.filter(isDone).length };
 }
