@@ -10,8 +10,9 @@
 
 namespace ttt {
 
-/// When a table has more scores on file, it drops the one that was shown longest ago.
-inline constexpr std::size_t max_filed_scores = 150;
+/// When a table has more scores on file, it drops the one that was shown longest ago. The limit
+/// keeps the largest save well within a request to match.wasm.
+inline constexpr std::size_t max_filed_scores = 64;
 
 /// Sets the level, and has the computer's table show the score for it.
 void change_level(Match& match, Level level);

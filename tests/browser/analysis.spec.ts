@@ -31,8 +31,8 @@ test("on 3x3 a review is simple, shows why, and becomes an analysis when asked",
   await expect(page.locator(".best-lines, .move-list, .graph, .coordinates")).toHaveCount(0);
   await expect(game.cell("c1")).toBeDisabled();
   await game.button("Why?").click();
-  await expect(game.status).toHaveText("Proved: X wins like this.");
-  await expect(game.cell("a3")).toHaveAccessibleName(/X, winning row/);
+  await expect(game.status).toHaveText("Proved: O wins like this.");
+  await expect(game.cell("b3")).toHaveAccessibleName(/O, winning row/);
   await game.button("Back to the game").click();
 
   await game.button("Analysis board").click();
@@ -67,9 +67,9 @@ test("pointing at a line shows it, and a click plays its first move", async ({ g
   await page.getByRole("button", { name: /^1 c3/ }).click();
   await game.play("f6");
   await expect(page.locator(".best-lines")).toHaveAttribute("aria-busy", "false");
-  await expect(linesOf(game)).toHaveText([/^wins in 3/, /^wins in 3/, /^wins in 3/]);
+  await expect(linesOf(game)).toHaveText([/^wins in 4/, /^wins in 4/, /^wins in 4/]);
   await linesOf(game).first().hover();
-  await expect(page.locator(".move-number")).toHaveCount(5);
+  await expect(page.locator(".move-number")).toHaveCount(7);
   await expect(game.strikes).toHaveCount(1);
   await linesOf(game).first().click();
   await expect(game.marks).toHaveCount(3);

@@ -53,6 +53,8 @@ test("a finished game does not come back in place of the board chosen since", as
   await game.choose("Board", "9×9");
   await game.button("Two players").click();
   await expect(game.board.getByRole("row")).toHaveCount(9);
+  await game.expectScore("0-0-0");
+  await game.choose("Board", "3×3");
   await game.expectScore("1-0-0");
 });
 

@@ -36,7 +36,8 @@ for (const [position, cell, sentence, rows] of [
     await expect(page.locator(".board .rows > g")).toHaveCount(rows);
     await expect(page.locator(".announcer")).toHaveText(`Hint: ${cell}.`);
     await expect(game.cell(cell)).toHaveAttribute("tabindex", "0");
-    expect(await tableOf(game)).toEqual(before);
+    const written = expect.stringMatching(`${position}$`);
+    expect(await tableOf(game)).toEqual({ ...before, position: written, helped: true });
 
     await game.play(cell);
     await expect(page.locator(".board .rows > g")).toHaveCount(0);

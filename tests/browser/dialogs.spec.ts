@@ -163,7 +163,7 @@ test("Settings opens on the themes, and Clear scores asks in view", async ({ gam
   await game.button("Settings").click();
   await expect(game.radio("Theme", "Night")).toBeInViewport({ ratio: 1 });
   await game.button("Clear scores").click();
-  await expect(game.dialog.getByText(/against Roboto, and for two players/)).toBeInViewport({
+  await expect(game.dialog.getByText(/scores of every level and game/)).toBeInViewport({
     ratio: 1,
   });
   await expect(game.button("Yes, clear")).toBeInViewport({ ratio: 1 });

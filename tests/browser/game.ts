@@ -126,9 +126,12 @@ export class Game {
 
   /** Opens the dialog that has this group: the board and the level have their own. */
   async openChoice(group) {
-    if (group === "Level") return this.card("two").click();
-    if (group === "Board") return this.page.getByRole("button", { name: /^Board:/ }).click();
-    await this.button("Settings").click();
+    const openers = {
+      Level: this.card("two"),
+      Board: this.page.getByRole("button", { name: /^Board:/ }),
+    };
+    await (openers[group] ?? this.button("Settings")).click();
+    await this.dialog.waitFor();
   }
 
   async choose(group, name) {

@@ -23,6 +23,7 @@ test("every setting travels in a class link", async ({ game, page, visit }) => {
   // Settings has no control for the first three, and none for speech without a voice.
   await game.open("opponent=two&level=easy&board=4x3/3&speech=on");
   await game.button("Settings").click();
+  await game.dialog.waitFor();
   for (const control of await game.dialog.getByRole("switch").all()) {
     if ((await control.textContent()) !== "Read aloud") await control.click();
   }

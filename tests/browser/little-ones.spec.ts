@@ -5,13 +5,15 @@ import { expect, MATCH_KEY, PREFERENCES_KEY, test } from "./game";
 
 const KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "ArrowDown", "ArrowRight", "o", "p"];
 
+const grownUps = (game) => game.page.getByRole("button", { name: /^Grown-ups/ });
+
 async function handOver(game) {
   await game.button("Settings").click();
   await game.dialog.getByRole("button", { name: /^Little ones/ }).click();
   await game.radio("Character", "Fox").click();
   await game.dialog.getByRole("textbox").fill("Mia");
   await game.button("Play").click();
-  await expect(game.button("Grown-ups")).toBeVisible();
+  await expect(grownUps(game)).toBeVisible();
 }
 
 /** Everything that a child must not change. Sound has its button, and Roboto sets its level. */
@@ -60,7 +62,7 @@ test("a grown-up gets out by holding a finger or Enter, or by typing a word", as
   game,
   page,
 }) => {
-  const button = game.button("Grown-ups");
+  const button = grownUps(game);
   const ways = [
     [() => button.hover().then(() => page.mouse.down()), () => page.mouse.up()],
     [() => button.focus().then(() => page.keyboard.down("Enter")), () => page.keyboard.up("Enter")],
@@ -68,14 +70,14 @@ test("a grown-up gets out by holding a finger or Enter, or by typing a word", as
   await game.openFrozen();
   for (const [press, release] of ways) {
     await handOver(game);
-    await expect(button).toHaveAccessibleDescription("Hold for 3 seconds");
+    await expect(button).toHaveAccessibleName("Grown-ups Hold for 3 seconds");
     await press();
     await game.wait(2900);
     await release();
     await game.wait(1000);
     await expect(button).toBeVisible();
     await press();
-    await expect(button).toHaveAccessibleDescription("Keep holding…");
+    await expect(button).toHaveAccessibleName("Grown-ups Keep holding…");
     await game.wait(3000);
     await expect(game.dialog).toHaveAccessibleName("Settings");
     await release();
@@ -100,7 +102,7 @@ test("Back and Forward lead to no room or dialog, but a grown-up's link works", 
   for (const step of [-1, 1, -2, 1, 1]) {
     await page.evaluate((delta) => history.go(delta), step);
     await page.waitForLoadState();
-    await expect(game.button("Grown-ups")).toBeVisible();
+    await expect(grownUps(game)).toBeVisible();
     await expect(game.dialog).toBeHidden();
   }
   expect(sockets).toBe(0);
@@ -133,7 +135,7 @@ for (const seed of testSeeds(1)) {
         if (await game.button("Back").isVisible())
           await game.button("Back").click({ timeout: 500 });
         await page.clock.fastForward(500);
-        await expect(game.button("Grown-ups")).toBeVisible({ timeout: 100 });
+        await expect(grownUps(game)).toBeVisible({ timeout: 100 });
         await expect(game.status).not.toContainText("thinking", { timeout: 100 });
       }).toPass({ intervals: [10] });
     }

@@ -176,6 +176,7 @@ async function theAnalysis({ game, page }, query, inspect) {
   await inspect("a record that is refused", page);
   await page.locator("textarea").fill("(;RU[Renju]PB[Mia];B[aa];W[ba]C[Oh];B[bb])(;B[aa])(;B[?])");
   await tap(page, "dialog .primary");
+  await page.locator("select").first().waitFor();
   await tap(page, ".offer");
   await page.locator(".tried-moves li").nth(5).waitFor();
   await tap(page, ".game-moves button", 1);

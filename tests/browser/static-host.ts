@@ -17,14 +17,14 @@ export function builtSite() {
   return new Map(files.map((name) => [name, readFileSync(join("dist", name))]));
 }
 
-/** The site as a later build would leave it: the script renamed, and the old one gone. */
+/** The site as a later build would leave it: the scripts renamed, and the old ones gone. */
 export function laterVersion(site) {
-  const script = [...site.keys()].find((name) => /^assets\/index-.*\.js$/.test(name));
-  const oldName = script.slice("assets/".length);
+  const scripts = [...site.keys()].flatMap((name) => /^assets\/(.*)\.js$/.exec(name)?.[1] ?? []);
+  const rename = (text) =>
+    scripts.reduce((renamed, name) => renamed.replaceAll(`${name}.js`, `${name}-later.js`), text);
   const later = new Map();
   for (const [name, bytes] of site) {
-    const text = /\.(html|js)$/.test(name) && String(bytes).replaceAll(oldName, "index-later.js");
-    later.set(name === script ? "assets/index-later.js" : name, text || bytes);
+    later.set(rename(name), /\.(html|js)$/.test(name) ? rename(String(bytes)) : bytes);
   }
   const edit = (name, from, to) => later.set(name, later.get(name).replace(from, to));
   edit("index.html", "<html ", '<html data-version="later" ');

@@ -17,6 +17,8 @@ test("what format 1 stored opens whole", async ({ game, page }) => {
   await game.expectScore("3-1-2");
   await game.button("Two players").click();
   await expect(game.card("two")).toContainText("李");
+  // That score was saved with a finished game on 3x3.
+  await game.choose("Board", "3×3");
   await game.expectScore("1-4-0");
   await game.button("Learn").click();
   await expect(page.getByRole("button", { name: /^Block.*2 of 3 stars/ })).toBeVisible();

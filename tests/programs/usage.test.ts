@@ -17,7 +17,7 @@ test.each(["play", "serve", "move", "solve", "arena", "bench"])("%s has help", a
 
 test.each([
   ["slove", "slove"],
-  ["--level expert", "expert is not one of beginner, easy, medium, hard, master"],
+  ["--level expert", "expert is not one of playmate, beginner, easy, medium, hard, master"],
   ["--board 5x5", "say how many in a row win"],
   ["--board 6x6/4/o --first x", "--board says that O moves first"],
   ["solve --board h8", "a board is written like"],

@@ -133,9 +133,12 @@ test("a save of format 1 opens whole", () => {
   });
   expect(JSON.parse(save).version).toBe(1);
   const other = ask({ save, command: { type: "configure", opponent: "two" } });
-  expect(other.view).toMatchObject({ board: { name: "6x6/4" }, draws: 4 });
+  expect(other.view).toMatchObject({ board: { name: "6x6/4" }, draws: 0 });
   const finished = ask({ save: other.save, command: { type: "undo" } }).view;
   expect(finished).toMatchObject({ position: "3x3/3 a1 b1 a2 b2 a3", over: true, draws: 4 });
+  // A score belongs to the board that it was saved with.
+  const classic = ask({ save: other.save, command: { type: "configure", board: "3x3" } });
+  expect(classic.view.draws).toBe(4);
 });
 
 test("a save of format 2 opens whole", () => {
@@ -155,6 +158,16 @@ test("a save of format 2 with the other games opens whole", () => {
   const { save, view } = ask({ save: text });
   expect(JSON.parse(save)).toEqual(JSON.parse(text));
   expect(view).toMatchObject({ position: "ultimate e5 d4 b2", status: { code: "time-up" } });
+});
+
+test("a save of format 2 with Little ones and several scores opens whole", () => {
+  const text = readFileSync("tests/data/saves/match-2-children.json", "utf8");
+  const { save, view } = ask({ save: text });
+  expect(JSON.parse(save)).toEqual(JSON.parse(text));
+  expect(view).toMatchObject({ littleOnes: true, helped: true, seats: { one: { wins: 4 } } });
+  const unlocked = ask({ save, command: { type: "little-ones", on: false } });
+  const change = { type: "configure", level: "hard", board: "reverse" };
+  expect(ask({ save: unlocked.save, command: change }).view.draws).toBe(2);
 });
 
 test("a bad request gets its cause", () => {

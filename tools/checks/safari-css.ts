@@ -17,6 +17,7 @@ const HARMLESS = new Set([
   "overscroll-behavior", // The page behind a dialog may bounce.
   "overscroll-behavior: contain",
   "scripting", // Without JavaScript, the splash also says that the game could not be loaded.
+  "scrollbar-width", // A zoomed board shows the system's scroll bars while it moves.
   "size-adjust", // Notepad's handwriting is a little smaller.
   "text-wrap", // The lines of a sentence are less even.
   "text-wrap: balance",

@@ -66,6 +66,7 @@ class Monkey {
   async look() {
     await expect(async () => {
       await this.window.page.locator(".announcer").waitFor({ state: "attached" });
+      expect(await this.window.page.locator("progress.loading").count()).toBe(0);
       this.stored = await this.readStorage();
       const screens = await Promise.all(
         [this.window, this.other].map(({ page }) => page.evaluate(readScreen)),

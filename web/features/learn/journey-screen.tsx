@@ -24,7 +24,7 @@ import { navigate } from "../../state/navigation/navigation";
 import { stickers } from "../../state/progress/journey";
 import { JourneyMap } from "./journey-map";
 import "./journey-screen.css";
-import { NextChild } from "./next-child";
+import { WithNextChild } from "./next-child";
 
 /** Learn: the map of the journey, and beside or below it the tools for older players and teachers. */
 export function JourneyScreen({ match }: { match: LocalMatch }): JSX.Element {
@@ -72,36 +72,37 @@ function Tools({ match }: { match: LocalMatch }): JSX.Element {
   const text = learnWords.value;
   const view = match.view.value;
   return (
-    <div class="button-row path-more">
-      <button type="button" class="button" onClick={() => navigate({ kind: "thinking" })}>
-        <RobotoFace mood="friendly" />
-        {labWords.value.title}
-      </button>
-      <Button icon={QrCode} label={text.classLink} {...opens("link")} />
-      <Button icon={Printer} label={text.sheet} onClick={() => navigate({ kind: "sheet" })} />
-      <Button
-        icon={ChartSpline}
-        label={analysisWords.value.board}
-        onClick={() =>
-          navigate(
-            lastAnalysis.value ?? {
-              kind: "review",
-              position: view.board.name,
-              isShared: true,
-              showsAnalysis: true,
-            },
-          )
-        }
-      />
-      <Button
-        icon={History}
-        label={recordWords.value.myGames}
-        onClick={() => navigate({ kind: "games" })}
-      />
-      <NextChild match={match} />
+    <>
+      <WithNextChild match={match}>
+        <button type="button" class="button" onClick={() => navigate({ kind: "thinking" })}>
+          <RobotoFace mood="friendly" />
+          {labWords.value.title}
+        </button>
+        <Button icon={QrCode} label={text.classLink} {...opens("link")} />
+        <Button icon={Printer} label={text.sheet} onClick={() => navigate({ kind: "sheet" })} />
+        <Button
+          icon={ChartSpline}
+          label={analysisWords.value.board}
+          onClick={() =>
+            navigate(
+              lastAnalysis.value ?? {
+                kind: "review",
+                position: view.board.name,
+                isShared: true,
+                showsAnalysis: true,
+              },
+            )
+          }
+        />
+        <Button
+          icon={History}
+          label={recordWords.value.myGames}
+          onClick={() => navigate({ kind: "games" })}
+        />
+      </WithNextChild>
       {openDialog.value === "link" && (
         <LinkDialog title={text.classLink} about={text.classAbout} link={settingsLink(view)} />
       )}
-    </div>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { Eraser, Undo2, UserRoundPlus } from "lucide";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog/dialog";
 import { Button } from "../../foundation/ui/button";
@@ -8,8 +8,12 @@ import type { LocalMatch } from "../../state/match/local-match";
 import { closeDialog, openDialog, opens } from "../../state/navigation/dialogs";
 import { handOver, lastChild, undoHandOver } from "./hand-over";
 
-/** The button, its question, and the button that undoes it. */
-export function NextChild({ match }: { match: LocalMatch }): JSX.Element {
+/** The row of `children` and Next child, with the button that undoes it, and its question. */
+export function WithNextChild(props: {
+  match: LocalMatch;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { match } = props;
   const text = nextChildWords.value;
   const [news, setNews] = useState<"cleared" | "restored">();
   const button = useRef<HTMLButtonElement>(null);
@@ -29,11 +33,14 @@ export function NextChild({ match }: { match: LocalMatch }): JSX.Element {
   };
   return (
     <>
-      <Button ref={button} icon={UserRoundPlus} label={text.title} {...opens("next-child")} />
-      {lastChild() && <Button class="bring-back" icon={Undo2} label={text.undo} onClick={undo} />}
-      <p class="next-child-news" role="status" ref={message}>
-        {news && text[news]}
-      </p>
+      <div class="button-row path-more">
+        {props.children}
+        <Button ref={button} icon={UserRoundPlus} label={text.title} {...opens("next-child")} />
+        {lastChild() && <Button class="bring-back" icon={Undo2} label={text.undo} onClick={undo} />}
+        <p class="next-child-news" role="status" ref={message}>
+          {news && text[news]}
+        </p>
+      </div>
       {openDialog.value === "next-child" && (
         <Dialog title={text.title}>
           <p>{text.question}</p>

@@ -24,8 +24,6 @@ export function GrownUpsButton({ onOpen }: { onOpen(): void }): JSX.Element {
       <button
         type="button"
         class="mode hold-button"
-        aria-label={text.grownUps}
-        aria-describedby="grown-ups-how"
         data-held={isHeld || undefined}
         style={{ "--hold": `${HOLD_FOR}ms` }}
         onPointerDown={({ button }) => setHeld(button === 0)}
@@ -40,8 +38,8 @@ export function GrownUpsButton({ onOpen }: { onOpen(): void }): JSX.Element {
         <span class="grown-ups-name">
           <Icon shape={Lock} />
           {text.grownUps}
-        </span>
-        <small id="grown-ups-how">{isHeld ? text.keepHolding : text.hold}</small>
+        </span>{" "}
+        <small>{isHeld ? text.keepHolding : text.hold}</small>
       </button>
       {/* A screen reader may only click. It can reach this box, which no tap or Tab does. */}
       <input

@@ -4,6 +4,7 @@ import "../../foundation/ui/button.css";
 
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { loadDialogCode } from "../../features/game/lazy-dialog";
 import { loadCore, warmUpCore } from "../../foundation/core/core";
 import { warmUpEngine } from "../../state/engine/engine";
 import { keepGameIfJustEnded } from "../../state/games/my-games";
@@ -52,6 +53,7 @@ async function start(): Promise<void> {
   isForLittleOnes.subscribe(loadLittleOnesCode);
   // Load the linked screen before the first render, so that the local board does not flash by.
   await loadScreenCode(currentRoute.peek());
+  if (openDialog.peek()) await loadDialogCode();
   currentRoute.subscribe(loadScreenCode);
   document.querySelector(".splash")?.remove();
   render(<App match={match} />, document.body);
