@@ -71,6 +71,21 @@ export class Game {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
 
+  /** Waits until My games has a game. It is written in the background, so a test could leave first. */
+  async gameIsKept() {
+    const count = async () => {
+      const name = "tictactoe.games";
+      if (!(await indexedDB.databases()).some((database) => database.name === name)) return 0;
+      const resultOf = (request) =>
+        new Promise((resolve) =>
+          request.addEventListener("success", () => resolve(request.result)),
+        );
+      const database = await resultOf(indexedDB.open(name));
+      return resultOf(database.transaction("games").objectStore("games").count());
+    };
+    await expect.poll(() => this.page.evaluate(count)).toBeGreaterThan(0);
+  }
+
   cell(name) {
     return this.board.getByRole("button", { name: new RegExp(`^${name},`) });
   }

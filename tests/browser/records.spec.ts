@@ -128,10 +128,12 @@ test.describe("My games", () => {
     await game.open();
     await game.play("a3");
     await game.button("Play again").click();
+    await game.gameIsKept();
     await game.reload();
     await openList(game);
     await expect(rowsOf(game)).toHaveText([/You won 3×3 · Roboto, Medium/]);
     await game.button("Delete").click();
+    await expect(rowsOf(game)).toHaveCount(0);
     await game.page.reload();
     await game.button("Undo").click();
     await rowsOf(game).click();
@@ -206,6 +208,7 @@ test.describe("My games", () => {
       [guest, "You lost"],
     ]) {
       await expect(player.button("Review")).toBeVisible();
+      await player.gameIsKept();
       await player.reload();
       await openList(player);
       await expect(rowsOf(player)).toHaveText([new RegExp(`${result} 3×3 · Online`)]);

@@ -165,6 +165,7 @@ async function theAnalysis({ game, page }, query, inspect) {
   await game.store(MATCH_KEY, saveOf("a1 b1 a2 b2"));
   await game.open(query);
   await game.play("a3");
+  await game.gameIsKept();
   await game.open("game=9x9+e5+a1+e6+a2+e4+a3+e3+a4+e2");
   await page.locator(".cell .hand").waitFor();
   await page.locator(".best-line").first().waitFor();

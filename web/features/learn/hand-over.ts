@@ -4,7 +4,7 @@
 import * as v from "valibot";
 import type { LocalMatch } from "../../state/match/local-match";
 import { preferences, setPreferences } from "../../state/preferences/preferences";
-import { progress } from "../../state/progress/progress";
+import { newlyMet, progress } from "../../state/progress/progress";
 import { parseRecord, type RecordFormat, stringifyRecord } from "../../state/storage/record-format";
 import { exchangeUnderWay, UNDER_WAY } from "./saved-puzzles";
 
@@ -39,6 +39,7 @@ export function handOver(match: LocalMatch): void {
       stringifyRecord({ names, match: match.save, stars, challenges, underWay }, LAST_CHILD_FORMAT),
   }));
   setPreferences({ names: { one: "", two: "" } });
+  newlyMet.value = null;
   match.send({ type: "forget-scores" });
 }
 
