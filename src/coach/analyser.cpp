@@ -83,7 +83,10 @@ void Analyser::prove(GameEngine& engine, Budget& budget) {
   for (const Candidate* candidate : best_) {
     if (value_of(candidate->cell) == Value::Unknown) unproved.push_back(candidate->cell);
   }
-  if (unproved.empty()) return opinion_.search_moves(engine, budget);
+  if (unproved.empty()) {
+    opinion_.search_moves(engine, budget);
+    return;
+  }
 
   opinion_.solve(engine, budget, 50);
   auto left = std::ssize(unproved);

@@ -66,7 +66,7 @@ void ProvedLine::play_out(GameEngine& engine, GameCoach& coach, Budget& budget) 
     const std::optional<Cell> cell = next_move(position, engine, coach, budget);
     if (!cell) break;
     moves.push_back(*cell);
-    position.play(*cell);
+    position.play(cell);
   }
   is_played_out_ = is_complete();
   if (is_played_out_ || moves_.size() == 1) moves_ = std::move(moves);
