@@ -51,7 +51,10 @@ RecordResult checked(RecordResult record, PositionCheck check) {
 
 void for_each_record_in(const std::vector<std::string>& words,
                         const std::optional<BoardOption>& board, const RecordHandler& handle) {
-  if (!names_files(words)) return for_each_record({joined(words)}, board, handle);
+  if (!names_files(words)) {
+    for_each_record({joined(words)}, board, handle);
+    return;
+  }
   for (const std::string& path : words) for_each_record(read_record_file(path), board, handle);
 }
 
@@ -68,7 +71,10 @@ int answer_each_record(const BatchOptions& batch,
                        PositionCheck check) {
   int status = 0;
   const auto respond = [&](const RecordResult& record, const std::string& place) {
-    if (record) return print_line(stdout, "{}", answer(*record));
+    if (record) {
+      print_line(stdout, "{}", answer(*record));
+      return;
+    }
     status = failure_status;
     print_line(stderr, "tictactoe: {}: {}", place, record.error());
     print_line(stdout, "{}", batch.json ? to_line({{"error", record.error()}}) : "error");

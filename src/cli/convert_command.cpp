@@ -18,11 +18,14 @@ class RecordPrinter {
   explicit RecordPrinter(RecordFormat format) : format_(format) {}
 
   void print(const Result<records::Record, std::string>& record, const std::string& place) {
-    if (!record) return refuse(place, record.error());
+    if (!record) {
+      refuse(place, record.error());
+      return;
+    }
     switch (format_) {
-      case RecordFormat::Notation: return print_line(stdout, "{}", to_string(record->game));
-      case RecordFormat::Sgf: return print_line(stdout, "{}", records::to_sgf(*record));
-      case RecordFormat::Pos: return print_pos(record->game, place);
+      case RecordFormat::Notation: print_line(stdout, "{}", to_string(record->game)); break;
+      case RecordFormat::Sgf: print_line(stdout, "{}", records::to_sgf(*record)); break;
+      case RecordFormat::Pos: print_pos(record->game, place); break;
     }
   }
 
@@ -32,8 +35,8 @@ class RecordPrinter {
   void print_pos(const Position& game, const std::string& place) {
     const std::optional<std::string> text = records::to_pos(game);
     if (!text) {
-      return refuse(place,
-                    "pos cannot hold an empty board, a pass or a first move by O; use --to sgf");
+      refuse(place, "pos cannot hold an empty board, a pass or a first move by O; use --to sgf");
+      return;
     }
     // A column of single moves would be read back as one game.
     const bool is_single = game.moves().size() == 1;

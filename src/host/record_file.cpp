@@ -40,7 +40,10 @@ void for_each_record(const RecordText& source, const std::optional<BoardOption>&
   };
   std::set<std::string> noted;
   const auto visit = [&](const Result<records::Record, records::RecordError>& record) {
-    if (!record) return handle(explain(record.error()), place_of(record.error().line));
+    if (!record) {
+      handle(explain(record.error()), place_of(record.error().line));
+      return;
+    }
     for (const std::string& note : notes_on(*record)) {
       if (noted.insert(note).second)
         print_line(stderr, "Note: {} {}.", place_of(record->line), note);

@@ -15,13 +15,13 @@ ScoreKey shown_key(const Match& match, const Table& table, Opponent opponent) {
 /// A run of results ends when its score is put away.
 Score without_runs(const Score& score) { return {.wins = score.wins, .draws = score.draws}; }
 
-/// Files the table's score under `shown`, and shows the one for `wanted`.
-void exchange_score(Table& table, const ScoreKey& shown, const ScoreKey& wanted) {
-  if (shown == wanted) return;
-  const FiledScore leaving{shown, without_runs(table.score), without_runs(table.score_before)};
+/// Files the table's score under `from`, and shows the one for `to`.
+void exchange_score(Table& table, const ScoreKey& from, const ScoreKey& to) {
+  if (from == to) return;
+  const FiledScore leaving{from, without_runs(table.score), without_runs(table.score_before)};
   table.score = table.score_before = {};
   std::vector<FiledScore>& filed = table.filed;
-  if (const auto found = std::ranges::find(filed, wanted, &FiledScore::key); found != filed.end()) {
+  if (const auto found = std::ranges::find(filed, to, &FiledScore::key); found != filed.end()) {
     table.score = found->score;
     table.score_before = found->score_before;
     filed.erase(found);

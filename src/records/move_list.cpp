@@ -57,7 +57,10 @@ bool MoveList::is_continued_by(std::string_view line, bool is_adjacent) const {
 
 void MoveList::read_word(Scanner& text, int line) {
   const Scanner word = text;
-  if (has_result_) return draft_.fail_at_move(word.rest(), line);
+  if (has_result_) {
+    draft_.fail_at_move(word.rest(), line);
+    return;
+  }
   if (take_result(text)) {
     has_result_ = true;
   } else if (const std::optional<int> number = text.take_number()) {

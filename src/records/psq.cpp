@@ -40,7 +40,10 @@ void read_size(Scanner text, const std::optional<Position>& board, Draft& draft)
   const std::string word = text.quote_word();
   const std::optional<int> width = text.take_number();
   const std::optional<int> height = text.take("x") ? text.take_number() : std::nullopt;
-  if (!width || !height) return draft.fail_at_board(NotationError::Kind::NotABoard, word);
+  if (!width || !height) {
+    draft.fail_at_board(NotationError::Kind::NotABoard, word);
+    return;
+  }
   draft.set_size(*width, *height, board, 5);
 }
 
@@ -50,8 +53,9 @@ class PsqBody {
 
   void read(NumberedLine line) {
     const std::vector<int> numbers = numbers_in(line.text);
-    if (numbers.size() >= 2 && !(has_end_mark_ && numbers.size() == 2)) {
-      return read_move(line, numbers);
+    if (numbers.size() >= (has_end_mark_ ? 3U : 2U)) {
+      read_move(line, numbers);
+      return;
     }
     // A move that was cut short must not pass for the end of the moves.
     if (!after_moves_ && numbers.size() == 1 && numbers[0] > 1) fail_at(line);
@@ -63,8 +67,14 @@ class PsqBody {
 
  private:
   void read_move(NumberedLine line, const std::vector<int>& numbers) {
-    if (after_moves_) return fail_at(*after_moves_);
-    if (numbers.size() < numbers_per_move_) return fail_at(line);
+    if (after_moves_) {
+      fail_at(*after_moves_);
+      return;
+    }
+    if (numbers.size() < numbers_per_move_) {
+      fail_at(line);
+      return;
+    }
     numbers_per_move_ = std::min<std::size_t>(numbers.size(), 3);
     const std::string word = std::to_string(numbers[0]) + ',' + std::to_string(numbers[1]);
     draft_.add({Cell{numbers[0] - 1, numbers[1] - 1}, line.number, word});

@@ -103,13 +103,22 @@ class LineRecords {
 
  private:
   void read(NumberedLine line) {
-    if (is_psq_heading(line.text)) return add(take_psq(line, lines_, given_.board));
+    if (is_psq_heading(line.text)) {
+      add(take_psq(line, lines_, given_.board));
+      return;
+    }
     if (read_marks(line) || is_picture_frame(line.text)) return;
-    if (is_title(line.text)) return read_title(line.text);
+    if (is_title(line.text)) {
+      read_title(line.text);
+      return;
+    }
 
     line.text = without_columns_of_words(line.text);
     Draft draft{.line = line.number, .board = options_.board};
-    if (take_board(line, draft)) return read_after_board(line, std::move(draft));
+    if (take_board(line, draft)) {
+      read_after_board(line, std::move(draft));
+      return;
+    }
     if (!list_ || !list_->is_continued_by(line.text, is_adjacent_)) {
       if (list_ && is_adjacent_ && list_names_board_ && !list_->has_result() && !given_.board) {
         draft.fail({RecordFault::UnclearContinuation, line.number});
@@ -214,7 +223,10 @@ std::optional<Draft> read_marks_line(NumberedLine line, const std::optional<Posi
 
 void read_records(std::string_view text, const ReadOptions& options, const RecordVisitor& visit) {
   SgfParser sgf(text);
-  if (!sgf.find_game()) return LineRecords(text, options, visit).read_all();
+  if (!sgf.find_game()) {
+    LineRecords(text, options, visit).read_all();
+    return;
+  }
   do {
     visit(record_of(take_sgf_game(sgf, options.board)));
   } while (sgf.find_game());

@@ -34,8 +34,14 @@ class SgfGame {
     const std::string_view name = value.name;
     Scanner text(value.text);
     text.skip_blanks();
-    if (name == "B" || name == "W") return read_move(value, text);
-    if (name == "AB" || name == "AW" || name == "AE") return read_set_up(value, text);
+    if (name == "B" || name == "W") {
+      read_move(value, text);
+      return;
+    }
+    if (name == "AB" || name == "AW" || name == "AE") {
+      read_set_up(value, text);
+      return;
+    }
     if (name == "PL") draft_.mover = text.take_any({"w", "2"}) ? Mark::O : Mark::X;
     if (name == "PB" || name == "PW") draft_.names[name == "PB" ? 0 : 1] = clean_text(value.text);
     if (name == "C") add_comment(clean_text(value.text));
@@ -67,19 +73,26 @@ class SgfGame {
     const std::string word = std::string(value.name) + '[' + text.quote_word() + ']';
     const bool is_pass = text.at_end() || text.take("pass");
     const Move move = is_pass ? pass : take_point(text);
-    if (!is_pass && (!move || !is_blank(text.rest()))) return draft_.fail_at_move(word, value.line);
+    if (!is_pass && (!move || !is_blank(text.rest()))) {
+      draft_.fail_at_move(word, value.line);
+      return;
+    }
     draft_.add({move, value.line, word, value.name == "B" ? Mark::X : Mark::O});
   }
 
   /// A value is a point, or a rectangle such as `aa:cc`.
   void read_set_up(SgfValue value, Scanner text) {
     if (text.at_end()) return;
-    if (!draft_.moves.empty()) return draft_.fail({RecordFault::LateSetUp, value.line});
+    if (!draft_.moves.empty()) {
+      draft_.fail({RecordFault::LateSetUp, value.line});
+      return;
+    }
     const std::string word = std::string(value.name) + '[' + text.quote_word() + ']';
     const std::optional<Cell> first = take_point(text);
     const std::optional<Cell> last = text.take(":") ? take_point(text) : first;
     if (!first || !last || !is_blank(text.rest())) {
-      return draft_.fail({RecordFault::BadSgf, value.line, word});
+      draft_.fail({RecordFault::BadSgf, value.line, word});
+      return;
     }
     for (int row = first->row; row <= last->row && !draft_.error; ++row) {
       for (int column = first->column; column <= last->column; ++column) {
@@ -117,7 +130,10 @@ class SgfGame {
     const std::string word = "SZ[" + text.quote_word() + ']';
     const std::optional<int> width = text.take_number();
     const std::optional<int> height = text.take_any({":", "x"}) ? text.take_number() : width;
-    if (!width || !height) return draft_.fail({RecordFault::BadSgf, draft_.line, word});
+    if (!width || !height) {
+      draft_.fail({RecordFault::BadSgf, draft_.line, word});
+      return;
+    }
     size_ = {*width, *height};
   }
 

@@ -46,8 +46,9 @@ bool is_after_value(std::string_view text) {
 /// In GBK, Big5 and Shift JIS, the second byte of a character can be `]` or `\`. This says whether
 /// the byte after `text` could be one.
 bool may_end_in_lead_byte(std::string_view text) {
-  const auto start = std::find_if_not(text.rbegin(), text.rend(), is_beyond_ascii).base();
-  const std::string_view run(start, text.end());
+  std::size_t start = text.size();
+  while (start > 0 && is_beyond_ascii(text[start - 1])) --start;
+  const std::string_view run = text.substr(start);
   return !is_utf8(run) || run.ends_with("\ufffd");
 }
 
@@ -111,11 +112,12 @@ std::string SgfParser::take_name() {
 
 std::optional<std::string> SgfParser::take_value() {
   std::string value;
-  const char* start = rest_.data();
+  const std::string_view whole = rest_;
   for (skip(1); !rest_.empty(); skip(1)) {
     const char byte = rest_.front();
     const bool may_be_second_byte =
-        (byte == ']' || byte == '\\') && may_end_in_lead_byte({start, rest_.data()});
+        (byte == ']' || byte == '\\') &&
+        may_end_in_lead_byte(whole.substr(0, whole.size() - rest_.size()));
     if (byte == ']' && (!may_be_second_byte || is_after_value(rest_.substr(1)))) {
       skip(1);
       return value;

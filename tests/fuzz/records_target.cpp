@@ -44,7 +44,10 @@ void check_records(const std::string& text, const records::ReadOptions& options 
     has_answer = true;
     const int line = record ? record->line : record.error().line;
     require(line >= 1 && line <= line_ends + 1, "a record or an error is on a line of the text");
-    if (record) return check_record(*record);
+    if (record) {
+      check_record(*record);
+      return;
+    }
     require(is_safe_to_print(describe(record.error())), "a record's error is safe to print");
   });
   require(has_answer, "every text gets a record or an error");

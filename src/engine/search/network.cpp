@@ -75,8 +75,9 @@ void Network::update(ChannelSums& sums, std::span<const PatternChange> changes) 
   // By the side to move, and then the lower and the upper half of the channels.
   auto totals = std::bit_cast<std::array<std::array<Lanes, 2>, 2>>(sums);
   const auto channels = [rows = eval_rows_.data()](PatternIds ids, int mover, int half) {
-    return max_of(load_lanes(&rows[ids[mover]].as_mover[half * lane_count]) +
-                      load_lanes(&rows[ids[1 - mover]].as_opponent[half * lane_count]),
+    const int first = half * lane_count;
+    return max_of(load_lanes(&rows[ids[mover]].as_mover[first]) +
+                      load_lanes(&rows[ids[1 - mover]].as_opponent[first]),
                   half == 0 ? floors : Lanes{});
   };
   for (const PatternChange change : changes) {
