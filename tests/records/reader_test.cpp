@@ -94,6 +94,9 @@ TEST(Psq, HasMovesFromOneAndThenNames) {
 }
 
 TEST(Picture, IsReadHoweverItIsDrawn) {
+  const char* const as_the_terminal_draws =
+      "     a   b   c\n 1   X │ X │\n    ───┼───┼───\n"
+      " 2   O │ O │\n    ───┼───┼───\n 3     │   │";
   for (const char* text :
        {"XX.OO....", "XX./OO./...", "xx-oo----", "x,x,b,o,o,b,b,b,b", "x x b o o b b b b positive",
         "'x','x','b','o','o','b','b','b','b',x", "XX.\nOO.\n...", "X|X|_\nO|O|_\n_|_|_",
@@ -101,8 +104,7 @@ TEST(Picture, IsReadHoweverItIsDrawn) {
         " X | X |\n---+---+---\n O | O |\n---+---+---\n   |   |",
         "+---+---+---+\n| X | X |   |\n+---+---+---+\n| O | O |   |\n+---+---+---+\n|   |   |   |",
         "  a b c\n1 X X .\n2 0 0 .\n3 . . .", "XX-\nOO-\n---", "❌❌⬜\n⭕⭕⬜\n⬜⬜⬜",
-        "     a   b   c\n 1   X │ X │\n    ───┼───┼───\n 2   O │ O │\n    ───┼───┼───\n 3     │   "
-        "│"}) {
+        as_the_terminal_draws}) {
     EXPECT_EQ(reading_of(text), "3x3/3 a1 a2 b1 b2") << text;
   }
 }
