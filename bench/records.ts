@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { report } from "./browser";
 import { timed } from "./engine";
 
-const GAME = "15x15/5 h8 i9 h9 h10 g8 i8 i7 j9 f10 j6 g9 f9 e11 d12 g10 g11 e8 f8 g7 g6\n";
+const GAME = "15x15/5 h8 i9 h9 h10 g8 i8 i7 j9 f10 j6 k9 f9 e12 d12 g10 g11 e8 f8 g7 g6\n";
 
 function convert(input: string, format: string): string {
   const options = { input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 30 } as const;

@@ -12,16 +12,17 @@ struct Rung {
   int threats = 0;
 };
 
+/// A forced win by four threats can take over 200 ms to find, so the ladder stops at three.
 constexpr std::array<Rung, rung_count> ladder{{{Lesson::Row},
                                                {Lesson::Win},
                                                {Lesson::Block},
+                                               {Lesson::Opening},
                                                {Lesson::Fork},
                                                {Lesson::BlockFork},
                                                {Lesson::OpenRow},
                                                {Lesson::BlockOpenRow},
                                                {Lesson::ForcedWin, 2},
-                                               {Lesson::ForcedWin, 3},
-                                               {Lesson::ForcedWin, 4}}};
+                                               {Lesson::ForcedWin, 3}}};
 
 }  // namespace
 
