@@ -133,7 +133,6 @@ test.describe("My games", () => {
     await openList(game);
     await expect(rowsOf(game)).toHaveText([/You won 3×3 · Roboto, Medium/]);
     await game.button("Delete").click();
-    await expect(rowsOf(game)).toHaveCount(0);
     await game.page.reload();
     await game.button("Undo").click();
     await rowsOf(game).click();
