@@ -16,7 +16,7 @@ debian_packages() {
     release) echo dpkg-dev file ;;
     lint) echo clang-format-19 shellcheck ;;
     tidy) echo clang-tidy-19 ;;
-    browser) echo chromium fonts-noto-color-emoji wabt ;;
+    browser) echo chromium chromium-headless-shell fonts-noto-color-emoji wabt ;;
     browsers) echo firefox-esr webkit2gtk-driver xvfb xauth ;;
   esac
 }

@@ -205,7 +205,8 @@ test.describe("after one visit", () => {
   test("a half-deployed version never runs", async ({ game, host }) => {
     await visit(game, host);
     host.files = laterVersion(host.files);
-    host.files.delete("assets/index-later.js");
+    const script = [...host.files.keys()].find((name) => /^assets\/index-.*\.js$/.test(name));
+    expect(host.files.delete(script)).toBe(true);
     expect(await fetchUpdate(game.page)).toBe("redundant");
     host.stop();
     await game.reload();

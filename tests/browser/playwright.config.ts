@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium, QUIET_FLAGS } from "../../tools/harness/chromium";
+import { findHeadlessChromium, QUIET_FLAGS } from "../../tools/harness/chromium";
 
 export default defineConfig({
   outputDir: "../../build/browser-results",
@@ -19,7 +19,7 @@ export default defineConfig({
     // Only the offline tests need the whole site to be cached on every visit.
     serviceWorkers: "block",
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findHeadlessChromium(),
       // A name that is not localhost makes loopback count as an insecure school network.
       args: [...QUIET_FLAGS, "--host-resolver-rules=MAP school.test 127.0.0.1"],
     },

@@ -17,6 +17,11 @@ export function findProgram(...names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/** Chromium without its windows and toolbars opens a page in half the time. Any Chrome will do. */
+export function findHeadlessChromium(): string {
+  return process.env.CHROMIUM ?? findProgram("chromium-headless-shell") ?? findChromium();
+}
+
 export function findChromium(): string {
   const path = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
   if (!path) throw new Error("Install Chromium, or set CHROMIUM to the path of a Chrome browser.");
