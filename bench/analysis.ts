@@ -67,10 +67,8 @@ async function measureLines(browser: Browser, url: string, moves: string[]): Pro
   await page.locator(".best-line").first().waitFor();
   await page.evaluate("longTasks.length = 0");
   for (const move of moves) {
-    await page
-      .getByRole("button", { name: new RegExp(`^${move}\\b`) })
-      .first()
-      .click();
+    // Finding a button by its role would itself be a long task in the page.
+    await page.locator(`.cell[aria-label^="${move},"]`).click();
     await page.waitForTimeout(1000);
   }
   const waits = await page.evaluate<number[]>("waits");

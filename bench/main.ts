@@ -12,9 +12,11 @@ const PARTS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   proofs: () => import("./proofs"),
   records: () => import("./records"),
   soak: () => import("./soak"),
+  "tournament-soak": async () => ({ run: (await import("./soak")).runTournaments }),
   backup: () => import("./backup"),
   notify: () => import("./notify"),
   online: () => import("./online"),
+  tournaments: () => import("./tournaments"),
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

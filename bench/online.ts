@@ -1,11 +1,9 @@
 // The server under load, on loopback: steady play at several sizes, and then as fast as it goes.
-// It reads the servers' use of processor and memory from Linux's /proc.
 
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
 import { createDatabase, Postgres } from "../tools/harness/postgres";
 import { type GameServer, serveGame } from "../tools/harness/server";
 import { beginGames, playGames } from "./load-generator";
+import { peakMegabytes, percentile, processorSeconds, withSqliteFile } from "./server-figures";
 
 interface Load {
   games: number;
@@ -24,15 +22,6 @@ const steady = (games: number, board = "3x3/3"): Load => ({
 /** More than the server can take, yet each socket stays within its message rate. */
 const FLAT_OUT: Load = { games: 4000, board: "3x3/3", pace: 100, seconds: 15 };
 
-function processorSeconds({ pid }: GameServer): number {
-  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ");
-  return (Number(fields[13]) + Number(fields[14])) / 100;
-}
-
-function peakMegabytes({ pid }: GameServer): number {
-  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
-}
-
 async function measure(name: string, databases: string[], load: Load): Promise<void> {
   // All the players come from one address.
   const options = ["--max-per-address", "20000", "--max-new-rooms", "20000"];
@@ -48,8 +37,7 @@ async function measure(name: string, databases: string[], load: Load): Promise<v
     const times = await playGames(games, load.pace, load.seconds * 1000);
     const seconds = (performance.now() - startedAt) / 1000;
     const used = total(processorSeconds) - usedBefore;
-    const within = (share: number): string =>
-      (times[Math.ceil(share * times.length) - 1] ?? Number.NaN).toFixed(1);
+    const within = (share: number): string => percentile(times, share).toFixed(1);
     console.log(
       `${name}, ${load.games} games on ${load.board}: ${Math.round(times.length / seconds)} moves/s; ` +
         `median ${within(0.5)}, 99% ${within(0.99)}, slowest ${within(1)} ms; ` +
@@ -61,12 +49,8 @@ async function measure(name: string, databases: string[], load: Load): Promise<v
   }
 }
 
-async function onSqlite(name: string, load: Load): Promise<void> {
-  // Not in the temporary folder, which may be in memory, where syncing is free.
-  const folder = mkdtempSync("build/rooms-");
-  await measure(name, [join(folder, "rooms.db")], load).finally(() =>
-    rmSync(folder, { recursive: true }),
-  );
+function onSqlite(name: string, load: Load): Promise<void> {
+  return withSqliteFile((file) => measure(name, [file], load));
 }
 
 export async function run(): Promise<void> {

@@ -9,6 +9,7 @@ add_subdirectory(hosts)
 add_subdirectory(store)
 add_subdirectory(coach)
 add_subdirectory(room)
+add_subdirectory(tournament)
 add_subdirectory(online)
 add_subdirectory(releases)
 

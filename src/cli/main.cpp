@@ -88,8 +88,10 @@ Subcommand add_serve(CLI::App& app, const char* program) {
   };
   add_limit("--max-connections", limits.connections, "In all");
   add_limit("--max-per-address", limits.connections_per_address, "Connections from one address");
-  add_limit("--max-watchers", limits.watchers, "In one room");
+  add_limit("--max-watchers", limits.watchers, "In one room or tournament");
   add_limit("--max-new-rooms", limits.new_rooms, "From one address in an hour");
+  add_limit("--max-new-tournaments", limits.new_tournaments, "From one address in an hour");
+  add_limit("--max-wrong-codes", limits.wrong_codes, "Class codes from one address in an hour");
   add_number(serve, "--idle-limit", limits.idle, 100, 3'600'000,
              "Before a silent client is dropped")
       ->type_name("MS")

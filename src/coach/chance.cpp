@@ -5,22 +5,34 @@
 namespace ttt::coach {
 namespace {
 
-/// How many points of score multiply the odds by e, in games of the engine against itself.
-/// `./run bench chances` checks it. A board with less room ends in more draws.
-int score_per_real_logit(Rules rules) {
-  if (!rules.is_standard()) return search::score_per_logit;
-  return rules.shape().cell_count() > 11 * 11 ? 200 : 400;
+/// How the engine's scores turn out in its games against itself. `./run bench chances` checks it.
+struct WinModel {
+  /// The score at which half of the games are won. It is higher where many games are drawn.
+  int even_score;
+  /// How many points of score multiply the odds of a win by e.
+  int score_per_logit;
+};
+
+WinModel win_model(Rules rules) {
+  if (!rules.is_standard()) return {0, search::score_per_logit * 4 / 5};
+  return rules.shape().cell_count() > 11 * 11 ? WinModel{0, 290} : WinModel{280, 80};
+}
+
+double win_probability(search::Score score, WinModel model) {
+  const double logit =
+      std::clamp(static_cast<double>(score - model.even_score) / model.score_per_logit, -8., 8.);
+  // The exponential as a power, which gives the same digits on every platform.
+  double odds = 1 + logit / 4096;
+  for (int squarings = 0; squarings < 12; ++squarings) odds *= odds;
+  return odds / (1 + odds);
 }
 
 }  // namespace
 
 Chance Chance::of(search::Score score, Rules rules) {
-  // The exponential as a power, which gives the same digits on every platform.
-  const double logit =
-      std::clamp(static_cast<double>(score) / score_per_real_logit(rules), -8., 8.);
-  double odds = 1 + logit / 4096;
-  for (int squarings = 0; squarings < 12; ++squarings) odds *= odds;
-  return {10 * std::clamp(static_cast<int>(100 * odds / (1 + odds) * 2 + 1) / 2, 1, 99)};
+  const WinModel model = win_model(rules);
+  const double percent = 50 * (1 + win_probability(score, model) - win_probability(-score, model));
+  return {10 * std::clamp(static_cast<int>(percent * 2 + 1) / 2, 1, 99)};
 }
 
 }  // namespace ttt::coach

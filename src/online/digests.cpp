@@ -30,4 +30,16 @@ RoomId room_id_of(std::string_view token) {
   return short_digest("room " + std::string(token), room_id_length);
 }
 
+ClassCode class_code_of(std::string_view token) {
+  std::uint64_t seed = 0;
+  for (const unsigned char letter : short_digest("code " + std::string(token), room_id_length))
+    seed = Random(seed + letter).next();
+  return make_class_code(Random(seed));
+}
+
+RoomId room_id_of(const SeatKey& teacher, GameNumber game) {
+  return short_digest("game " + teacher + ' ' + std::to_string(static_cast<std::int64_t>(game)),
+                      room_id_length);
+}
+
 }  // namespace ttt

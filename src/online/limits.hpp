@@ -15,10 +15,14 @@ struct Limits {
   int connections = 20'000;
   /// Enough for a school: 500 devices, each with a browser's six connections and a few sockets.
   int connections_per_address = 5'000;
-  /// In one room. Players do not count against it.
+  /// In one room or tournament. Players do not count against it.
   int watchers = 1'000;
   /// From one address: the size of a token bucket that refills in an hour.
   int new_rooms = 2'000;
+  /// Likewise.
+  int new_tournaments = 200;
+  /// Likewise: class codes that lead to no tournament. Four for each device of a school.
+  int wrong_codes = 2'000;
   /// A client has this long to send a request, to read each part of a response, or to send anything
   /// on its WebSocket, which is pinged after half this time.
   Millis idle = std::chrono::seconds(30);
@@ -28,7 +32,8 @@ struct Limits {
 /// out.
 inline constexpr int max_sockets_per_seat = 32;
 
-/// A socket that has entered no room after this long, or after `Limits::idle`, is closed.
+/// A socket that has entered no room or tournament after this long, or after `Limits::idle`, is
+/// closed.
 inline constexpr Millis time_to_enter = std::chrono::seconds(10);
 
 /// Messages from one socket: the size of a token bucket, and the time in which it refills.
@@ -40,5 +45,7 @@ inline constexpr std::size_t max_unsent_bytes = 262'144;
 
 /// A room is deleted this long after its last write.
 inline constexpr std::chrono::days room_lifetime{30};
+/// Long enough to show the podium again in next week's lesson.
+inline constexpr std::chrono::days tournament_lifetime{8};
 
 }  // namespace ttt

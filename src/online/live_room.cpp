@@ -1,10 +1,7 @@
 #include "online/live_room.hpp"
 
-#include <algorithm>
-#include <iterator>
 #include <utility>
 
-#include "match/pending.hpp"
 #include "online/log.hpp"
 #include "online/presence.hpp"
 #include "online/visitor_limits.hpp"
@@ -13,74 +10,65 @@
 namespace ttt {
 
 void LiveRoom::enter(job::Enter entry) {
-  visitors_.push_back({entry.client, entry.key, entry.attention, entry.variants});
+  audience_.visitors().push_back({entry.client, entry.key, entry.attention, entry.variants});
   if (entry.new_room) creator_ = std::move(entry);
   // The visitor may have taken a seat or made a move on another node, which this copy lacks.
   invalidate();
 }
 
-void LiveRoom::add_command(job::Apply request) {
-  const auto sender = std::ranges::find(visitors_, request.client, &Visitor::client);
-  if (sender != visitors_.end()) commands_.push_back({*sender, std::move(request.command)});
-}
-
-void LiveRoom::leave(ClientId client) {
-  std::erase_if(visitors_, [&](const Visitor& visitor) { return visitor.client == client; });
+void LiveRoom::run_game(job::RunGame duty) {
+  duty_ = std::move(duty);
+  has_reported_ = false;
+  // A room that could not be read must be found so again, or it would be taken for a missing one.
+  if (!room_) invalidate();
 }
 
 bool LiveRoom::can_unload(NodeId node) const {
   // An unconfirmed write may have recorded that a player is here.
-  return visitors_.empty() && !has_unconfirmed_write() &&
-         (!room_ || is_presence_current(*room_, visitors_, node));
+  return audience_.visitors().empty() && !duty_ && !has_unconfirmed_write() &&
+         (!room_ || is_presence_current(*room_, audience_.visitors(), node));
 }
 
 bool LiveRoom::load(const std::string* state, OutgoingMessages& messages) {
   room_.reset();
   if (state == nullptr) {
-    if (!creator_)
-      disconnect_all(ErrorCode::NoSuchRoom, "there is no such room, or it has expired", messages);
+    if (!creator_ && !duty_) {
+      audience_.disconnect_all(ErrorCode::NoSuchRoom, "there is no such room, or it has expired",
+                               messages);
+    }
     return false;
   }
 
   auto room = read_room(*state);
   if (room) {
     room_ = std::move(*room);
-  } else if (room.error().kind == SaveError::Kind::Newer) {
-    // During an upgrade, the client's next try may reach a newer node.
-    log_throttled("A room was written by a newer version: upgrade this node");
-    disconnect_all(ErrorCode::Unavailable, room.error().message, messages);
-  } else {
-    log_throttled("A stored room is damaged; it is left as it is");
-    disconnect_all(ErrorCode::DamagedRoom, "the stored room is damaged: " + room.error().message,
-                   messages);
+    return true;
   }
-  return room_.has_value();
+  audience_.disconnect_all(room.error(), "room", ErrorCode::DamagedRoom, messages);
+  // Its players must not wait for ever. A newer version's room is left to that version's nodes.
+  if (duty_ && room.error().kind == SaveError::Kind::Damaged) report(GameOutcome{});
+  creator_.reset();
+  duty_.reset();
+  return false;
 }
 
 std::optional<std::string> LiveRoom::draft(const NodeContext& context, OutgoingMessages& messages) {
-  draft_ = room_;
-  bool has_changed = false;
-  if (!draft_ && creator_ && !creator_->may_create()) {
-    log_throttled("Refused a room: over --max-new-rooms");
-    disconnect_all(ErrorCode::TooManyRooms,
-                   "too many rooms have been made from this address in the last hour", messages);
-  }
-  if (!draft_ && creator_) {
-    const RoomOptions& options = *creator_->new_room;
-    draft_ =
-        new_room({creator_->key, options.character}, options.board, options.clock, context.now);
-    has_changed = true;
-  }
+  draft_ = room_ ? room_ : create(context.now, messages);
   if (!draft_) return std::nullopt;
+  bool has_changed = !room_;
 
-  enforce_visitor_limits(*draft_, messages);
-  for (PendingCommand& pending : commands_) {
-    const CommandResult result =
-        apply_command(*draft_, pending.sender.key, pending.command, context.now);
-    pending.refusal = result.refusal;
+  const Visitors& visitors = audience_.visitors();
+  const auto has_seat = [&](const SeatKey& key) { return draft_->seat_of(key).has_value(); };
+  audience_.turn_away(reject_outdated_visitors(visitors, *draft_), messages);
+  audience_.turn_away(reject_excess_visitors(visitors, has_seat, max_watchers_), messages);
+
+  for (auto& [sender, command, answer] : audience_.requests()) {
+    const CommandResult result = apply_command(*draft_, sender.key, command, context.now);
+    answer = ack_message(command.id, result.refusal);
     has_changed |= result.has_changed;
   }
-  has_changed |= update_presence(*draft_, visitors_, context);
+  if (duty_ && duty_->order.must_stop) has_changed |= call_off(*draft_, CallOff::Stopped);
+  has_changed |= update_presence(*draft_, visitors, context);
   has_changed |= advance(*draft_, presence_of(player_views(*draft_, context)), context.now);
   if (has_changed) return write_room(*draft_);
   draft_.reset();
@@ -90,44 +78,39 @@ std::optional<std::string> LiveRoom::draft(const NodeContext& context, OutgoingM
 void LiveRoom::publish(const NodeContext& context, OutgoingMessages& messages) {
   if (draft_) room_ = std::exchange(draft_, std::nullopt);
   creator_.reset();
-  for (const PendingCommand& pending : std::exchange(commands_, {})) {
-    messages.push_back(
-        message_to(pending.sender.client, ack_message(pending.command.id, pending.refusal)));
-  }
+  audience_.send_answers(messages);
   if (!room_) return;
-  deadline_ = deadline(room_->match, context.now).value_or(Instant::max());
-  broadcaster_.broadcast(id(), *room_, visitors_, context, messages);
+  deadline_ = deadline(*room_, context.now).value_or(Instant::max());
+  broadcaster_.broadcast(id(), *room_, audience_.visitors(), context, messages);
+
+  const std::optional<GameOutcome> outcome = outcome_of(*room_);
+  if (duty_ && (outcome || !has_reported_)) report(outcome);
 }
 
-/// Every visitor is disconnected, to try again here or on a healthy node.
 void LiveRoom::abandon(OutgoingMessages& messages) {
-  constexpr std::string_view cause = "the server cannot reach its database: try again";
-  for (const PendingCommand& pending : commands_) {
-    messages.push_back(
-        error_to(pending.sender.client, ErrorCode::Unavailable, cause, pending.command.id));
-  }
-  disconnect_all(ErrorCode::Unavailable, cause, messages);
+  audience_.abandon(messages);
+  creator_.reset();
   draft_.reset();
 }
 
-void LiveRoom::enforce_visitor_limits(const Room& room, OutgoingMessages& messages) {
-  OutgoingMessages rejections = reject_outdated_visitors(visitors_, room);
-  std::ranges::move(reject_excess_visitors(visitors_, room, max_watchers_),
-                    std::back_inserter(rejections));
-  for (OutgoingMessage& rejection : rejections) {
-    std::erase_if(commands_, [&](const PendingCommand& pending) {
-      return pending.sender.client == rejection.client;
-    });
-    messages.push_back(std::move(rejection));
+std::optional<Room> LiveRoom::create(Instant now, OutgoingMessages& messages) {
+  if (duty_) return new_tournament_room(duty_->order, now);
+  if (!creator_) return std::nullopt;
+  if (creator_->may_create()) {
+    const RoomOptions& options = *creator_->new_room;
+    return new_room({creator_->key, options.character}, options.board, options.clock, now);
   }
+  log_throttled("Refused a room: over --max-new-rooms");
+  audience_.disconnect_all(ErrorCode::TooManyRooms,
+                           "too many rooms have been made from this address in the last hour",
+                           messages);
+  return std::nullopt;
 }
 
-void LiveRoom::disconnect_all(ErrorCode code, std::string_view cause, OutgoingMessages& messages) {
-  for (const Visitor& visitor : std::exchange(visitors_, {})) {
-    messages.push_back(closing_error_to(visitor.client, code, cause));
-  }
-  commands_.clear();
-  creator_.reset();
+void LiveRoom::report(std::optional<GameOutcome> outcome) {
+  next_jobs_.push_back({duty_->tournament, job::ReportGame{duty_->game, outcome}});
+  has_reported_ = true;
+  if (outcome) duty_.reset();
 }
 
 }  // namespace ttt

@@ -1,6 +1,7 @@
 #pragma once
 
-// The server's log, on standard error. It never names a token, a room or a client's address.
+// The server's log, on standard error. It never names a token, a room, a class code or a
+// client's address.
 
 #include <string_view>
 

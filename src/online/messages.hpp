@@ -1,7 +1,7 @@
 #pragma once
 
 // What the two threads send each other: jobs go to the StoreWorker, and messages for clients come
-// back to the sockets' thread.
+// back to the sockets' thread. A tournament and its rooms send each other jobs too.
 
 #include <cstdint>
 #include <functional>
@@ -12,8 +12,9 @@
 #include <variant>
 #include <vector>
 
+#include "protocol/client_messages.hpp"
 #include "protocol/server_messages.hpp"
-#include "room/room.hpp"
+#include "room/tournament_game.hpp"
 
 namespace ttt {
 
@@ -58,15 +59,50 @@ struct Leave {
   ClientId client;
 };
 
-/// Another node may have changed the room.
+/// Another node may have changed the room or tournament.
 struct Invalidate {};
+
+struct EnterTournament {
+  ClientId client{};
+  SeatKey key{};
+  /// If set, the tournament is created unless it exists already.
+  std::optional<TournamentOptions> new_tournament{};
+  /// As in Enter.
+  std::function<bool()> may_create = [] { return true; };
+  /// Asked, on the worker's thread, before a stranger is told whether a code is right. It counts a
+  /// wrong one.
+  std::function<bool(bool is_wrong)> may_guess = [](bool /*is_wrong*/) { return true; };
+};
+
+struct ApplyInTournament {
+  ClientId client;
+  message::TournamentRequest request;
+};
+
+/// From a tournament to a room: exist, keep the clock going without visitors, and report.
+struct RunGame {
+  ClassCode tournament;
+  GameNumber game{};
+  GameOrder order;
+};
+
+/// The answer, once the room is stored, and again when it has an outcome.
+struct ReportGame {
+  GameNumber game{};
+  std::optional<GameOutcome> outcome;
+};
 
 }  // namespace job
 
 struct Job {
-  RoomId room;
-  std::variant<job::Enter, job::Apply, job::Leave, job::Invalidate> task;
+  /// A room's id or a class code.
+  std::string record;
+  std::variant<job::Enter, job::Apply, job::Leave, job::Invalidate, job::EnterTournament,
+               job::ApplyInTournament, job::RunGame, job::ReportGame>
+      task;
 };
+
+using Jobs = std::vector<Job>;
 
 /// From RFC 6455 and its registry.
 enum class CloseCode : std::uint16_t {
@@ -108,8 +144,11 @@ inline OutgoingMessage error_to(ClientId client, ErrorCode error, std::string_vi
 inline OutgoingMessage closing_error_to(ClientId client, ErrorCode error, std::string_view cause) {
   OutgoingMessage outgoing = error_to(client, error, cause);
   switch (error) {
-    case ErrorCode::NoSuchRoom: outgoing.close = CloseCode::Normal; break;
-    case ErrorCode::DamagedRoom: outgoing.close = CloseCode::InternalError; break;
+    case ErrorCode::NoSuchRoom:
+    case ErrorCode::NoSuchTournament:
+    case ErrorCode::CodeTaken: outgoing.close = CloseCode::Normal; break;
+    case ErrorCode::DamagedRoom:
+    case ErrorCode::DamagedTournament: outgoing.close = CloseCode::InternalError; break;
     case ErrorCode::BadMessage:
     case ErrorCode::TooFast: outgoing.close = CloseCode::PolicyViolation; break;
     default: outgoing.close = CloseCode::TryAgainLater;

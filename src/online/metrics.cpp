@@ -46,9 +46,14 @@ std::string prometheus_text(const Metrics& metrics) {
   gauge("database_up", "1 while the database takes writes.", metrics.database_is_up);
   gauge("connections", "Open connections, WebSockets included.", metrics.connections);
   gauge("sockets", "Open WebSockets.", metrics.sockets);
-  gauge("open_rooms", "Rooms with a visitor on this node.", metrics.open_rooms);
+  gauge("open_rooms", "Rooms with a visitor on this node, and tournaments' games.",
+        metrics.open_rooms);
+  gauge("open_tournaments", "Tournaments with a visitor on this node, or that it keeps going.",
+        metrics.open_tournaments);
   counter("rooms_created_total", "Rooms made.", metrics.rooms_created);
   counter("rooms_expired_total", "Idle rooms deleted.", metrics.rooms_expired);
+  counter("tournaments_created_total", "Tournaments made.", metrics.tournaments_created);
+  counter("tournaments_expired_total", "Idle tournaments deleted.", metrics.tournaments_expired);
   counter("commands_total", "Commands received.", metrics.commands);
   counter("write_conflicts_total", "Writes that another node got ahead of.",
           metrics.write_conflicts);
@@ -62,8 +67,8 @@ std::string prometheus_text(const Metrics& metrics) {
                         JsonFormat<ErrorCode>::spell(code),
                         metrics.errors[static_cast<std::size_t>(code)].load());
   }
-  return text +
-         histogram_text("commit_seconds", "Time to commit a group of rooms.", metrics.commits);
+  return text + histogram_text("commit_seconds", "Time to commit a group of rooms or tournaments.",
+                               metrics.commits);
 }
 
 }  // namespace ttt

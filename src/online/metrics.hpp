@@ -42,9 +42,12 @@ struct Metrics {
   Counter connections{};
   Counter sockets{};
   Counter open_rooms{};
+  Counter open_tournaments{};
 
   Counter rooms_created{};
   Counter rooms_expired{};
+  Counter tournaments_created{};
+  Counter tournaments_expired{};
   Counter commands{};
   Counter write_conflicts{};
   Counter connections_refused{};

@@ -5,9 +5,8 @@
 namespace ttt {
 
 bool TokenBucket::take(Millis now) {
-  const double used = used_at(now) + 1;
-  if (used > burst_) return false;
-  used_ = used;
+  if (is_empty(now)) return false;
+  used_ = used_at(now) + 1;
   last_taken_ = now;
   return true;
 }
@@ -23,6 +22,11 @@ bool RateLimiter::take(const std::string& key, Millis now) {
     next_cleanup_ = now + std::chrono::minutes(1);
   }
   return buckets_.try_emplace(key, full_bucket_).first->second.take(now);
+}
+
+bool RateLimiter::is_empty(const std::string& key, Millis now) const {
+  const auto found = buckets_.find(key);
+  return found != buckets_.end() && found->second.is_empty(now);
 }
 
 }  // namespace ttt

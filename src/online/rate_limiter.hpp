@@ -13,6 +13,7 @@ class TokenBucket {
   TokenBucket(int burst, Millis period) : burst_(burst), period_(period) {}
 
   bool take(Millis now);
+  bool is_empty(Millis now) const { return used_at(now) + 1 > burst_; }
   bool is_full(Millis now) const { return used_at(now) == 0; }
 
  private:
@@ -30,6 +31,7 @@ class RateLimiter {
   RateLimiter(int burst, Millis period) : full_bucket_(burst, period) {}
 
   bool take(const std::string& key, Millis now);
+  bool is_empty(const std::string& key, Millis now) const;
 
  private:
   TokenBucket full_bucket_;

@@ -21,8 +21,8 @@ std::chrono::sys_seconds calendar_time() {
 StoreWorker::StoreWorker(const std::string& database, int max_watchers, Metrics& metrics,
                          MessageSink sink)
     : store_(open_store(database,
-                        [this](std::vector<RoomId> changed) {
-                          for (RoomId& id : changed) submit({std::move(id), job::Invalidate{}});
+                        [this](std::vector<RecordId> changed) {
+                          for (RecordId& id : changed) submit({std::move(id), job::Invalidate{}});
                         })),
       node_(*store_, random_node_id(), max_watchers, {steady_time, calendar_time}, metrics,
             std::move(sink)) {
@@ -61,7 +61,7 @@ void StoreWorker::run() {
     has_work_.wait_for(lock, node_.time_until_due(),
                        [&] { return is_stopping_ || !jobs_.empty(); });
     is_last = is_stopping_;
-    std::vector<Job> jobs = std::exchange(jobs_, {});
+    Jobs jobs = std::exchange(jobs_, {});
     lock.unlock();
     node_.run_round(std::move(jobs));
   }

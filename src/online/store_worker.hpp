@@ -5,7 +5,6 @@
 #include <mutex>
 #include <string>
 #include <thread>
-#include <vector>
 
 #include "online/service_node.hpp"
 
@@ -34,7 +33,7 @@ class StoreWorker {
 
   mutable std::mutex mutex_;
   std::condition_variable has_work_;
-  std::vector<Job> jobs_;
+  Jobs jobs_;
   bool is_stopping_ = false;
 
   std::unique_ptr<Store> store_;

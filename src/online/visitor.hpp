@@ -6,14 +6,14 @@
 
 namespace ttt {
 
-/// A socket on this node that has entered a room, as a player or as a watcher.
+/// A socket on this node that has entered a room or a tournament, as a player or as a watcher.
 struct Visitor {
   ClientId client;
   SeatKey key;
   Attention attention;
   /// See job::Enter.
   std::vector<Variant> variants{};
-  /// Has not been sent a view of the room yet.
+  /// Has not been sent a view yet.
   bool is_new = true;
 };
 

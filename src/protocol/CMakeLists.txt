@@ -14,6 +14,6 @@ add_core_library(records_protocol
   USES protocol_json records)
 
 add_core_library(room_protocol
-  SOURCES client_messages.cpp room_save.cpp server_messages.cpp
-  USES match_protocol room)
+  SOURCES client_messages.cpp room_save.cpp server_messages.cpp tournament_save.cpp
+  USES match_protocol tournament)
 set_target_properties(room_protocol PROPERTIES EXCLUDE_FROM_ALL ON)

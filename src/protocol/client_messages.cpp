@@ -34,6 +34,12 @@ bool is_token(std::string_view text) { return is_plain_word(text, 32, 64); }
 
 bool is_command_id(std::string_view text) { return is_plain_word(text, 1, 32); }
 
+std::string command_id_of(const ClientMessage& message) {
+  if (const auto* command = std::get_if<RoomCommand>(&message)) return command->id;
+  if (const auto* request = std::get_if<message::TournamentRequest>(&message)) return request->id;
+  return {};
+}
+
 Result<ClientMessage, BadMessage> read_client_message(std::string_view text) {
   JsonDocument document(text, max_message_bytes);
   if (!document.nests_within(max_message_depth)) {
@@ -41,11 +47,12 @@ Result<ClientMessage, BadMessage> read_client_message(std::string_view text) {
   }
   auto message = document.read<ClientMessage>();
   if (!document.ok()) {
-    const auto* command = std::get_if<RoomCommand>(&message);
-    const bool has_id = command != nullptr && is_command_id(command->id);
-    return BadMessage{document.error(), has_id ? command->id : ""};
+    const std::string id = command_id_of(message);
+    return BadMessage{document.error(), is_command_id(id) ? id : ""};
   }
   if (auto* open = std::get_if<message::Open>(&message)) open->room = normalise_room_id(open->room);
+  if (auto* open = std::get_if<message::OpenTournament>(&message))
+    open->code = normalise_class_code(open->code);
   return message;
 }
 

@@ -10,9 +10,10 @@
 #include <vector>
 
 #include "protocol/commands.hpp"
-#include "protocol/room_enums.hpp"
+#include "protocol/tournament_formats.hpp"
 #include "room/room.hpp"
 #include "rules/result.hpp"
+#include "tournament/class_code.hpp"
 
 namespace ttt {
 
@@ -77,6 +78,45 @@ struct Open {
   }
 };
 
+struct CreateTournament {
+  std::string token;
+  TournamentOptions options{};
+
+  static constexpr auto tag = "create-tournament";
+  static constexpr auto type_name = "CreateTournament";
+  static void fields(auto& field, auto& create) {
+    field("token", create.token, "Whoever holds it is the teacher.");
+    field.require("token", is_token(create.token), token_rule);
+    field("options", create.options);
+  }
+};
+
+struct OpenTournament {
+  /// `read_client_message` puts it in capitals, and empties it if it cannot be a code.
+  ClassCode code;
+  std::string token;
+
+  static constexpr auto tag = "open-tournament";
+  static constexpr auto type_name = "OpenTournament";
+  static void fields(auto& field, auto& open) {
+    field("code", open.code);
+    field("token", open.token, "A player's also holds their seat in each of their games.");
+    field.require("token", is_token(open.token), token_rule);
+  }
+};
+
+struct TournamentRequest {
+  std::string id;
+  TournamentCommand command;
+
+  static constexpr auto tag = "tournament-command";
+  static void fields(auto& field, auto& request) {
+    field("id", request.id);
+    field.require("id", is_command_id(request.id), command_id_rule);
+    field("command", request.command);
+  }
+};
+
 struct Ping {
   static constexpr auto tag = "ping";
 };
@@ -126,7 +166,9 @@ struct JsonFormat<RoomCommand> {
   }
 };
 
-using ClientMessage = std::variant<message::Create, message::Open, RoomCommand, message::Ping>;
+using ClientMessage =
+    std::variant<message::Create, message::Open, RoomCommand, message::Ping,
+                 message::CreateTournament, message::OpenTournament, message::TournamentRequest>;
 
 template <>
 struct JsonFormat<ClientMessage> {
@@ -140,6 +182,9 @@ struct BadMessage {
   /// Empty unless it is a command with a valid id.
   std::string command_id{};
 };
+
+/// Empty unless the message is a command.
+std::string command_id_of(const ClientMessage& message);
 
 Result<ClientMessage, BadMessage> read_client_message(std::string_view text);
 

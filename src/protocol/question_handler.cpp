@@ -21,9 +21,9 @@ std::vector<Position> positions_of(const std::vector<EarlierPuzzle>& puzzles) {
   return positions;
 }
 
-/// For a graph, each position is searched about eight plies deep, and a long game less.
-constexpr std::uint64_t graph_nodes_per_move = 15'000;
-constexpr std::uint64_t max_graph_nodes = 1'000'000;
+/// For a graph, each position is searched six to eight plies deep, and a long game less.
+constexpr std::uint64_t graph_nodes_per_move = 8'000;
+constexpr std::uint64_t max_graph_nodes = 600'000;
 
 /// One call operator for each kind of Question.
 class Answerer {

@@ -44,4 +44,16 @@ struct JsonFormat<Reaction> {
   }
 };
 
+template <>
+struct JsonFormat<CallOff> {
+  static constexpr auto type_name = "CallOff";
+  static constexpr std::string_view spell(CallOff reason) {
+    switch (reason) {
+      case CallOff::NoShow: return "no-show";
+      case CallOff::Stopped: return "stopped";
+    }
+    return {};
+  }
+};
+
 }  // namespace ttt

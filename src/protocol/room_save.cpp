@@ -3,21 +3,9 @@
 #include "protocol/json_reader.hpp"
 #include "protocol/json_writer.hpp"
 #include "protocol/server_messages.hpp"
+#include "protocol/stored_nodes.hpp"
 
 namespace ttt {
-namespace {
-
-/// A NodeId as it is stored: `{"id": 7}`.
-struct StoredNode {
-  NodeId id;
-};
-
-}  // namespace
-
-template <>
-struct JsonFormat<StoredNode> {
-  static void fields(auto& field, auto& node) { field("id", node.id); }
-};
 
 template <>
 struct JsonFormat<Receipt> {
@@ -48,19 +36,6 @@ struct JsonFormat<Player> {
   static void missed_field(JsonReader& field, int& missed) {
     if (field.has("missed")) field("missed", InRange{missed, 0, missed_turns_to_lose});
   }
-
-  static void nodes_field(JsonWriter& field, const std::vector<NodeId>& nodes) {
-    std::vector<StoredNode> stored;
-    stored.reserve(nodes.size());
-    for (const NodeId id : nodes) stored.push_back({id});
-    field("nodes", stored);
-  }
-
-  static void nodes_field(JsonReader& field, std::vector<NodeId>& nodes) {
-    std::vector<StoredNode> stored;
-    field("nodes", stored);
-    for (const StoredNode node : stored) nodes.push_back(node.id);
-  }
 };
 
 /// It has no tag: only a reaction has the field `reaction`.
@@ -85,9 +60,19 @@ struct JsonFormat<NextRoom> {
 };
 
 template <>
+struct JsonFormat<TournamentTerms> {
+  static void fields(auto& field, auto& terms) {
+    field("one", terms.numbers[0]);
+    field("two", terms.numbers[1]);
+    field("beginBy", terms.begin_by);
+    field.optional("calledOff", terms.called_off);
+  }
+};
+
+template <>
 struct JsonFormat<Room> {
   static void fields(auto& field, auto& room) {
-    FormatVersion version{room.variant() == Variant::Standard ? 1 : 2};
+    FormatVersion version{room.variant() == Variant::Standard && !room.tournament ? 1 : 2};
     visit_fields(field, version);
     field("match", room.match);
     field("host", room.host);
@@ -98,6 +83,8 @@ struct JsonFormat<Room> {
     field.optional("held", room.is_clock_held);
     field.optional("forfeited", room.was_forfeited);
     field.optional("next", room.next_room);
+    field.optional("tournament", room.tournament);
+    field.require("guest", room.guest || !room.tournament, "must be there in a tournament's game");
   }
 };
 

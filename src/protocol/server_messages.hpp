@@ -9,9 +9,10 @@
 #include <variant>
 #include <vector>
 
-#include "protocol/room_enums.hpp"
+#include "protocol/tournament_formats.hpp"
 #include "protocol/views.hpp"
 #include "room/room_view.hpp"
+#include "tournament/class_code.hpp"
 
 namespace ttt {
 
@@ -24,6 +25,11 @@ enum class ErrorCode : std::uint8_t {
   TooManyWatchers,
   TooManyRooms,
   TooFast,
+  NoSuchTournament,
+  DamagedTournament,
+  CodeTaken,
+  TooManyTournaments,
+  TooManyWrongCodes,
 };
 
 template <>
@@ -38,6 +44,11 @@ struct JsonFormat<ErrorCode> {
       case ErrorCode::TooManyWatchers: return "too-many-watchers";
       case ErrorCode::TooManyRooms: return "too-many-rooms";
       case ErrorCode::TooFast: return "too-fast";
+      case ErrorCode::NoSuchTournament: return "no-such-tournament";
+      case ErrorCode::DamagedTournament: return "damaged-tournament";
+      case ErrorCode::CodeTaken: return "code-taken";
+      case ErrorCode::TooManyTournaments: return "too-many-tournaments";
+      case ErrorCode::TooManyWrongCodes: return "too-many-wrong-codes";
     }
     return {};
   }
@@ -49,6 +60,7 @@ struct JsonFormat<PlayerView> {
   static void fields(auto& field, auto& player) {
     field("character", player.character);
     field("away", player.is_away);
+    field.optional("number", player.number, "In a tournament's game: the 7 of Fox 7.");
   }
 };
 
@@ -79,6 +91,41 @@ struct RoomUpdate {
     field("needsSeen", room.view.needs_seen, "Send `seen` once the player is looking at this.");
     field("forfeited", room.view.was_forfeited, "The seat in `view.resigned` stayed away.");
     field("nextRoom", room.view.next_room, "A room to which the opponent invites this player.");
+    field.optional("calledOff", room.view.called_off, "A tournament's game ended with no result.");
+  }
+};
+
+struct TournamentUpdate {
+  ClassCode code;
+  TournamentView view;
+  std::optional<Millis> time_left;
+
+  static constexpr auto tag = "tournament";
+  static constexpr auto type_name = "Tournament";
+  static void fields(auto& field, auto& update) {
+    field("code", update.code);
+    field("options", update.view.options);
+    field("phase", update.view.phase);
+    field("timeLeft", update.time_left, "Of the phase, if that is running or finishing.");
+    field("doorOpen", update.view.is_door_open);
+    field("playerCount", update.view.player_count);
+    field("teacher", update.view.is_teacher, "The viewer is the teacher.");
+    field("joinRefusal", update.view.join_refusal, "What `join` would be answered.");
+    field("you", update.view.own, "Null unless the viewer has joined.");
+    field("standings", update.view.standings, "For the teacher, and for every player at the end.");
+    field("removed", update.view.removed, "For the teacher.");
+    field("games", update.view.games, "All that are in play for the teacher, or a player's own.");
+  }
+};
+
+struct TournamentAck {
+  std::string command_id;
+  std::optional<TournamentRefusal> refusal;
+
+  static constexpr auto tag = "tournament-ack";
+  static void fields(auto& field, auto& ack) {
+    field("id", ack.command_id);
+    field("refusal", ack.refusal);
   }
 };
 
@@ -116,8 +163,8 @@ struct Pong {
 
 }  // namespace message
 
-using ServerMessage =
-    std::variant<message::RoomUpdate, message::Ack, message::Error, message::Pong>;
+using ServerMessage = std::variant<message::RoomUpdate, message::Ack, message::Error, message::Pong,
+                                   message::TournamentUpdate, message::TournamentAck>;
 
 template <>
 struct JsonFormat<ServerMessage> {
@@ -140,6 +187,9 @@ struct ServiceInfo {
 
 std::string room_message(const RoomId& id, RoomView view);
 std::string ack_message(const std::string& command_id, std::optional<Refusal> refusal);
+std::string tournament_message(const ClassCode& code, TournamentView view, Instant now);
+std::string tournament_ack_message(const std::string& command_id,
+                                   std::optional<TournamentRefusal> refusal);
 /// `command_id` is empty if the error was not with a command.
 std::string error_message(ErrorCode code, std::string_view cause, const std::string& command_id);
 std::string pong_message();

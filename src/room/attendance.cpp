@@ -6,11 +6,9 @@
 namespace ttt {
 namespace {
 
-bool is_in_play(const Room& room) { return room.guest && !room.match.game().is_over(); }
-
 bool is_timed_first_turn(const Room& room, Seat seat) {
   const Game& game = room.match.game();
-  return is_in_play(room) && room.match.settings.clock != MoveClock::Off &&
+  return room.is_in_play() && !room.tournament && room.match.settings.clock != MoveClock::Off &&
          game.seat_to_move() == seat && !has_moved(game, seat);
 }
 
@@ -57,12 +55,12 @@ bool has_moved(const Game& game, Seat seat) {
 }
 
 bool delays_start(const Room& room, Seat seat) {
-  return is_in_play(room) && room.match.game().position.moves().empty() &&
+  return room.is_in_play() && room.match.game().position.moves().empty() &&
          room.player(seat)->seen_turn != room.match.turn_id;
 }
 
 bool must_wait_to_open(const Room& room, Seat seat) {
-  return room.player(seat)->confirms && delays_start(room, other(seat));
+  return (room.player(seat)->confirms || room.tournament) && delays_start(room, other(seat));
 }
 
 bool must_hold_clock(const Room& room, Presence presence) {

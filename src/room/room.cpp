@@ -5,6 +5,7 @@
 
 #include "match/pending.hpp"
 #include "room/attendance.hpp"
+#include "room/tournament_game.hpp"
 
 namespace ttt {
 namespace {
@@ -72,6 +73,7 @@ std::optional<Refusal> execute_in_match(Room& room, Seat seat, const Command& co
 }
 
 std::optional<Refusal> execute(Room& room, Seat seat, const RoomCommand& request, Instant now) {
+  if (const auto refusal = tournament_refusal(room, request)) return refusal;
   if (const auto* join = std::get_if<command::Join>(&request.command)) {
     set_character(room, seat, join->character);
     return std::nullopt;
@@ -97,16 +99,19 @@ std::optional<Refusal> execute(Room& room, Seat seat, const RoomCommand& request
 bool apply_timeout(Room& room, Presence presence, Instant now) {
   const std::optional<Instant> due = deadline(room.match, now);
   const Game& game = room.match.game();
-  if (!due || now < *due || !room.guest || game.is_over()) return false;
+  if (!due || now < *due || !room.is_in_play()) return false;
 
   const Seat seat = game.seat_to_move();
   int& missed = room.player(seat)->missed_turns;
   missed = std::min(missed + 1, missed_turns_to_lose);
-  room.was_forfeited = missed == missed_turns_to_lose && !presence.has(seat) &&
-                       has_moved(game, Seat::One) && has_moved(game, Seat::Two);
+  const bool has_left =
+      !presence.has(seat) && has_moved(game, Seat::One) && has_moved(game, Seat::Two);
+  room.was_forfeited = missed == missed_turns_to_lose && (has_left || room.tournament);
   if (room.was_forfeited) {
     step_match(room, room.match.player_of(seat), command::Resign{room.match.turn_id}, now);
   } else {
+    // The match stops its clock at the second timeout in a row, whoever had the first.
+    if (room.tournament) room.match.timer.timeouts = 0;
     room.match.random = random_of(room);
     step_match(room, Actor::Watcher, command::Tick{}, now);
   }
@@ -157,10 +162,16 @@ CommandResult apply_command(Room& room, const SeatKey& key, const RoomCommand& r
 }
 
 bool advance(Room& room, Presence presence, Instant now) {
-  const bool has_changed = apply_attendance(room, presence, now);
+  bool has_changed = apply_attendance(room, presence, now);
+  has_changed |= begin_or_call_off(room, now);
   if (!apply_timeout(room, presence, now)) return has_changed;
   apply_attendance(room, presence, now);
   return true;
+}
+
+std::optional<Instant> deadline(const Room& room, Instant now) {
+  if (awaits_players(room)) return room.tournament->begin_by;
+  return deadline(room.match, now);
 }
 
 }  // namespace ttt

@@ -3,6 +3,7 @@
 // A room is an online match and the people in its seats. Like a match it is plain data, and all of
 // it is stored, so any node can continue it after a crash.
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -70,6 +71,22 @@ struct NextRoom {
   friend bool operator==(const NextRoom&, const NextRoom&) = default;
 };
 
+/// Why a tournament's game ended with no result.
+enum class CallOff : std::uint8_t {
+  /// A player had not seen it by `begin_by`.
+  NoShow,
+  /// The tournament has ended, or has removed one of the players.
+  Stopped,
+};
+
+/// What makes a room a tournament's game. tournament_game.hpp has its rules.
+struct TournamentTerms {
+  /// By seat: the 7 of "Fox 7".
+  std::array<PlayerNumber, 2> numbers{};
+  Instant begin_by;
+  std::optional<CallOff> called_off{};
+};
+
 struct Reacted {
   Seat seat;
   Reaction reaction;
@@ -97,7 +114,11 @@ struct Room {
   bool was_forfeited = false;
   /// Stands until its player plays on here.
   std::optional<NextRoom> next_room{};
+  std::optional<TournamentTerms> tournament{};
 
+  bool is_called_off() const { return tournament && tournament->called_off; }
+  /// Both seats are taken, and the game has not ended.
+  bool is_in_play() const { return guest && !match.game().is_over() && !is_called_off(); }
   Variant variant() const { return match.game().position.rules().variant(); }
   std::optional<Seat> seat_of(const SeatKey& key) const;
   /// Null while the seat is free.
@@ -152,5 +173,8 @@ CommandResult apply_command(Room& room, const SeatKey& key, const RoomCommand& r
 /// and, if the time is up, passes the turn, stops the clock or ends the game. Call it after every
 /// command, change of presence and deadline. Returns whether the room has changed.
 bool advance(Room& room, Presence presence, Instant now);
+
+/// When `advance` will next have something to do, if nobody comes, goes or sends a command.
+std::optional<Instant> deadline(const Room& room, Instant now);
 
 }  // namespace ttt

@@ -26,10 +26,14 @@ Presence presence_of(const PlayerViews& players) {
 
 RoomView view(const Room& room, std::optional<Seat> seat, const PlayerViews& players,
               std::int64_t news_seen, Instant now) {
-  const Actor viewer = seat ? room.match.player_of(*seat) : Actor::Watcher;
+  const Actor viewer = seat && !room.is_called_off() ? room.match.player_of(*seat) : Actor::Watcher;
   RoomView shown{seat, players, !seat && !room.guest, view(room.match, viewer, now)};
-  if (!room.guest) {
-    shown.match.status.code = Status::Code::Waiting;
+  if (!room.guest) shown.match.status.code = Status::Code::Waiting;
+  if (room.tournament) {
+    shown.called_off = room.tournament->called_off;
+    shown.match.actions.rematch = false;
+  }
+  if (!room.guest || room.is_called_off()) {
     shown.match.actions = {};
     for (SeatView& side : shown.match.seats) side.is_to_move = false;
   }

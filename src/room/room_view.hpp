@@ -13,6 +13,8 @@ namespace ttt {
 struct PlayerView {
   Character character;
   bool is_away;
+  /// In a tournament's game.
+  std::optional<PlayerNumber> number{};
 
   friend bool operator==(PlayerView, PlayerView) = default;
 };
@@ -38,6 +40,7 @@ struct RoomView {
   bool was_forfeited = false;
   /// The room to which the viewer's opponent invites them.
   std::optional<RoomId> next_room{};
+  std::optional<CallOff> called_off{};
 };
 
 /// The caller supplies `players`, because only the server knows who is connected. The view's events

@@ -9,7 +9,7 @@ SocketHub::SocketHub(const ServerOptions& options, Metrics& metrics, asio::io_co
     : idle_limit_(options.limits.idle),
       metrics_(metrics),
       context_(context),
-      new_room_limiter_(options.limits.new_rooms, std::chrono::hours(1)),
+      limiters_(options.limits),
       worker_(options.database, options.limits.watchers, metrics,
               [this](OutgoingMessages messages) {
                 asio::post(context_, [this, batch = std::move(messages)]() mutable {
@@ -20,7 +20,7 @@ SocketHub::SocketHub(const ServerOptions& options, Metrics& metrics, asio::io_co
 awaitable<void> SocketHub::serve_socket(tcp::socket socket, HttpRequest upgrade,
                                         std::string address) {
   const ClientId client{++last_client_id_};
-  Session session(client, std::move(address), new_room_limiter_);
+  Session session(client, std::move(address), limiters_);
   const auto room_socket = std::make_shared<RoomSocket>(std::move(socket), idle_limit_, [&] {
     if (std::optional<OutgoingMessage> rejection = session.count_frame(steady_time())) {
       deliver(std::move(*rejection));
@@ -38,7 +38,7 @@ awaitable<void> SocketHub::serve_socket(tcp::socket socket, HttpRequest upgrade,
   });
   while (const std::optional<std::string> text = co_await room_socket->next_message()) {
     perform(session.receive(*text, steady_time(), worker_.is_overloaded()));
-    if (session.is_in_room()) entry_deadline.cancel();
+    if (session.has_entered()) entry_deadline.cancel();
   }
   sockets_.erase(client);
   if (room_socket->was_too_slow()) ++metrics_.slow_clients_dropped;
@@ -64,7 +64,9 @@ void SocketHub::deliver(OutgoingMessage outgoing) {
 
 void SocketHub::perform(Session::Action action) {
   if (auto* job = std::get_if<Job>(&action)) {
-    if (std::holds_alternative<job::Apply>(job->task)) ++metrics_.commands;
+    if (std::holds_alternative<job::Apply>(job->task) ||
+        std::holds_alternative<job::ApplyInTournament>(job->task))
+      ++metrics_.commands;
     worker_.submit(std::move(*job));
   } else {
     deliver(std::get<OutgoingMessage>(std::move(action)));

@@ -3,7 +3,6 @@
 #include <string>
 #include <unordered_map>
 
-#include "online/rate_limiter.hpp"
 #include "online/session.hpp"
 #include "online/store_worker.hpp"
 #include "server/net.hpp"
@@ -33,7 +32,7 @@ class SocketHub {
   Millis idle_limit_;
   Metrics& metrics_;
   asio::io_context& context_;
-  RateLimiter new_room_limiter_;
+  AddressLimiters limiters_;
   /// Each is owned by its `serve_socket` coroutine, which the io_context destroys.
   std::unordered_map<ClientId, RoomSocket*> sockets_;
   std::uint64_t last_client_id_ = 0;

@@ -18,10 +18,10 @@ namespace {
 constexpr std::size_t payload_limit = 7'900;
 constexpr int reconnect_pause_ms = 500;
 
-/// A payload is room ids with spaces between them.
-std::vector<std::string> pack(const std::vector<RoomId>& ids) {
+/// A payload is ids with spaces between them.
+std::vector<std::string> pack(const std::vector<RecordId>& ids) {
   std::vector<std::string> payloads;
-  for (const RoomId& id : ids) {
+  for (const RecordId& id : ids) {
     if (payloads.empty() || payloads.back().size() + id.size() >= payload_limit)
       payloads.push_back(id);
     else
@@ -30,8 +30,8 @@ std::vector<std::string> pack(const std::vector<RoomId>& ids) {
   return payloads;
 }
 
-std::vector<RoomId> unpack(const std::vector<std::string>& payloads) {
-  std::vector<RoomId> ids;
+std::vector<RecordId> unpack(const std::vector<std::string>& payloads) {
+  std::vector<RecordId> ids;
   for (const std::string& payload : payloads) {
     for (const auto id : std::views::split(payload, ' ')) ids.emplace_back(id.begin(), id.end());
   }
@@ -72,14 +72,14 @@ ChangeNotifier::~ChangeNotifier() {
   thread_.join();
 }
 
-void ChangeNotifier::notify(std::vector<RoomId> ids) {
+void ChangeNotifier::notify(std::vector<RecordId> ids) {
   if (ids.empty()) return;
   const std::scoped_lock lock(mutex_);
   if (outbox_.empty()) has_outgoing_.wake();
   std::ranges::move(ids, std::back_inserter(outbox_));
 }
 
-std::vector<RoomId> ChangeNotifier::take_outbox() {
+std::vector<RecordId> ChangeNotifier::take_outbox() {
   const std::scoped_lock lock(mutex_);
   if (!outbox_.empty()) has_outgoing_.drain();
   return std::exchange(outbox_, {});

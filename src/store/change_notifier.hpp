@@ -12,7 +12,7 @@
 
 namespace ttt {
 
-/// Tells the other nodes which rooms have been written, and listens for the same from them, by
+/// Tells the other nodes which records have been written, and listens for the same from them, by
 /// PostgreSQL's NOTIFY. It has its own thread and connection, so that a write never waits for a
 /// notification or fails because of one. A NOTIFY inside the write would also hold a cluster-wide
 /// lock until the commit reached the disk.
@@ -23,7 +23,7 @@ class ChangeNotifier {
   ~ChangeNotifier();
 
   /// Does not wait. While there is no connection, notifications are dropped.
-  void notify(std::vector<RoomId> ids);
+  void notify(std::vector<RecordId> ids);
 
  private:
   /// A pipe that one thread writes to, to wake another from `poll`.
@@ -42,14 +42,14 @@ class ChangeNotifier {
   void connect();
   void run();
   void exchange();
-  std::vector<RoomId> take_outbox();
+  std::vector<RecordId> take_outbox();
 
   PostgresHosts hosts_;
   ChangeListener on_change_;
   WakePipe has_outgoing_;
   WakePipe stop_;
   std::mutex mutex_;
-  std::vector<RoomId> outbox_;
+  std::vector<RecordId> outbox_;
   std::optional<PostgresConnection> connection_;
   std::thread thread_;
 };

@@ -26,19 +26,22 @@ constexpr auto session_settings = R"(
     SET plan_cache_mode = force_custom_plan)";
 
 // Rows are locked in one order, so that two nodes never deadlock.
-constexpr auto write_rooms = R"(
-    INSERT INTO rooms (id, revision, state, written)
+constexpr auto write_records = R"(
+    INSERT INTO {0} (id, revision, state, written)
     SELECT *, $4::bigint
     FROM unnest($1::text[], $2::bigint[], $3::text[]) AS batch (id, revision, state)
     ORDER BY id COLLATE "C"
     ON CONFLICT (id) DO UPDATE
     SET revision = excluded.revision, state = excluded.state, written = excluded.written
-    WHERE rooms.revision = excluded.revision - 1
+    WHERE {0}.revision = excluded.revision - 1
     RETURNING id)";
 
-constexpr auto expire_rooms = R"(
-    DELETE FROM rooms WHERE id = ANY (ARRAY(
-      SELECT id FROM rooms WHERE written_day <= $1::bigint / 86400 AND written < $1::bigint
+constexpr auto list_records = R"(
+    SELECT id FROM {0} WHERE written_day >= $1::bigint / 86400 AND written >= $1::bigint)";
+
+constexpr auto expire_records = R"(
+    DELETE FROM {0} WHERE id = ANY (ARRAY(
+      SELECT id FROM {0} WHERE written_day <= $1::bigint / 86400 AND written < $1::bigint
       LIMIT $2::bigint FOR UPDATE SKIP LOCKED))
     RETURNING revision)";
 
@@ -81,7 +84,7 @@ PostgresConnection migrated(PostgresConnection connection, Schema schema) {
     connection.run(std::string(step.postgres), {});
     connection.run("UPDATE tictactoe_schema SET version = version + 1", {});
   }
-  connection.run("SELECT FROM rooms, nodes, clock LIMIT 0; COMMIT", {});
+  connection.run("SELECT FROM rooms, tournaments, nodes, clock LIMIT 0; COMMIT", {});
   return connection;
 }
 
@@ -92,39 +95,40 @@ class PostgresStore final : public Store {
         connection_(migrated(open_session(hosts_), schema)),
         notifier_(hosts_, std::move(on_change)) {}
 
-  std::vector<StoredRecord> read(std::span<const RoomId> ids) override {
+  std::vector<StoredRecord> read(RecordKind kind, std::span<const RecordId> ids) override {
     if (ids.empty()) return {};
     const std::vector<std::string_view> wanted(ids.begin(), ids.end());
-    const Rows rows = run_idempotent("SELECT id, revision, state FROM rooms WHERE id = ANY ($1)",
-                                     Parameters().texts(wanted));
-    std::vector<StoredRecord> rooms;
-    rooms.reserve(rows.size());
+    const Rows rows = run_idempotent(
+        fmt::format("SELECT id, revision, state FROM {} WHERE id = ANY ($1)", table_of(kind)),
+        Parameters().texts(wanted));
+    std::vector<StoredRecord> records;
+    records.reserve(rows.size());
     for (int row = 0; row < rows.size(); ++row) {
-      rooms.push_back(
-          {RoomId(rows.text(row, 0)), rows.number(row, 1), std::string(rows.text(row, 2))});
+      records.push_back(
+          {RecordId(rows.text(row, 0)), rows.number(row, 1), std::string(rows.text(row, 2))});
     }
-    return rooms;
+    return records;
   }
 
-  std::vector<bool> write(std::span<const StoredRecord> rooms,
+  std::vector<bool> write(RecordKind kind, std::span<const StoredRecord> records,
                           std::chrono::sys_seconds now) override {
-    if (rooms.empty()) return {};
+    if (records.empty()) return {};
     std::vector<std::string_view> ids;
     std::vector<std::int64_t> revisions;
     std::vector<std::string_view> states;
-    for (const StoredRecord& room : rooms) {
-      ids.push_back(room.id);
-      revisions.push_back(room.revision);
-      states.push_back(room.state);
+    for (const StoredRecord& record : records) {
+      ids.push_back(record.id);
+      revisions.push_back(record.revision);
+      states.push_back(record.state);
     }
     // Never retried: if the first try had committed, the second would wrongly report a conflict.
-    const Rows rows =
-        run(write_rooms, Parameters().texts(ids).bigints(revisions).texts(states).bigint(
-                             now.time_since_epoch().count()));
+    const Rows rows = run(fmt::format(write_records, table_of(kind)),
+                          Parameters().texts(ids).bigints(revisions).texts(states).bigint(
+                              now.time_since_epoch().count()));
 
     std::unordered_set<std::string_view> written;
     for (int row = 0; row < rows.size(); ++row) written.insert(rows.text(row, 0));
-    notifier_.notify(std::vector<RoomId>(written.begin(), written.end()));
+    notifier_.notify(std::vector<RecordId>(written.begin(), written.end()));
 
     std::vector<bool> stored;
     stored.reserve(ids.size());
@@ -132,8 +136,17 @@ class PostgresStore final : public Store {
     return stored;
   }
 
-  int expire(std::chrono::sys_seconds cutoff, int limit) override {
-    return run_idempotent(expire_rooms,
+  std::vector<RecordId> list(RecordKind kind, std::chrono::sys_seconds cutoff) override {
+    const Rows rows = run_idempotent(fmt::format(list_records, table_of(kind)),
+                                     Parameters().bigint(cutoff.time_since_epoch().count()));
+    std::vector<RecordId> ids;
+    ids.reserve(rows.size());
+    for (int row = 0; row < rows.size(); ++row) ids.emplace_back(rows.text(row, 0));
+    return ids;
+  }
+
+  int expire(RecordKind kind, std::chrono::sys_seconds cutoff, int limit) override {
+    return run_idempotent(fmt::format(expire_records, table_of(kind)),
                           Parameters().bigint(cutoff.time_since_epoch().count()).bigint(limit))
         .size();
   }

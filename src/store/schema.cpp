@@ -38,7 +38,19 @@ constexpr Migration first_tables{
       INSERT INTO clock VALUES (0);)",
 };
 
-constexpr std::array migrations{first_tables};
+// It only adds a table, so nodes of the version before can go on serving rooms meanwhile.
+constexpr Migration tournaments{
+    .sqlite = R"(
+      CREATE TABLE tournaments (
+        id TEXT PRIMARY KEY NOT NULL,
+        revision INTEGER NOT NULL,
+        written INTEGER NOT NULL,
+        state TEXT NOT NULL);
+      CREATE INDEX tournaments_by_age ON tournaments (written);)",
+    .postgres = "CREATE TABLE tournaments (LIKE rooms INCLUDING ALL) WITH (fillfactor = 60);",
+};
+
+constexpr std::array migrations{first_tables, tournaments};
 
 }  // namespace
 

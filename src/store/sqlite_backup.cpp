@@ -10,6 +10,7 @@
 #include "store/sqlite_database.hpp"
 #include "store/sqlite_lock.hpp"
 #include "store/sqlite_log.hpp"
+#include "store/store.hpp"
 
 namespace ttt {
 namespace {
@@ -45,14 +46,18 @@ std::int64_t count_checked_rooms(SQLite::Database& database) {
   return database.execAndGet("SELECT count(*) FROM rooms").getInt64();
 }
 
-/// SQLite's own check does not notice damage inside a room's text.
-std::int64_t checksum_of_rooms(SQLite::Database& database) {
+/// SQLite's own check does not notice damage inside a record's text.
+std::int64_t checksum_of_records(SQLite::Database& database) {
   uLong checksum = 0;
-  for (SQLite::Statement row(database, "SELECT id || revision || state FROM rooms ORDER BY rowid");
-       row.executeStep();) {
-    const SQLite::Column text = row.getColumn(0);
-    const auto* bytes = static_cast<const Bytef*>(text.getBlob());
-    checksum = ::crc32(checksum, bytes, text.getBytes());
+  for (const RecordKind kind : {RecordKind::Room, RecordKind::Tournament}) {
+    if (!database.tableExists(table_of(kind))) continue;
+    const std::string query =
+        fmt::format("SELECT id || revision || state FROM {} ORDER BY rowid", table_of(kind));
+    for (SQLite::Statement row(database, query); row.executeStep();) {
+      const SQLite::Column text = row.getColumn(0);
+      const auto* bytes = static_cast<const Bytef*>(text.getBlob());
+      checksum = ::crc32(checksum, bytes, text.getBytes());
+    }
   }
   return static_cast<std::int64_t>(checksum);
 }
@@ -64,7 +69,7 @@ void add_checksum(SQLite::Database& database) {
       CREATE TABLE backup_checksum (checksum INTEGER, schema_version INTEGER);
       INSERT INTO backup_checksum SELECT {}, schema_version FROM pragma_schema_version;
       COMMIT)",
-                            checksum_of_rooms(database)));
+                            checksum_of_records(database)));
 }
 
 /// A copy made by other means has no checksum, and one that a server has used since has outlived
@@ -74,7 +79,7 @@ void verify_and_drop_checksum(SQLite::Database& database) {
   const std::string mismatches = fmt::format(R"(
       SELECT count(*) FROM backup_checksum NATURAL JOIN pragma_schema_version, pragma_journal_mode
       WHERE journal_mode <> 'wal' AND checksum <> {})",
-                                             checksum_of_rooms(database));
+                                             checksum_of_records(database));
   if (database.execAndGet(mismatches).getInt() > 0)
     throw Failure("it is damaged: its rooms are not those that were backed up");
   database.exec("DROP TABLE backup_checksum");

@@ -1,5 +1,7 @@
 #include "store/sqlite_store.hpp"
 
+#include <fmt/core.h>
+
 #include "store/sqlite_database.hpp"
 #include "store/sqlite_file.hpp"
 
@@ -30,40 +32,72 @@ std::int64_t ticks(std::chrono::time_point<Clock, Unit> time) {
   return time.time_since_epoch().count();
 }
 
+/// The prepared statements of one kind of record.
+struct RecordStatements {
+  RecordStatements(SQLite::Database& database, const char* table)
+      : read(database, fmt::format("SELECT revision, state FROM {} WHERE id = ?", table)),
+        write(database, fmt::format(R"(
+            INSERT INTO {} (id, revision, written, state) VALUES (?, ?, ?, ?)
+            ON CONFLICT (id) DO UPDATE
+            SET revision = excluded.revision, written = excluded.written, state = excluded.state
+            WHERE revision = excluded.revision - 1)",
+                                    table)),
+        list(database, fmt::format("SELECT id FROM {} WHERE written >= ?", table)),
+        expire(database, fmt::format(R"(
+            DELETE FROM {0} WHERE rowid IN (SELECT rowid FROM {0} WHERE written < ? LIMIT ?))",
+                                     table)) {}
+
+  SQLite::Statement read;
+  SQLite::Statement write;
+  SQLite::Statement list;
+  SQLite::Statement expire;
+};
+
 class SqliteStore final : public Store {
  public:
   SqliteStore(const std::filesystem::path& file, Schema schema) : file_(file, schema) {}
 
   std::vector<std::string> warnings() const override { return file_.warnings(); }
 
-  std::vector<StoredRecord> read(std::span<const RoomId> ids) override {
-    std::vector<StoredRecord> rooms;
+  std::vector<StoredRecord> read(RecordKind kind, std::span<const RecordId> ids) override {
+    std::vector<StoredRecord> records;
     file_.read([&] {
-      for (const RoomId& id : ids) {
-        const StatementUse row(read_, id);
+      for (const RecordId& id : ids) {
+        const StatementUse row(statements_of(kind).read, id);
         if (row->executeStep())
-          rooms.push_back({id, row->getColumn(0).getInt64(), row->getColumn(1).getString()});
+          records.push_back({id, row->getColumn(0).getInt64(), row->getColumn(1).getString()});
       }
     });
-    return rooms;
+    return records;
   }
 
-  std::vector<bool> write(std::span<const StoredRecord> rooms,
+  std::vector<bool> write(RecordKind kind, std::span<const StoredRecord> records,
                           std::chrono::sys_seconds now) override {
     std::vector<bool> stored;
-    if (rooms.empty()) return stored;
+    if (records.empty()) return stored;
     file_.write([&] {
       stored.clear();
-      for (const StoredRecord& room : rooms)
-        stored.push_back(
-            StatementUse(write_, room.id, room.revision, ticks(now), room.state)->exec() == 1);
+      for (const auto& [id, revision, state] : records) {
+        const StatementUse upsert(statements_of(kind).write, id, revision, ticks(now), state);
+        stored.push_back(upsert->exec() == 1);
+      }
     });
     return stored;
   }
 
-  int expire(std::chrono::sys_seconds cutoff, int limit) override {
+  std::vector<RecordId> list(RecordKind kind, std::chrono::sys_seconds cutoff) override {
+    std::vector<RecordId> ids;
+    file_.read([&] {
+      for (const StatementUse row(statements_of(kind).list, ticks(cutoff)); row->executeStep();)
+        ids.push_back(row->getColumn(0).getString());
+    });
+    return ids;
+  }
+
+  int expire(RecordKind kind, std::chrono::sys_seconds cutoff, int limit) override {
     int count = 0;
-    file_.write([&] { count = StatementUse(expire_, ticks(cutoff), limit)->exec(); });
+    file_.write(
+        [&] { count = StatementUse(statements_of(kind).expire, ticks(cutoff), limit)->exec(); });
     return count;
   }
 
@@ -87,17 +121,14 @@ class SqliteStore final : public Store {
   }
 
  private:
+  RecordStatements& statements_of(RecordKind kind) {
+    return kind == RecordKind::Room ? rooms_ : tournaments_;
+  }
+
   SqliteFile file_;
   SQLite::Database& database_ = file_.database();
-  SQLite::Statement read_{database_, "SELECT revision, state FROM rooms WHERE id = ?"};
-  SQLite::Statement write_{database_, R"(
-      INSERT INTO rooms (id, revision, written, state) VALUES (?, ?, ?, ?)
-      ON CONFLICT (id) DO UPDATE
-      SET revision = excluded.revision, written = excluded.written, state = excluded.state
-      WHERE revision = excluded.revision - 1)"};
-  SQLite::Statement expire_{
-      database_,
-      "DELETE FROM rooms WHERE rowid IN (SELECT rowid FROM rooms WHERE written < ? LIMIT ?)"};
+  RecordStatements rooms_{database_, table_of(RecordKind::Room)};
+  RecordStatements tournaments_{database_, table_of(RecordKind::Tournament)};
   SQLite::Statement advance_clock_{database_, "UPDATE clock SET time = max(time, ?)"};
   SQLite::Statement mark_running_{database_,
                                   "REPLACE INTO nodes (id, seen) SELECT ?, time FROM clock"};

@@ -1,8 +1,8 @@
 #pragma once
 
-// Where rooms are kept. A store knows nothing of the game: a room is text with a revision, and a
-// write succeeds only on top of the revision before it. This alone lets several nodes share one
-// database: no node owns a room, and no lock is held between calls.
+// Where rooms and tournaments are kept. A store knows nothing of the game: a record is text with a
+// revision, and a write succeeds only on top of the revision before it. This alone lets several
+// nodes share one database: no node owns a record, and no lock is held between calls.
 
 #include <chrono>
 #include <cstdint>
@@ -18,8 +18,18 @@
 
 namespace ttt {
 
+/// Each kind has a table of its own, with the same columns.
+enum class RecordKind : std::uint8_t { Room, Tournament };
+
+constexpr const char* table_of(RecordKind kind) {
+  return kind == RecordKind::Room ? "rooms" : "tournaments";
+}
+
+/// A room's id or a tournament's class code. Their lengths differ, so one is never the other.
+using RecordId = std::string;
+
 struct StoredRecord {
-  RoomId id;
+  RecordId id;
   /// 1 for a new record, and one more with each write.
   std::int64_t revision = 0;
   std::string state;
@@ -53,17 +63,20 @@ class Store {
   /// What the host should know about the database as it was opened.
   virtual std::vector<std::string> warnings() const { return {}; }
 
-  /// Those of the rooms that exist, in any order.
-  virtual std::vector<StoredRecord> read(std::span<const RoomId> ids) = 0;
+  /// Those of the records that exist, in any order.
+  virtual std::vector<StoredRecord> read(RecordKind kind, std::span<const RecordId> ids) = 0;
 
-  /// Stores each room whose stored revision is one less than its own, or that is not stored at all,
-  /// and says for each whether it did. It is one transaction, and durable on return. No id may
+  /// Stores each record whose stored revision is one less than its own, or that is not stored at
+  /// all, and says for each whether it did. It is one transaction, and durable on return. No id may
   /// appear twice.
-  virtual std::vector<bool> write(std::span<const StoredRecord> rooms,
+  virtual std::vector<bool> write(RecordKind kind, std::span<const StoredRecord> records,
                                   std::chrono::sys_seconds now) = 0;
 
-  /// Deletes up to `limit` rooms that were last written before `cutoff`, and says how many.
-  virtual int expire(std::chrono::sys_seconds cutoff, int limit) = 0;
+  /// The records that were last written at `cutoff` or later, in any order.
+  virtual std::vector<RecordId> list(RecordKind kind, std::chrono::sys_seconds cutoff) = 0;
+
+  /// Deletes up to `limit` records that were last written before `cutoff`, and says how many.
+  virtual int expire(RecordKind kind, std::chrono::sys_seconds cutoff, int limit) = 0;
 
   /// Moves the shared time on to `time` if it is behind, and records that `node` is running at the
   /// resulting time. In a new database the time is zero. Nodes that have been silent for
@@ -74,9 +87,9 @@ class Store {
   virtual void remove_node(NodeId node) = 0;
 };
 
-/// Called with the rooms that another process has written. A notification may come late, twice or
+/// Called with the records that another process has written. A notification may come late, twice or
 /// never, and on any thread.
-using ChangeListener = std::function<void(std::vector<RoomId>)>;
+using ChangeListener = std::function<void(std::vector<RecordId>)>;
 
 enum class StoreKind : std::uint8_t { Sqlite, Postgres };
 

@@ -89,7 +89,7 @@ async function theCoach({ game, page }, query, inspect) {
   await stop("the sheet", ".sheet-actions .primary:not([aria-disabled])");
   await eachDialog(page, inspect, {
     "the class link": () => tap(page, ".path-more button", 1),
-    "next child": () => tap(page, ".path-more button", 5),
+    "next child": () => tap(page, ".path-more button", 6),
   });
   await stop("the map", ".map");
   await game.board.waitFor();
@@ -116,6 +116,7 @@ async function aRoom({ game, page, visit }, query, inspect) {
   await tap(page, ".mode", 2);
   const link = `${await game.invite.inputValue()}&${query}`;
   await inspect("the invitation", page);
+  await eachDialog(page, inspect, { "the class code": () => tap(page, ".actions button", 1) });
 
   const guest = (await visit(link)).page;
   await guest.locator(".join").waitFor();
@@ -192,9 +193,53 @@ async function theAnalysis({ game, page }, query, inspect) {
   await inspect("my games", page);
 }
 
+async function aTournament({ page, visit }, query, inspect) {
+  const stop = async (name, where, ready) => {
+    await where.locator(ready).first().waitFor();
+    await inspect(name, where);
+  };
+  await page.goto(`./?${query}&join=BBBBBB`);
+  await stop("a wrong code", page, ".class-code-form");
+  await page.goto("./?tournament=new&board=3x3/3");
+  await stop("the set-up", page, ".class-set-up");
+  await page.locator('input[value="60"]').click();
+  await tap(page, ".class-set-up .primary");
+  const link = `./?${query}&join=${await page.locator(".class-code").inputValue()}`;
+
+  const pupil = (await visit(link)).page;
+  await stop("picking an animal", pupil, ".class-join");
+  await pupil.locator('input[value="unicorn"]').click();
+  await tap(pupil, ".class-join .primary");
+  await pupil.locator(".class-me").waitFor();
+  const rival = (await visit(link)).page;
+  await tap(rival, ".class-join .primary");
+  await stop("the projector", page, ".standings tbody tr:nth-child(2)");
+  await tap(page, ".projector-controls .primary");
+  await pupil.locator('.cell[aria-disabled="false"]').first().waitFor();
+  await tap(page, ".standing-name", 1);
+  await stop("a pupil, for the teacher", page, "dialog");
+  await tap(page, "dialog .even button", 1);
+  await stop("waiting", pupil, ".class-me");
+  await tap(page, ".projector-players .button-row button");
+  const players = [pupil, rival];
+  await pupil.locator('.cell[aria-disabled="false"]').first().waitFor();
+  for (const [turn, cell] of [0, 1, 3, 4, 6].entries())
+    await players[turn % 2].locator(`.cell[data-index="${cell}"][aria-disabled="false"]`).click();
+  await rival.locator('.cell[aria-disabled="false"]').first().waitFor();
+  await stop("a tournament's game", pupil, ".reactions");
+  await inspect("the standings", page);
+
+  for (const phase of ["running", "finishing"]) {
+    await tap(page, `.projector-controls[data-phase="${phase}"] > button`);
+    await tap(page, "dialog .even button", 1);
+  }
+  await stop("the podium", pupil, ".podium-step");
+}
+
 export const WALKS = {
   "the game": theGame,
   "the coach": theCoach,
   "the analysis": theAnalysis,
   "a room": aRoom,
+  "a tournament": aTournament,
 };

@@ -17,7 +17,7 @@ namespace {
 
 using Target = void (*)(std::string_view);
 
-constexpr std::array<std::pair<std::string_view, Target>, 11> target_options{{
+constexpr std::array<std::pair<std::string_view, Target>, 12> target_options{{
     {"--target=notation", notation},
     {"--target=move-list", move_list},
     {"--target=offsets", offsets},
@@ -29,6 +29,7 @@ constexpr std::array<std::pair<std::string_view, Target>, 11> target_options{{
     {"--target=gomocup", gomocup},
     {"--target=http", http},
     {"--target=room", room},
+    {"--target=tournament", tournament},
 }};
 
 Target chosen_target = nullptr;

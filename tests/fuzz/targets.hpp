@@ -28,6 +28,8 @@ void gomocup(std::string_view input);
 void http(std::string_view input);
 /// Stored rooms and clients' messages, one a line. A digit before a message names its sender.
 void room(std::string_view input);
+/// Likewise for tournaments. An empty line ends a game.
+void tournament(std::string_view input);
 
 void require(bool holds, const char* promise);
 

@@ -1,1 +1,3 @@
-add_test_program(online SOURCES parts_test.cpp service_node_test.cpp USES online)
+add_test_program(online
+  SOURCES parts_test.cpp service_node_test.cpp tournament_test.cpp
+  USES online)

@@ -1,93 +1,17 @@
-// Two nodes on one real database, with fake time. tests/rooms checks similar things with real
-// processes; here every race can be run in an exact order.
-
-#include "online/service_node.hpp"
-
-#include <filesystem>
-#include <map>
-
-#include <gtest/gtest.h>
-#include <nlohmann/json.hpp>
-#include <unistd.h>
-
+#include "online/node_fixture.hpp"
 #include "support/positions.hpp"
 
 namespace ttt {
 namespace {
 
 using namespace std::chrono_literals;
-using Message = nlohmann::json;
 
 constexpr ClientId host{1};
 constexpr ClientId guest{2};
 constexpr ClientId third{3};
 
-/// A store whose writes can be made to fail, before or after they are committed.
-struct FaultyStore : Store {
-  enum class Fault : std::uint8_t { None, Down, Locked, LosesAnswer, RefusesRooms };
-
-  std::vector<StoredRecord> read(std::span<const RoomId> ids) override {
-    return connected().read(ids);
-  }
-  std::vector<bool> write(std::span<const StoredRecord> rooms,
-                          std::chrono::sys_seconds now) override {
-    if (fault == Fault::RefusesRooms) throw StoreFailure("full");
-    if (during_write) std::exchange(during_write, nullptr)();
-    std::vector<bool> were_stored = connected().write(rooms, now);
-    ++commits;
-    if (fault == Fault::LosesAnswer) throw StoreFailure("no answer");
-    return were_stored;
-  }
-  int expire(std::chrono::sys_seconds cutoff, int limit) override {
-    return connected().expire(cutoff, limit);
-  }
-  Membership heartbeat(NodeId node, Instant time) override {
-    ++heartbeats;
-    return connected().heartbeat(node, time);
-  }
-  void remove_node(NodeId node) override { connected().remove_node(node); }
-
-  Store& connected() const {
-    if (fault == Fault::Down) throw StoreFailure("down");
-    if (fault == Fault::Locked) {
-      wait(3s);
-      throw StoreFailure("locked");
-    }
-    return *real;
-  }
-
-  std::unique_ptr<Store> real;
-  Fault fault = Fault::None;
-  std::function<void()> during_write;
-  /// Moves the fake time on.
-  std::function<void(Millis)> wait;
-  int commits = 0;
-  int heartbeats = 0;
-};
-
-class TwoNodes : public testing::Test {
+class TwoNodes : public NodeFixture {
  protected:
-  TwoNodes() {
-    store.real = open_store(folder / "rooms.db", [](const std::vector<RoomId>& /*ids*/) {});
-    store.wait = [this](Millis time) { steady += time; };
-  }
-  ~TwoNodes() override { std::filesystem::remove_all(folder); }
-
-  ServiceNode node(std::int64_t id) {
-    const auto calendar = [this] {
-      return std::chrono::floor<std::chrono::seconds>(Instant(steady));
-    };
-    return {store,
-            NodeId{id},
-            /*max_watchers=*/2,
-            {[this] { return steady; }, calendar},
-            metrics,
-            [this](const OutgoingMessages& messages) {
-              for (const OutgoingMessage& outgoing : messages)
-                inbox[outgoing.client].push_back(Message::parse(*outgoing.text));
-            }};
-  }
-
   /// The host on node `a` and the guest on node `b`, with a five-second clock.
   void SetUp() override {
     a.run_round(
@@ -98,33 +22,12 @@ class TwoNodes : public testing::Test {
     pass_time(4s, {&a, &b});
   }
 
-  void pass_time(Millis time, const std::vector<ServiceNode*>& running) {
-    for (const Millis end = steady + time; steady < end; steady += RoomRegistry::sweep_interval) {
-      for (ServiceNode* each : running) each->run_round({});
-    }
-  }
-
   static Job move(ClientId client, const std::string& cell, std::int64_t turn) {
     return {"r", job::Apply{client, {cell, command::Play{cell_of(cell), TurnId{turn}}}}};
   }
 
-  Message last(ClientId client, const char* type = "room") {
-    const auto found =
-        std::find_if(inbox[client].rbegin(), inbox[client].rend(),
-                     [&](const Message& message) { return message["type"] == type; });
-    return found == inbox[client].rend() ? Message() : *found;
-  }
-
   std::string position(ClientId client) { return last(client)["view"]["position"]; }
   bool sees_guest_away() { return last(host)["players"]["two"]["away"]; }
-
-  std::filesystem::path folder = testing::TempDir() + "service-node-" + std::to_string(::getpid());
-  FaultyStore store;
-  Millis steady = 1h;
-  Metrics metrics;
-  std::map<ClientId, std::vector<Message>> inbox;
-  ServiceNode a = node(1);
-  ServiceNode b = node(2);
 };
 
 TEST_F(TwoNodes, ShowAMoveAtTheNotificationOrElseAtTheNextPoll) {
@@ -134,7 +37,7 @@ TEST_F(TwoNodes, ShowAMoveAtTheNotificationOrElseAtTheNextPoll) {
   EXPECT_EQ(last(guest)["view"]["events"][0]["cell"], "b2");
 
   b.run_round({move(guest, "a1", 2)});
-  pass_time(RoomRegistry::poll_interval + RoomRegistry::sweep_interval, {&a, &b});
+  pass_time(poll_interval + sweep_interval, {&a, &b});
   EXPECT_EQ(position(host), "3x3/3 b2 a1");
 }
 
@@ -299,11 +202,11 @@ TEST_F(TwoNodes, KeepAnIdleRoomForThirtyDays) {
 
 TEST_F(TwoNodes, LeaveADamagedRoomAsItIs) {
   const std::vector<StoredRecord> damaged{{"bad", 1, "{\"version\":1,"}};
-  store.write(damaged, std::chrono::floor<std::chrono::seconds>(Instant(steady)));
+  store.write(RecordKind::Room, damaged, std::chrono::floor<std::chrono::seconds>(Instant(steady)));
   a.run_round({{"bad", job::Enter{third, "host",
                                   RoomOptions{Character::Cat, Shape::classic(), MoveClock::Off}}}});
   EXPECT_EQ(last(third, "error")["error"], "damaged-room");
-  EXPECT_EQ(store.read(std::vector<RoomId>{"bad"}), damaged);
+  EXPECT_EQ(store.read(RecordKind::Room, std::vector<RoomId>{"bad"}), damaged);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // Each test gets a TestBed: an empty database, and ways to start nodes and players. At the end, every
-// node still running must stop cleanly, and no log may hold a token, a room or a client's address.
+// node still running must stop cleanly, and no log may hold a token, a room, a class code or a client's address.
 
 import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -111,7 +111,8 @@ export class TestBed {
   async close(): Promise<void> {
     for (const client of this.clients) {
       client.socket.terminate();
-      for (const { room } of client.rooms) this.secrets.add(room);
+      for (const { room, code } of client.received) this.secrets.add(room ?? code);
+      this.secrets.delete(undefined);
     }
     const statuses = await Promise.all([...this.running].map((node) => node.stop()));
     for (const cleanUp of this.cleanUps) await cleanUp();

@@ -59,14 +59,26 @@ auto all_at_once(int count, Work work) {
 TEST_P(AnyStore, ReadsTheRoomsThatExist) {
   const auto store = open();
   const std::vector<StoredRecord> rooms{{"a", 1, "first"}, {"b", 1, "second"}, {"c", 1, "third"}};
-  EXPECT_THAT(store->write(rooms, noon), ElementsAre(true, true, true));
+  EXPECT_THAT(store->write(RecordKind::Room, rooms, noon), ElementsAre(true, true, true));
   EXPECT_THAT(get(*store, {"c", "missing", "a", "B"}), UnorderedElementsAre(rooms[0], rooms[2]));
+}
+
+TEST_P(AnyStore, KeepsTournamentsApartFromRoomsAndListsTheRecentOnes) {
+  const auto store = open();
+  const std::vector<StoredRecord> records{{"old", 1, "first"}, {"new", 1, "second"}};
+  store->write(RecordKind::Tournament, std::span(records).first(1), noon - 1s);
+  store->write(RecordKind::Tournament, std::span(records).last(1), noon);
+  EXPECT_THAT(store->write(RecordKind::Tournament, records, noon), ElementsAre(false, false));
+  EXPECT_THAT(get(*store, {"old", "new"}), IsEmpty());
+  EXPECT_THAT(store->list(RecordKind::Tournament, noon), ElementsAre("new"));
+  EXPECT_EQ(store->expire(RecordKind::Tournament, noon, 10), 1);
+  EXPECT_THAT(store->read(RecordKind::Tournament, ids_of(records)), ElementsAre(records[1]));
 }
 
 TEST_P(AnyStore, TakesEmptyBatches) {
   const auto store = open();
-  EXPECT_THAT(store->write({}, noon), IsEmpty());
-  EXPECT_THAT(store->read({}), IsEmpty());
+  EXPECT_THAT(store->write(RecordKind::Room, {}, noon), IsEmpty());
+  EXPECT_THAT(store->read(RecordKind::Room, {}), IsEmpty());
 }
 
 TEST_P(AnyStore, TextComesBackAsItWent) {
@@ -100,7 +112,7 @@ TEST_P(AnyStore, ALostRaceDoesNotHoldUpTheRestOfItsBatch) {
   put(*store, {"a", 1, "old"});
   put(*store, {"m", 1, "old"});
   const std::vector<StoredRecord> batch{{"z", 1, "new"}, {"m", 2, "new"}, {"a", 1, "new"}};
-  EXPECT_THAT(store->write(batch, noon), ElementsAre(true, true, false));
+  EXPECT_THAT(store->write(RecordKind::Room, batch, noon), ElementsAre(true, true, false));
   EXPECT_THAT(get(*store, {"a", "m", "z"}),
               UnorderedElementsAre(StoredRecord{"a", 1, "old"}, batch[1], batch[0]));
 }
@@ -110,17 +122,17 @@ TEST_P(AnyStore, AFailedBatchStoresNothingAndQuotesNothing) {
       open_later({"ALTER TABLE rooms ADD COLUMN spare INTEGER DEFAULT 0"
                   " CONSTRAINT short CHECK (length(state) < 5)"});
   const std::vector<StoredRecord> batch{{"a", 1, "fine"}, {"secret-id", 1, "secret text"}};
-  EXPECT_THAT([&] { store->write(batch, noon); },
+  EXPECT_THAT([&] { store->write(RecordKind::Room, batch, noon); },
               AllOf(fails_with<StoreFailure>("short"), Not(fails_with<StoreFailure>("secret"))));
-  EXPECT_THAT(store->read(ids_of(batch)), IsEmpty());
+  EXPECT_THAT(store->read(RecordKind::Room, ids_of(batch)), IsEmpty());
   EXPECT_TRUE(put(*store, batch[0]));
 }
 
 TEST_P(AnyStore, TakesThousandsOfRoomsAtOnce) {
   const auto store = open();
   const auto rooms = many_rooms(5'000, 1);
-  EXPECT_EQ(store->write(rooms, noon), std::vector(rooms.size(), true));
-  auto stored = store->read(ids_of(rooms));
+  EXPECT_EQ(store->write(RecordKind::Room, rooms, noon), std::vector(rooms.size(), true));
+  auto stored = store->read(RecordKind::Room, ids_of(rooms));
   std::ranges::sort(stored, {}, &StoredRecord::id);
   EXPECT_TRUE(stored == rooms);
 }
@@ -142,7 +154,7 @@ TEST_P(AnyStore, OfWritersThatRaceExactlyOneWinsEachRoom) {
       auto batch = rooms;
       std::ranges::shuffle(batch, std::mt19937(revision * writers + writer));
       for (StoredRecord& room : batch) room.state = std::to_string(writer);
-      const auto stored = stores[writer]->write(batch, noon);
+      const auto stored = stores[writer]->write(RecordKind::Room, batch, noon);
       std::vector<StoredRecord> won;
       for (std::size_t each = 0; each < batch.size(); ++each)
         if (stored[each]) won.push_back(batch[each]);
@@ -152,7 +164,8 @@ TEST_P(AnyStore, OfWritersThatRaceExactlyOneWinsEachRoom) {
     std::vector<StoredRecord> claimed;
     for (const auto& won : wins) claimed.insert(claimed.end(), won.begin(), won.end());
     ASSERT_EQ(claimed.size(), rooms.size());
-    ASSERT_THAT(stores[0]->read(ids_of(rooms)), testing::UnorderedElementsAreArray(claimed));
+    ASSERT_THAT(stores[0]->read(RecordKind::Room, ids_of(rooms)),
+                testing::UnorderedElementsAreArray(claimed));
   }
 }
 
@@ -165,15 +178,16 @@ TEST_P(AnyStore, ExpiresByTheLastWriteThatSucceeded) {
   put(*store, {"played again", 1, ""}, noon - 24h * 7);
   put(*store, {"played again", 2, ""}, noon + 1s);
 
-  EXPECT_EQ(store->expire(noon, 100), 2);
+  EXPECT_EQ(store->expire(RecordKind::Room, noon, 100), 2);
   EXPECT_THAT(ids_of(get(*store, {"last week", "just before", "on the dot", "played again"})),
               UnorderedElementsAre("on the dot", "played again"));
 }
 
 TEST_P(AnyStore, ExpiresNoMoreThanAsked) {
   const auto store = open();
-  store->write(many_rooms(5, 1), noon);
-  for (const int count : {2, 2, 1, 0}) EXPECT_EQ(store->expire(noon + 1s, 2), count);
+  store->write(RecordKind::Room, many_rooms(5, 1), noon);
+  for (const int count : {2, 2, 1, 0})
+    EXPECT_EQ(store->expire(RecordKind::Room, noon + 1s, 2), count);
 }
 
 TEST_P(AnyStore, TheSharedTimeStartsAtZeroAndNeverGoesBack) {

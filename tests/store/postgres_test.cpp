@@ -72,7 +72,7 @@ TEST_F(Postgres, NotifiesOfMoreRoomsThanOneNotificationHolds) {
   const auto store = open_store(location, notifications.listener());
   const auto other = open_store(location, {});
   const auto ids = ids_of(many_rooms(2'000, 1));
-  other->write(many_rooms(2'000, 1), noon);
+  other->write(RecordKind::Room, many_rooms(2'000, 1), noon);
   EXPECT_EQ(notifications.wait_for(ids.size()), std::set(ids.begin(), ids.end()));
 }
 
@@ -120,7 +120,7 @@ TEST_F(Postgres, AFrozenServerFailsTheCallAndHoldsUpNothingElse) {
   const std::string frozen = for_each_session("pid");
   signal_sessions(frozen, SIGSTOP);
   // More than the socket holds, so that even sending has to give up.
-  EXPECT_THROW(store->write(many_rooms(20'000, 1), noon), StoreFailure);
+  EXPECT_THROW(store->write(RecordKind::Room, many_rooms(20'000, 1), noon), StoreFailure);
   EXPECT_NO_THROW(EXPECT_TRUE(put(*store, {"a", 2, ""})));
   store.reset();
   signal_sessions(frozen, SIGCONT);

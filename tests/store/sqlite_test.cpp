@@ -105,13 +105,13 @@ TEST_F(Sqlite, ANewerFileIsLeftAloneEvenWithItsLogUnmerged) {
 }
 
 TEST_F(Sqlite, ACutOffFileIsLeftAlone) {
-  open_store(file, {})->write(many_rooms(100, 1), noon);
+  open_store(file, {})->write(RecordKind::Room, many_rooms(100, 1), noon);
   fs::resize_file(file, fs::file_size(file) / 2);
   expect_refused_untouched("it is damaged");
 }
 
 TEST_F(Sqlite, AFileDamagedInTheMiddleIsLeftAlone) {
-  open_store(file, {})->write(many_rooms(100, 1), noon);
+  open_store(file, {})->write(RecordKind::Room, many_rooms(100, 1), noon);
   std::fstream(file).seekp(65'536) << std::string(4'096, 'x');
   expect_refused_untouched("it is damaged");
 }
@@ -129,11 +129,12 @@ TEST_F(Sqlite, AFullDiskFailsWritesUntilThereIsRoom) {
   const auto rooms = many_rooms(500, 1);
   {
     const FullDisk full(200'000);
-    EXPECT_THAT([&] { store->write(rooms, noon); }, fails_with<StoreFailure>("disk"));
+    EXPECT_THAT([&] { store->write(RecordKind::Room, rooms, noon); },
+                fails_with<StoreFailure>("disk"));
     EXPECT_THAT(get(*store, {"a"}), ElementsAre(StoredRecord{"a", 1, "before"}));
-    EXPECT_THAT(store->read(ids_of(rooms)), IsEmpty());
+    EXPECT_THAT(store->read(RecordKind::Room, ids_of(rooms)), IsEmpty());
   }
-  EXPECT_EQ(store->write(rooms, noon), std::vector(rooms.size(), true));
+  EXPECT_EQ(store->write(RecordKind::Room, rooms, noon), std::vector(rooms.size(), true));
 }
 
 TEST_F(Sqlite, AnothersLockFailsWritesButNotReads) {

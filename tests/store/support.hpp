@@ -34,11 +34,11 @@ std::string run_sql(const std::string& location, const std::string& sql);
 inline constexpr std::chrono::sys_seconds noon{std::chrono::hours(500'004)};
 
 inline bool put(Store& store, const StoredRecord& room, std::chrono::sys_seconds now = noon) {
-  return store.write(std::span(&room, 1), now).at(0);
+  return store.write(RecordKind::Room, std::span(&room, 1), now).at(0);
 }
 
 inline std::vector<StoredRecord> get(Store& store, const std::vector<RoomId>& ids) {
-  return store.read(ids);
+  return store.read(RecordKind::Room, ids);
 }
 
 /// Rooms of a kilobyte each, with ids as long as real ones.

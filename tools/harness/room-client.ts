@@ -63,9 +63,9 @@ export class RoomClient {
     return this.waitFor(() => this.received.slice(from).find(isAnswer));
   }
 
-  /** Sends a `create` or an `open`, and gives the room or the error. */
+  /** Sends a message that creates or opens, and gives the first view or the error. */
   enter(message: object | string): Promise<ServerMessage> {
-    return this.ask(message, (reply) => reply.type === "room" || reply.type === "error");
+    return this.ask(message, (reply) => reply.type === "room" || reply.type === "tournament" || reply.type === "error");
   }
 
   command(command: RoomCommand, id = randomBytes(6).toString("hex")): Promise<Answer> {

@@ -6,20 +6,9 @@ import { setTimeout } from "node:timers/promises";
 import type { Seat, View } from "../../web/foundation/core/protocol";
 import type { RoomCommand } from "../../web/foundation/core/room-protocol";
 import { ExpectedRoom } from "./expected-room";
+import { KillableNodes, type KillPlan, withinAMinute } from "./killable-nodes";
 import { Closed, newToken, RoomClient } from "./room-client";
 import { type RandomBelow, seededRandom } from "./seeds";
-import type { GameServer } from "./server";
-
-export interface SoakPlan {
-  /** Starts a node. All share one database. */
-  start(): Promise<GameServer>;
-  nodes: number;
-  rooms: number;
-  kills: number;
-  seed: number;
-  /** Runs after each kill, counted from 1, and before the restart. */
-  whileDown?(kill: number): Promise<unknown>;
-}
 
 export interface SoakResult {
   /** Moves that were acknowledged. */
@@ -39,7 +28,7 @@ class SoakGame {
   private room = "";
 
   constructor(
-    private readonly nodes: Promise<GameServer>[],
+    private readonly nodes: KillableNodes,
     private readonly randomBelow: RandomBelow,
     private readonly tally: SoakResult,
     private readonly acks: EventEmitter,
@@ -134,23 +123,14 @@ class SoakGame {
   }
 
   private async connect(): Promise<RoomClient> {
-    const node = await this.nodes[this.randomBelow(this.nodes.length)];
-    if (!node) throw new Error("The run is over.");
-    return RoomClient.connect(node.url).catch((error: Error) => {
+    return RoomClient.connect(await this.nodes.pickUrl(this.randomBelow)).catch((error: Error) => {
       throw new Closed(error.message);
     });
   }
 }
 
-async function withinAMinute<T>(work: Promise<T>): Promise<T> {
-  const timeout = setTimeout(60_000, undefined, { ref: false }).then(() => {
-    throw new Error("The play has stood still for a minute.");
-  });
-  return Promise.race([work, timeout]);
-}
-
 /** Stops at the first fault. */
-export async function soak(plan: SoakPlan): Promise<SoakResult> {
+export async function soak(plan: KillPlan & { rooms: number }): Promise<SoakResult> {
   const tally: SoakResult = { moves: 0, resent: 0, committedUnanswered: 0, faults: [] };
   const acks = new EventEmitter();
   const stop = new AbortController();
@@ -160,14 +140,7 @@ export async function soak(plan: SoakPlan): Promise<SoakResult> {
     acks.emit("move");
   };
 
-  const nodes = Array.from({ length: plan.nodes }, () => plan.start());
-  const restart = async (index: number, whileDown?: () => unknown) => {
-    const node = await nodes[index];
-    const ended = node?.stop("SIGKILL");
-    nodes[index] = Promise.resolve(ended).then(whileDown).then(plan.start);
-    await nodes[index];
-  };
-
+  const nodes = new KillableNodes(plan);
   try {
     const rooms = Array.from(
       { length: plan.rooms },
@@ -178,20 +151,15 @@ export async function soak(plan: SoakPlan): Promise<SoakResult> {
     );
     const games = seated.map(({ game, view }) => game.play(view, stop.signal).catch(fail));
 
-    const randomBelow = seededRandom(String(plan.seed));
-    for (let kill = 1; kill <= plan.kills && !stop.signal.aborted; kill++) {
-      await withinAMinute(once(acks, "move"));
-      await setTimeout(randomBelow(500));
-      await restart(randomBelow(plan.nodes), () => plan.whileDown?.(kill));
-    }
+    await nodes.killAtRandom(seededRandom(String(plan.seed)), () => once(acks, "move"), stop.signal);
     stop.abort();
     await withinAMinute(Promise.all(games));
 
-    await Promise.all(nodes.map((_, index) => restart(index)));
+    await nodes.restartAll();
     await withinAMinute(Promise.all(rooms.map((game) => game.audit().catch(fail))));
     return tally;
   } finally {
     stop.abort();
-    await Promise.all(nodes.splice(0).map(async (node) => (await node).stop("SIGKILL")));
+    await nodes.killAll();
   }
 }

@@ -46,6 +46,9 @@ std::map<std::string, std::string> print_modules() {
 
   printer.begin_module("room-protocol");
   printer.add<ClientMessage, ServerMessage, ServiceInfo>();
+  std::vector<std::string> letters;
+  for (const char letter : class_code_letters) letters.emplace_back(1, letter);
+  printer.add_list("CLASS_CODE_LETTERS", "A class code has six of these.", letters);
 
   return printer.modules();
 }

@@ -6,6 +6,7 @@ import type { BoardView, CellName, CellView } from "../../foundation/core/protoc
 import { words } from "../../state/i18n/words";
 import { otherSeat, ownerOf, type Players, type Side } from "../../state/players/players";
 import { preferences } from "../../state/preferences/preferences";
+import { pieces } from "./pieces";
 import "./board.css";
 import "./large-board.css";
 import type { Annotations } from "./annotations";
@@ -121,7 +122,7 @@ export function Board(props: BoardProps): JSX.Element {
       class="board"
       style={{ "--columns": width, "--rows": height }}
       data-readonly={!onPlay || undefined}
-      data-pieces={preferences.value.pieces}
+      data-pieces={pieces.value}
       data-variant={board.variant}
       data-won={board.wins.length > 0 || undefined}
       data-dense={Math.max(width, height) > 6 || undefined}

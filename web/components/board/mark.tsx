@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { Mark } from "../../foundation/core/protocol";
 import type { Player } from "../../state/players/players";
-import { preferences, type Theme } from "../../state/preferences/preferences";
+import type { Theme } from "../../state/preferences/preferences";
 import { theme as currentTheme } from "../../state/themes/theme";
 import { Face } from "../faces/face";
+import { pieces } from "./pieces";
 import "./mark.css";
 
 /** The strokes of each mark in a 100-unit square, in the order of drawing. */
@@ -56,5 +57,5 @@ export function MarkShape({ mark, theme }: { mark: Mark; theme?: Theme }): JSX.E
 
 /** What a player puts on the board: their mark, or their character. */
 export function Piece({ mark, face }: Pick<Player, "mark" | "face">): JSX.Element {
-  return preferences.value.pieces === "marks" ? <MarkShape mark={mark} /> : <Face face={face} />;
+  return pieces.value === "marks" ? <MarkShape mark={mark} /> : <Face face={face} />;
 }

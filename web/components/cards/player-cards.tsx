@@ -9,7 +9,7 @@ import { type DialogName, opens, showDialog } from "../../state/navigation/dialo
 import { MarkShape } from "../board/mark";
 import "./player-cards.css";
 import { letterOf, type Player, type Players } from "../../state/players/players";
-import { preferences } from "../../state/preferences/preferences";
+import { pieces } from "../board/pieces";
 import { Face } from "../faces/face";
 import type { Mood } from "../faces/roboto-face";
 
@@ -48,7 +48,7 @@ export function PlayerCards(props: PlayerCardsProps): JSX.Element {
     showDialog(scoreDialog);
   };
   return (
-    <div class="cards" data-pieces={preferences.value.pieces} onClickCapture={openScoreFromWins}>
+    <div class="cards" data-pieces={pieces.value} onClickCapture={openScoreFromWins}>
       <Card view={view} player={players.one} {...optionsOf(players.one)} />
       <Draws
         class="draws"
@@ -86,7 +86,7 @@ function Card(props: CardOptions & { view: View; player: Player }): JSX.Element 
       <span class="card-face">
         <Face face={player.face} mood={moodOf(view, player)} />
         {hasWon && <Picture src={crown} class="card-crown" />}
-        {preferences.value.pieces === "marks" && (
+        {pieces.value === "marks" && (
           <span class="card-mark">
             {isUndealt ? <Picture src={die} /> : <MarkShape mark={player.mark} />}
           </span>

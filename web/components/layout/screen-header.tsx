@@ -5,8 +5,15 @@ import { words } from "../../state/i18n/words";
 import { SoundButton } from "../controls/header";
 import "./coach-screens.css";
 
+interface ScreenHeaderProps {
+  title: string;
+  /** In place of the browser's Back. */
+  onBack?: (() => void) | undefined;
+  children?: ComponentChildren;
+}
+
 /** A Back button, the screen's title, and any buttons of its own. */
-export function ScreenHeader(props: { title: string; children?: ComponentChildren }): JSX.Element {
+export function ScreenHeader(props: ScreenHeaderProps): JSX.Element {
   return (
     <>
       <div class="screen-title" data-fit>
@@ -14,7 +21,7 @@ export function ScreenHeader(props: { title: string; children?: ComponentChildre
           class="quiet"
           icon={ArrowLeft}
           label={words.value.back}
-          onClick={() => history.back()}
+          onClick={props.onBack ?? (() => history.back())}
         />
         <h1 tabIndex={-1}>{props.title}</h1>
       </div>

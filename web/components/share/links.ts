@@ -1,3 +1,4 @@
+import type { Lesson } from "../../foundation/core/engine-protocol";
 import type { View } from "../../foundation/core/protocol";
 import { language } from "../../state/i18n/words";
 import { preferenceParameters } from "../../state/preferences/link-preferences";
@@ -22,13 +23,17 @@ export function roomLink(room: string, site?: string): string {
   return linkWith({ room }, site);
 }
 
+export function joinLink(code: string, site?: string): string {
+  return linkWith({ join: code }, site);
+}
+
 /** The first `setUp` moves only place marks. */
 export function gameLink(position: string, setUp: number): string {
   return linkWith({ ...(setUp > 0 && { setup: String(setUp) }), game: position });
 }
 
 /** Everything that is set on this device, apart from names and characters. */
-export function settingsLink({ settings, board }: View): string {
+export function settingsLink({ settings, board }: View, lesson?: Lesson): string {
   const chosen = {
     moveNumbers: false,
     rowOneAtBottom: false,
@@ -36,5 +41,10 @@ export function settingsLink({ settings, board }: View): string {
     theme: theme.value,
     language: language.value,
   };
-  return linkWith({ ...settings, board: board.name, ...preferenceParameters(chosen) });
+  return linkWith({
+    ...settings,
+    board: board.name,
+    ...preferenceParameters(chosen),
+    ...(lesson && { lesson }),
+  });
 }

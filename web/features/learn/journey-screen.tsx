@@ -1,10 +1,8 @@
-import { ChartSpline, Ellipsis, History, Printer, QrCode } from "lucide";
+import { ChartSpline, Ellipsis, History, Presentation, Printer, QrCode } from "lucide";
 import type { JSX } from "preact";
 import { RobotoFace } from "../../components/faces/roboto-face";
 import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
-import { LinkDialog } from "../../components/share/link-dialog";
-import { settingsLink } from "../../components/share/links";
 import { STICKER_PICTURES } from "../../components/stickers/sticker-pictures";
 import { Button, RoundButton } from "../../foundation/ui/button";
 import { Picture } from "../../foundation/ui/picture";
@@ -22,6 +20,7 @@ import { lastAnalysis } from "../../state/navigation/last-analysis";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { navigate } from "../../state/navigation/navigation";
 import { stickers } from "../../state/progress/journey";
+import { ClassLinkDialog } from "./class-link-dialog";
 import { JourneyMap } from "./journey-map";
 import "./journey-screen.css";
 import { WithNextChild } from "./next-child";
@@ -99,10 +98,13 @@ function Tools({ match }: { match: LocalMatch }): JSX.Element {
           label={recordWords.value.myGames}
           onClick={() => navigate({ kind: "games" })}
         />
+        <Button
+          icon={Presentation}
+          label={text.tournament}
+          onClick={() => navigate({ kind: "tournament" })}
+        />
       </WithNextChild>
-      {openDialog.value === "link" && (
-        <LinkDialog title={text.classLink} about={text.classAbout} link={settingsLink(view)} />
-      )}
+      {openDialog.value === "link" && <ClassLinkDialog view={view} />}
     </>
   );
 }

@@ -40,7 +40,7 @@ interface JoinPanelProps {
 export function JoinPanel(props: JoinPanelProps): JSX.Element {
   return (
     <div class="lobby">
-      <RoomTerms view={props.view} />
+      <RoomTerms board={props.view.board} clock={props.view.settings.clock} />
       <CharacterChoice
         isLegendHidden
         value={props.character}

@@ -1,5 +1,5 @@
 import type { Character, Seat } from "../../foundation/core/protocol";
-import type { Room } from "../../foundation/core/room-protocol";
+import type { PlayerView, Room } from "../../foundation/core/room-protocol";
 import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
 import type { KnownSides } from "../../state/navigation/navigation";
@@ -44,18 +44,28 @@ export function rememberCharacter(character: Character): void {
   setPreferences({ characters: { one: character, two: two === character ? one : two } });
 }
 
+export function isInTournament(room: Room): boolean {
+  return room.players.one?.number !== undefined;
+}
+
+/** Such as "Fox", or "Fox 7" in a tournament. */
+export function nameOf({ character, number }: Pick<PlayerView, "character" | "number">): string {
+  const name = words.value.players.characters[character];
+  return number === undefined ? name : `${name} ${number}`;
+}
+
 /** Online players are named after their characters, because typed names never leave a device. */
 export function playersIn(room: Room, spare = freeCharacter(room)): Players {
   const text = words.value;
   const player = (seat: Seat): Player => {
-    const character = room.players[seat]?.character;
+    const occupant = room.players[seat];
     const isLocal = seat === "one" && (room.you !== null || room.canJoin);
-    const name = character ? text.players.characters[character] : onlineWords.value.friend;
+    const name = occupant ? nameOf(occupant) : onlineWords.value.friend;
     return {
       ...room.view.seats[seat],
       seat,
       isLocal,
-      face: character ?? spare,
+      face: occupant?.character ?? spare,
       name: isLocal ? text.players.you : name,
       nameInSentence: isLocal ? null : name,
     };

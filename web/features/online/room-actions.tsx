@@ -7,6 +7,7 @@ import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
 import { opens } from "../../state/navigation/dialogs";
 import { navigate } from "../../state/navigation/navigation";
+import { ClassButton } from "./class-dialog";
 import { sidesOf } from "./perspective";
 import type { RoomSession } from "./room-session";
 
@@ -60,7 +61,7 @@ export function RoomActions({ session, room }: { session: RoomSession; room: Roo
     <div class="actions">
       {!isLobby && first}
       <Button icon={Plus} label={online.newRoom} {...opens("board")} />
-      {!isLobby && room.you && last}
+      {isLobby ? <ClassButton /> : room.you && last}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { Picture } from "../../foundation/ui/picture";
 import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
 import type { Player, Players } from "../../state/players/players";
+import { isInTournament } from "./perspective";
 import { ReactionBubble } from "./reactions";
 import "./room-cards.css";
 
@@ -16,7 +17,10 @@ export function RoomCards({ room, players }: { room: Room; players: Players }): 
     const occupant = room.players[seat];
     const absence = isLocal ? undefined : !occupant ? "vacant" : occupant.away ? "away" : undefined;
     return {
-      edit: seat === room.you ? { dialog: "player-one", title: text.players.character } : undefined,
+      edit:
+        seat === room.you && !isInTournament(room)
+          ? { dialog: "player-one", title: text.players.character }
+          : undefined,
       absence,
       about: absence && onlineWords.value[absence],
       badge: (

@@ -17,6 +17,7 @@ import { useRuleIntroduction } from "../help/use-rule-introduction";
 import { AppearanceSettings } from "../settings/appearance-settings";
 import { CharacterChoice } from "../settings/character-choice";
 import { PiecesSwitch } from "../settings/pieces-switch";
+import { ClassDialog } from "./class-dialog";
 import { NewRoomDialog } from "./new-room-dialog";
 import { freeCharacter, playersIn, rememberCharacter } from "./perspective";
 import type { RoomSession } from "./room-session";
@@ -45,6 +46,8 @@ export function RoomDialog({ session, room, match }: RoomDialogProps): Component
       return room && <RuleDialog game={view.board.variant} players={playersIn(room)} />;
     case "board":
       return <NewRoomDialog like={view} from={room} />;
+    case "class-code":
+      return <ClassDialog />;
     case "link":
       return (
         room &&

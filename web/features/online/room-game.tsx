@@ -1,10 +1,8 @@
 import { Eye, type IconNode, Unplug } from "lucide";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board, focusBoard } from "../../components/board/board";
 import { Confetti } from "../../components/board/confetti";
-import { Chips } from "../../components/controls/chips";
-import { GameHeader } from "../../components/controls/header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Stage } from "../../components/layout/stage";
 import type { Character, Milliseconds } from "../../foundation/core/protocol";
@@ -12,15 +10,13 @@ import type { Room } from "../../foundation/core/room-protocol";
 import { Icon } from "../../foundation/ui/picture";
 import { useStableFor } from "../../foundation/ui/use-stable-for";
 import { onlineWords } from "../../state/i18n/online-words";
-import type { LocalMatch } from "../../state/match/local-match";
 import { openDialog } from "../../state/navigation/dialogs";
 import { isTabVisible } from "../../state/navigation/visibility";
 import { isOpponent } from "../../state/players/players";
 import { CallBar } from "./call-bar";
 import { InvitePanel, JoinPanel } from "./lobby";
-import { freeCharacter, playersIn, rememberCharacter } from "./perspective";
+import { freeCharacter, isInTournament, playersIn, rememberCharacter } from "./perspective";
 import { ReactionBar } from "./reactions";
-import { RoomActions } from "./room-actions";
 import { newsOf } from "./room-calls";
 import { RoomCards } from "./room-cards";
 import { unsentSentence } from "./sentences";
@@ -35,10 +31,12 @@ const SHOW_ERROR_AFTER: Milliseconds = 1000;
 interface RoomGameProps {
   session: RoomSession;
   room: Room;
-  match: LocalMatch;
+  header: ComponentChildren;
+  /** What stands under the board. */
+  children: ComponentChildren;
 }
 
-export function RoomGame({ session, room, match }: RoomGameProps): JSX.Element {
+export function RoomGame({ session, room, header, children }: RoomGameProps): JSX.Element {
   const { view } = room;
   const { code, seat } = view.status;
   const isLobby = code === "waiting";
@@ -68,7 +66,7 @@ export function RoomGame({ session, room, match }: RoomGameProps): JSX.Element {
   return (
     <ScreenLayout
       board={isLobby ? { width: 1, height: 1 } : view.board}
-      header={<GameHeader match={match} />}
+      header={header}
       tray={trayOf(session, room, error)}
     >
       <RoomCards room={room} players={players} />
@@ -100,8 +98,7 @@ export function RoomGame({ session, room, match }: RoomGameProps): JSX.Element {
         )}
         {code === "won" && !isOpponent(seat, players) && <Confetti key={view.turnId} />}
       </Stage>
-      {!room.canJoin && <RoomActions session={session} room={room} />}
-      {!room.canJoin && <Chips view={view} />}
+      {children}
     </ScreenLayout>
   );
 }
@@ -117,6 +114,7 @@ function trayOf(
   if (error)
     return <RoomNote icon={Unplug} sentence={unsentSentence(session) ?? text.errors[error]} />;
   if (room.view.status.code === "waiting") return null;
+  if (!room.you && isInTournament(room)) return null;
   if (!room.you) return <RoomNote icon={Eye} sentence={text.watching} />;
   return <ReactionBar onReact={(reaction) => session.react(reaction)} />;
 }

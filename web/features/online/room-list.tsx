@@ -15,6 +15,7 @@ import { navigate, type RoomSetup } from "../../state/navigation/navigation";
 import { roomsToList } from "../../state/rooms/my-rooms";
 import { ticketFor } from "../../state/rooms/tickets";
 import { backgroundRooms, isListShown } from "./background-rooms";
+import { ClassButton } from "./class-dialog";
 import { ConnectingScreen } from "./connecting-screen";
 import { playersIn } from "./perspective";
 import "./room-list.css";
@@ -63,6 +64,7 @@ export function RoomList({ match, setup }: { match: LocalMatch; setup: RoomSetup
       </Stage>
       <div class="actions">
         <Button icon={Plus} label={text.newRoom} onClick={makeRoom} />
+        <ClassButton />
       </div>
     </ScreenLayout>
   );
@@ -90,7 +92,7 @@ function RoomButton({ room }: { room: Room }): JSX.Element {
       {!isWatched && (room.players.two ? <Face face={two.face} /> : <Icon shape={Hourglass} />)}
       <span>
         {title && `${title}: `}
-        {sentence} <RoomTerms view={room.view} />
+        {sentence} <RoomTerms board={room.view.board} clock={room.view.settings.clock} />
       </span>
     </button>
   );

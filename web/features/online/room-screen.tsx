@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { announce } from "../../foundation/ui/announcer";
+import { useState } from "preact/hooks";
+import { Chips } from "../../components/controls/chips";
+import { GameHeader } from "../../components/controls/header";
 import type { LocalMatch } from "../../state/match/local-match";
 import type { RoomRoute, RoomSetup } from "../../state/navigation/navigation";
 import { roomsToList } from "../../state/rooms/my-rooms";
-import { playSoundOf } from "../../state/sound/match-sounds";
-import { shownRoom } from "./background-rooms";
 import { ConnectingScreen } from "./connecting-screen";
-import { playersIn } from "./perspective";
+import { RoomActions } from "./room-actions";
 import { RoomDialog } from "./room-dialog";
 import { RoomGame } from "./room-game";
 import { RoomList } from "./room-list";
-import { RoomSession } from "./room-session";
-import { roomAnnouncement, unsentSentence } from "./sentences";
+import { LinkedRoomSession } from "./room-session";
+import { unsentSentence } from "./sentences";
+import { useRoomSession } from "./use-room-session";
 
 export { followMyRooms } from "./room-calls";
 
@@ -39,34 +39,16 @@ function setupOf(match: LocalMatch): RoomSetup {
   return { board: board.name, clock: settings.clock };
 }
 
-/** The player is present in the room while this is mounted. */
 function OneRoom({ route, match }: RoomScreenProps): JSX.Element {
-  const [session] = useState(() => new RoomSession(route, setupOf(match)));
-
-  useLayoutEffect(() => {
-    session.socket.open();
-    let before: typeof session.room.value = null;
-    const unsubscribe = session.room.subscribe((room) => {
-      shownRoom.value = session.id;
-      if (before && room) {
-        const players = playersIn(room);
-        announce(roomAnnouncement(before, room, players));
-        playSoundOf(room.view, players);
-      }
-      before = room;
-    });
-    return () => {
-      unsubscribe();
-      session.close();
-      shownRoom.value = undefined;
-    };
-  }, [session]);
-
+  const session = useRoomSession(() => new LinkedRoomSession(route, setupOf(match)));
   const room = session.room.value;
   return (
     <>
       {room ? (
-        <RoomGame session={session} room={room} match={match} />
+        <RoomGame session={session} room={room} header={<GameHeader match={match} />}>
+          {!room.canJoin && <RoomActions session={session} room={room} />}
+          {!room.canJoin && <Chips view={room.view} />}
+        </RoomGame>
       ) : (
         <ConnectingScreen socket={session.socket} match={match} note={unsentSentence(session)} />
       )}

@@ -26,13 +26,6 @@ export class RoomSession extends RoomConnection {
   });
 
   #accepted = signal<Move | undefined>(undefined);
-  #route: RoomRoute;
-
-  /** Without an id or a setup in `route`, it makes a room with `localSetup`. */
-  constructor(route: RoomRoute, localSetup: RoomSetup) {
-    super(entryFor(route, route.setup ?? localSetup));
-    this.#route = route;
-  }
 
   /** The commands that the server has not answered, also those from before a reload. */
   get unsent(): RoomCommand[] {
@@ -63,13 +56,24 @@ export class RoomSession extends RoomConnection {
     this.socket.send({ type: "command", ...withId({ type: "react", reaction }) });
   }
 
+  protected override onAnswer(command: RoomCommand, isRefused: boolean): void {
+    if (command.type === "play" && !isRefused) this.#accepted.value = command;
+  }
+}
+
+/** The session of a room that has a screen and an address of its own. */
+export class LinkedRoomSession extends RoomSession {
+  #route: RoomRoute;
+
+  /** Without an id or a setup in `route`, it makes a room with `localSetup`. */
+  constructor(route: RoomRoute, localSetup: RoomSetup) {
+    super(entryFor(route, route.setup ?? localSetup));
+    this.#route = route;
+  }
+
   protected override onFirstView(room: string, token: string): void {
     replaceHistoryEntry({ kind: "room", id: room, token: takeToken(room, token) });
     if (this.#route.invites) enqueue(this.#route.invites, { type: "invite", room });
-  }
-
-  protected override onAnswer(command: RoomCommand, isRefused: boolean): void {
-    if (command.type === "play" && !isRefused) this.#accepted.value = command;
   }
 }
 

@@ -16,9 +16,9 @@ export type EntryMessage = Extract<ClientMessage, { type: "create" | "open" }> &
 export type ConnectionError =
   "no-server" | "offline" | "unreachable" | "refused" | RoomError["error"];
 
-/** Whether the room itself is lost, so that no later try can succeed. */
+/** Whether the room or the tournament itself is lost, so that no later try can succeed. */
 export function isGone(error: ConnectionError | null): boolean {
-  return error === "no-such-room" || error === "damaged-room";
+  return /^(no-such|damaged)-/.test(error ?? "");
 }
 
 /** After this much silence the server is pinged. It is short enough to save a turn on the clock. */
@@ -37,7 +37,7 @@ interface Listener {
   /** The room is not on the screen. */
   isBackground: boolean;
   /** The first message of each connection. */
-  firstMessage(): EntryMessage;
+  firstMessage(): ClientMessage;
   /** Called on entering the room, and again after each reconnection. */
   onEntered(): void;
   /** Whether this device has a seat, and a move clock was running in the latest message. */
@@ -47,7 +47,7 @@ interface Listener {
   onFatalError(error: ConnectionError): void;
 }
 
-/** A WebSocket to one room, with a heartbeat and automatic reconnection. */
+/** A WebSocket to one room or tournament, with a heartbeat and automatic reconnection. */
 export class RoomSocket {
   readonly error = signal<ConnectionError | null>(null);
   service: Service | null = null;
@@ -159,7 +159,8 @@ export class RoomSocket {
     }
     this.#listener.onMessage(message);
     // The message may have been the reason to close.
-    if (message.type !== "room" || this.#isInRoom || this.#untilClosed.signal.aborted) return;
+    const isView = message.type === "room" || message.type === "tournament";
+    if (!isView || this.#isInRoom || this.#untilClosed.signal.aborted) return;
     this.#isInRoom = true;
     this.#failures = 0;
     this.#previousSocket?.close();

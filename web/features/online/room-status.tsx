@@ -44,11 +44,13 @@ export function RoomStatus({
     <Prompt
       sentence={delay ?? roomSentence({ ...room, waitingFor }, players)}
       about={
-        delay || code === "drawn" || code === "waiting" ? undefined : players[waitingFor ?? seat]
+        delay || room.calledOff || code === "drawn" || code === "waiting"
+          ? undefined
+          : players[waitingFor ?? seat]
       }
       isCelebration={code === "won" && !delay}
     >
-      {clock && !view.over && code !== "waiting" && <Clock clock={clock} />}
+      {clock && !view.over && !room.calledOff && code !== "waiting" && <Clock clock={clock} />}
       {view.actions.start && !session.isSending("start") && (
         <StartButton onStart={() => session.send({ type: "start", turnId: view.turnId })} />
       )}

@@ -7,11 +7,12 @@ import type { RoomSession } from "./room-session";
 
 /** The status sentence, including the cases that only a room has: invited, awaited, away and resigned. */
 export function roomSentence(
-  { view, you, canJoin, players: occupants, waitingFor, forfeited }: Room,
+  { view, you, canJoin, players: occupants, waitingFor, forfeited, calledOff }: Room,
   players: Players,
 ): string {
   const text = onlineWords.value;
   const { code, seat } = view.status;
+  if (calledOff) return text.calledOff[calledOff];
   if (canJoin) return text.invited(players.two.name);
   if (waitingFor && !players[waitingFor].isLocal) return text.waitingFor(players[waitingFor].name);
   if (code === "stalled" && !you) return text.paused;
@@ -20,7 +21,8 @@ export function roomSentence(
   }
   const status = statusSentence(view, players);
   if (!view.resigned) return status;
-  const cause = forfeited ? text.forfeited : text.resigned;
+  const missed = occupants.one?.number === undefined ? text.forfeited : text.missedTurns;
+  const cause = forfeited ? missed : text.resigned;
   return `${cause(players[view.resigned].nameInSentence)} ${status}`;
 }
 

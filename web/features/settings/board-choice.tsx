@@ -56,18 +56,23 @@ export function tileOf(board: string): string {
 
 interface BoardTilesProps {
   isListed?: boolean | undefined;
+  hasCustom?: boolean;
   value: string;
   onChange(tile: string): void;
   onDone?(tile: string): void;
 }
 
-export function BoardTiles({ isListed, ...choice }: BoardTilesProps): JSX.Element {
+export function BoardTiles({
+  isListed,
+  hasCustom = true,
+  ...choice
+}: BoardTilesProps): JSX.Element {
   const text = words.value.board;
   return (
     <Choice
       legend={text.name}
       class={isListed ? "listed games hidden-legend" : "boards"}
-      options={TILES}
+      options={TILES.filter((tile) => hasCustom || tile !== "custom")}
       label={(option) => {
         const [name, about] = wordsOf(option);
         return (

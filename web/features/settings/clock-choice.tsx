@@ -7,6 +7,8 @@ import { words } from "../../state/i18n/words";
 
 interface ClockChoiceProps {
   clock: Settings["clock"];
+  /** Leaves out Off. */
+  isRequired?: boolean;
   onChange(clock: Settings["clock"]): void;
 }
 
@@ -15,7 +17,7 @@ export function ClockChoice(props: ClockChoiceProps): JSX.Element {
   return (
     <Choice
       legend={settings.clock}
-      options={MOVE_CLOCKS}
+      options={MOVE_CLOCKS.filter((clock) => clock !== "off" || !props.isRequired)}
       value={props.clock}
       label={(clock) => (clock === "off" ? settings.off : status.seconds(Number(clock)))}
       picture={(clock) => <Icon shape={clock === "off" ? TimerOff : Timer} />}

@@ -6,7 +6,7 @@ import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { currentRoute, type Route } from "../../state/navigation/navigation";
-import { coachModule, littleOnesModule, roomModule } from "./lazy-screens";
+import { coachModule, littleOnesModule, roomModule, tournamentModule } from "./lazy-screens";
 
 export function App({ match }: { match: LocalMatch }): JSX.Element {
   const wanted = currentRoute.value;
@@ -38,6 +38,10 @@ function otherScreen(route: Route, match: LocalMatch): JSX.Element | null {
   if (route.kind === "room") {
     const code = roomModule.value;
     return code && <code.RoomScreen key={route} route={route} match={match} />;
+  }
+  if (route.kind === "tournament") {
+    const code = tournamentModule.value;
+    return code && <code.TournamentScreen key={route} route={route} match={match} />;
   }
   const code = coachModule.value;
   return code && <code.CoachScreen key={route} route={route} match={match} />;

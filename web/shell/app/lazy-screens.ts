@@ -1,12 +1,15 @@
 // The code of the other screens is fetched when one is first opened, to keep the first visit small.
 
 import { signal } from "@preact/signals";
-import { currentRoute, type Route } from "../../state/navigation/navigation";
+import { addressOf, currentRoute, type Route } from "../../state/navigation/navigation";
 import { notify, resetNotice } from "../../state/notices/notices";
 import { roomsToFollow } from "../../state/rooms/my-rooms";
 
 export const coachModule = signal<typeof import("./coach-screens") | null>(null);
 export const roomModule = signal<typeof import("../../features/online/room-screen") | null>(null);
+export const tournamentModule = signal<
+  typeof import("../../features/tournament/tournament-screen") | null
+>(null);
 export const littleOnesModule = signal<
   typeof import("../../features/little-ones/little-ones-screen") | null
 >(null);
@@ -42,14 +45,16 @@ export async function loadScreenCode(wanted: Route | null): Promise<void> {
   try {
     if (wanted.kind === "room") {
       await loadRoomCode();
+    } else if (wanted.kind === "tournament") {
+      tournamentModule.value = await import("../../features/tournament/tournament-screen");
     } else {
       coachModule.value = await import("./coach-screens");
     }
   } catch {
     notify({ kind: "screen" });
     if (currentRoute.peek() !== wanted) return;
-    // Do not go back: a room's link may be the first history entry, and a reload should retry it.
-    if (wanted.kind === "room" && wanted.id) currentRoute.value = null;
+    // Do not go back: its link may be the first history entry, and a reload should retry it.
+    if (addressOf(wanted)) currentRoute.value = null;
     else history.back();
   }
 }

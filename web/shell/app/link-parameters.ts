@@ -1,8 +1,15 @@
 import { acceptsSettings, readPosition } from "../../foundation/core/core";
+import { LESSONS } from "../../foundation/core/engine-protocol";
 import { movesOf } from "../../foundation/core/notation";
 import type { LocalMatch } from "../../state/match/local-match";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
-import { currentRoute, navigate, replaceHistoryEntry } from "../../state/navigation/navigation";
+import {
+  addressOf,
+  currentRoute,
+  navigate,
+  type Route,
+  replaceHistoryEntry,
+} from "../../state/navigation/navigation";
 import { notify } from "../../state/notices/notices";
 import { isPreferenceParameter, readPreference } from "../../state/preferences/link-preferences";
 import { type Preferences, setPreferences } from "../../state/preferences/preferences";
@@ -10,10 +17,11 @@ import { type Preferences, setPreferences } from "../../state/preferences/prefer
 /** Parameters that are match settings. The core validates their values. */
 const MATCH_PARAMETERS = ["opponent", "level", "board", "mark", "first", "clock", "next"];
 
-const SCREEN_PARAMETERS = ["room", "game", "setup"];
+const SCREEN_PARAMETERS = ["room", "game", "setup", "lesson", "tournament", "join"];
 
 /** Not anchored at the end, because chat apps may include what follows in the link. */
 const ROOM_ID = /^[a-z0-9]{20}\b/;
+const CLASS_CODE = /^[a-z]{6}\b/;
 
 /** The punctuation of a sentence around the link, such as a full stop, a bracket or a backtick. */
 const PUNCTUATION = /[\s\p{P}\p{S}]/u;
@@ -25,7 +33,7 @@ export function applyLink(match: LocalMatch): void {
   const chosen: Partial<Preferences> = {};
   const ignored: string[] = [];
   let game: string | undefined;
-  let room: string | undefined;
+  let screen: Route | undefined;
   let setUp = 0;
 
   for (const [given, raw] of [...url.searchParams]) {
@@ -36,16 +44,17 @@ export function applyLink(match: LocalMatch): void {
 
     const value = trimPunctuation(raw).trim().toLowerCase();
     const preference = readPreference(name, value);
+    const named = screenOf(name, value);
     if (preference) Object.assign(chosen, preference);
     else if (name === "game") game ??= raw;
     else if (name === "setup" && /^\d+$/.test(value)) setUp = Number(value);
-    else if (name === "room" && value) room = ROOM_ID.exec(value)?.[0] ?? value.slice(0, 40);
+    else if (named) screen = named;
     else if (isSetting && acceptsSettings({ [name]: value })) settings[name] = value;
     else ignored.push(`${name}=${raw.length > 20 ? `${raw.slice(0, 20)}…` : raw}`);
   }
 
-  // Only a grown-up follows a link. A room's address also comes up by Back, with a state.
-  const leadsAway = Object.keys(settings).length > 0 || room || game !== undefined;
+  // Only a grown-up follows a link. A room's or a class's address also comes up by Back, with a state.
+  const leadsAway = Object.keys(settings).length > 0 || screen || game !== undefined;
   if (leadsAway && history.state === null && isForLittleOnes.peek())
     match.send({ type: "little-ones", on: false });
   if (Object.keys({ ...settings, ...chosen }).length > 0)
@@ -53,7 +62,7 @@ export function applyLink(match: LocalMatch): void {
   if (Object.keys(settings).length > 0) match.configure({ ...settings, atOnce: true });
   if (ignored.length > 0) notify({ kind: "link", ignored });
   if (url.search !== location.search) history.replaceState(history.state, "", url);
-  if (room) openRoom(room);
+  if (screen) openScreen(screen);
   else if (game !== undefined) openGame(game, setUp);
 }
 
@@ -63,10 +72,28 @@ function trimPunctuation(text: string): string {
   return text.slice(0, end);
 }
 
-/** Unlike the rest of a link, the room stays in the address. The server judges a mistyped id. */
-function openRoom(id: string): void {
-  const before = currentRoute.peek();
-  currentRoute.value = before?.kind === "room" && before.id === id ? before : { kind: "room", id };
+/** The server judges a mistyped id or code. */
+function screenOf(name: string, value: string): Route | undefined {
+  const lesson = name === "lesson" && LESSONS.find((each) => each === value);
+  if (lesson) return { kind: "lesson", lesson };
+  if (name === "tournament" && value === "new") return { kind: "tournament" };
+  if (name === "join" && value)
+    return {
+      kind: "tournament",
+      code: (CLASS_CODE.exec(value)?.[0] ?? value.slice(0, 40)).toUpperCase(),
+    };
+  if (name === "room" && value)
+    return { kind: "room", id: ROOM_ID.exec(value)?.[0] ?? value.slice(0, 40) };
+  return undefined;
+}
+
+/** Unlike the rest of a link, a room's id and a class code stay in the address, so a reload has them. */
+function openScreen(route: Route): void {
+  if (!addressOf(route)) {
+    navigate(route);
+    return;
+  }
+  if (addressOf(currentRoute.peek()) !== addressOf(route)) currentRoute.value = route;
   replaceHistoryEntry(currentRoute.peek());
 }
 

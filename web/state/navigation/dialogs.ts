@@ -18,7 +18,10 @@ export type DialogName =
   | "score"
   | "link"
   | "open"
-  | "resign";
+  | "resign"
+  | "class-code"
+  | "pupil"
+  | "end";
 
 export const openDialog = signal(historyEntry().dialog ?? null);
 

@@ -48,7 +48,8 @@ function read(): HistoryEntry {
 
 function urlOf(route: Route | null): URL {
   const url = new URL(location.href);
+  for (const name of ["room", "join"]) url.searchParams.delete(name);
   if (route?.kind === "room" && route.id) url.searchParams.set("room", route.id);
-  else url.searchParams.delete("room");
+  if (route?.kind === "tournament" && route.code) url.searchParams.set("join", route.code);
   return url;
 }

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { Lesson } from "../../foundation/core/engine-protocol";
 import type { Challenge, Character, Level, Mark, Seat } from "../../foundation/core/protocol";
 import type { GameRecord, PlacedMark } from "../../foundation/core/records-protocol";
-import type { CreateRoom } from "../../foundation/core/room-protocol";
+import type { CreateRoom, TournamentOptions } from "../../foundation/core/room-protocol";
 import { closeDialog, dismissDialog, openDialog } from "./dialogs";
 import { historyEntry, onTraversal, pushEntry, updateEntry } from "./history-entry";
 
@@ -129,8 +129,26 @@ export interface RoomRoute {
   token?: string;
 }
 
+/** A class tournament. With no code, it is the teacher's set-up. */
+export interface TournamentRoute {
+  kind: "tournament";
+  code?: string;
+  /** What the teacher has chosen so far. */
+  options?: TournamentOptions;
+  /** As in a RoomRoute. With no code, the tournament is being created. */
+  token?: string;
+  /** The id of the room that the teacher is watching. */
+  watched?: string;
+}
+
 /** A screen other than the local game. It is stored in the history, so Back leaves it. */
-export type Route = CoachRoute | RoomRoute;
+export type Route = CoachRoute | RoomRoute | TournamentRoute;
+
+/** The id or the code that stands in the address while this screen is shown. */
+export function addressOf(route: Route | null): string | undefined {
+  if (route?.kind === "room") return route.id;
+  return route?.kind === "tournament" ? route.code : undefined;
+}
 
 export const currentRoute = signal(historyEntry().route);
 
@@ -151,14 +169,14 @@ onTraversal((left) => {
 /**
  * Shows a screen, or the local game if `next` is null. A screen of the same kind as the current one
  * replaces its history entry, so that Back skips earlier lessons and repeated taps. The exceptions
- * are a room with an id and a review, which keep their entries so that Back returns to them.
+ * are a room with an id, a tournament with a code and a review, which keep their entries so that Back returns to them.
  */
 export function navigate(next: Route | null): void {
   closeDialog();
   const current = historyEntry().route;
   const addsEntry =
     current?.kind !== next?.kind ||
-    (current?.kind === "room" && current.id) ||
+    addressOf(current) ||
     (current?.kind === "review" && !isSameReview(current, next));
   if (addsEntry) pushEntry({ route: next });
   else replaceHistoryEntry(next);

@@ -11,6 +11,8 @@ const HOUR: Milliseconds = 3_600_000;
 const MAX_FOLLOWED = 5;
 const MAX_LISTED = 30;
 
+const myTickets = computed(() => tickets.value.filter(({ inTournament }) => !inTournament));
+
 const isUnfinished = ({ phase }: Ticket): boolean => phase !== "over" && phase !== "gone";
 const isMine = ({ seated, usedAt }: Ticket, within: Milliseconds): boolean =>
   seated === true && Date.now() - usedAt < within;
@@ -19,7 +21,7 @@ const hasJustEnded = (ticket: Ticket): boolean => ticket.phase === "over" && isM
 /** The room that the player has left for Review or for a new room's lobby: its friend may still call. */
 function roomJustLeft(): Ticket | undefined {
   const kind = currentRoute.value?.kind;
-  const [latest, previous] = tickets.value;
+  const [latest, previous] = myTickets.value;
   if (kind === "review" || kind === "practice") return latest;
   return kind === "room" && latest?.phase === "waiting" ? previous : undefined;
 }
@@ -28,7 +30,7 @@ function roomJustLeft(): Ticket | undefined {
 export const roomsToFollow = computed(() => {
   if (isForLittleOnes.value) return [];
   const justLeft = roomJustLeft();
-  return tickets.value
+  return myTickets.value
     .filter(
       (ticket) =>
         ticket.unsent?.length ||
@@ -42,7 +44,7 @@ export const roomsToFollow = computed(() => {
 /** The rooms that Online asks the server about: first the games in play. */
 export const roomsToList = computed(() => {
   const rank = ({ seated, phase }: Ticket): number => (seated && phase === "playing" ? 0 : 1);
-  return tickets.value
+  return myTickets.value
     .filter((ticket) => /^\w+$/.test(ticket.room) && (isUnfinished(ticket) || hasJustEnded(ticket)))
     .sort((one, other) => rank(one) - rank(other))
     .slice(0, MAX_LISTED);

@@ -12,6 +12,8 @@ import { storedRecord } from "../storage/stored-record";
 const KEPT_FOR: Milliseconds = 90 * 24 * 3_600_000;
 const MAX_TICKETS = 200;
 
+export const TOKEN = v.pipe(v.string(), v.regex(/^[\w-]{32,64}$/));
+
 const UNSENT = v.object({
   id: v.string(),
   // The server checks the rest.
@@ -21,11 +23,13 @@ const UNSENT = v.object({
 const TICKET = v.object({
   /** The room's id. Until the server has assigned one, the board and clock that were asked for. */
   room: v.string(),
-  token: v.pipe(v.string(), v.regex(/^[\w-]{32,64}$/)),
+  token: TOKEN,
   usedAt: v.pipe(v.number(), v.finite()),
   /** "asked" is over, with this player's request for a rematch standing. */
   phase: v.optional(v.picklist(["waiting", "playing", "asked", "over", "gone"])),
   seated: v.optional(v.boolean()),
+  /** Its tournament's screen shows it, so it is neither followed nor listed. */
+  inTournament: v.optional(v.boolean()),
   unsent: v.optional(v.array(UNSENT)),
   /** A command that the server refused. It stays here until the player has been told. */
   refused: v.optional(v.picklist(["play", "resign"])),

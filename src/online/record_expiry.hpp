@@ -6,10 +6,10 @@
 
 namespace ttt {
 
-/// Once an hour, deletes the stored rooms that have not been written for `room_lifetime`.
-class RoomExpiry {
+/// Once an hour, deletes the rooms and tournaments that have not been written for their lifetime.
+class RecordExpiry {
  public:
-  RoomExpiry(Store& store, NodeClocks& clocks, Metrics& metrics)
+  RecordExpiry(Store& store, NodeClocks& clocks, Metrics& metrics)
       : store_(store), clocks_(clocks), metrics_(metrics) {}
 
   /// Throws StoreFailure.

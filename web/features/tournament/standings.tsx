@@ -1,0 +1,82 @@
+import { Hourglass, type IconNode, Moon, Swords, Unplug } from "lucide";
+import type { JSX } from "preact";
+import { Face } from "../../components/faces/face";
+import type { PlayerStatus, Standing, Tournament } from "../../foundation/core/room-protocol";
+import { Icon } from "../../foundation/ui/picture";
+import { tournamentWords } from "../../state/i18n/tournament-words";
+import { nameOf } from "../online/perspective";
+import "./standings.css";
+
+type Doing = keyof typeof tournamentWords.value.doing;
+
+const DOING: Partial<Record<PlayerStatus, Doing>> = {
+  playing: "playing",
+  "waiting-for-anybody": "waiting",
+  "waiting-for-another": "waiting",
+  alone: "waiting",
+  away: "away",
+  resting: "resting",
+};
+const ICONS: Record<Doing, IconNode> = {
+  playing: Swords,
+  waiting: Hourglass,
+  away: Unplug,
+  resting: Moon,
+};
+
+interface StandingsProps {
+  tournament: Tournament;
+  /** Makes each name a button. */
+  onChoose?: (player: Standing) => void;
+}
+
+/** Its rows flow in columns, so that a projector shows a whole class. */
+export function Standings({ tournament, onChoose }: StandingsProps): JSX.Element {
+  const text = tournamentWords.value;
+  const { standings, you, phase } = tournament;
+  const Name = onChoose ? "button" : "span";
+  const row = (player: Standing): JSX.Element => {
+    const doing = DOING[player.status];
+    return (
+      <tr
+        key={player.number}
+        data-doing={doing}
+        data-own={player.number === you?.number || undefined}
+      >
+        {phase !== "lobby" && <td class="standing-place">{player.place}</td>}
+        <th scope="row">
+          <Name
+            class="standing-name"
+            {...(onChoose && {
+              type: "button",
+              "aria-haspopup": "dialog",
+              onClick: () => onChoose(player),
+            })}
+          >
+            <Face face={player.character} />
+            <span>{nameOf(player)}</span>
+            {doing && (
+              <span class="standing-doing" title={text.doing[doing]}>
+                <Icon shape={ICONS[doing]} />
+                <span class="visually-hidden">, {text.doing[doing]}</span>
+              </span>
+            )}
+          </Name>
+        </th>
+        {phase !== "lobby" && <td class="standing-points">{player.points}</td>}
+      </tr>
+    );
+  };
+  return (
+    <table class="standings" aria-label={text.standings} style={{ "--count": standings.length }}>
+      <thead class="visually-hidden">
+        <tr>
+          {phase !== "lobby" && <th scope="col">{text.columns.place}</th>}
+          <th scope="col">{text.columns.player}</th>
+          {phase !== "lobby" && <th scope="col">{text.columns.points}</th>}
+        </tr>
+      </thead>
+      <tbody>{standings.map(row)}</tbody>
+    </table>
+  );
+}
