@@ -29,7 +29,8 @@ std::optional<Cell> winning_reply(const Position& position) {
 }
 
 /// The rows that the lesson is about: those that the advised cells finish, or that make the other
-/// cells wrong.
+/// cells wrong. In Ultimate those are O's row in a small board, and the row of small boards that it
+/// would finish.
 std::vector<Row> rows_of_idea(const Position& position, Cell idea, GameCoach& coach) {
   if (is_vanishing(position)) return finished_rows(after(position, idea));
   if (position.rules().variant() == Variant::Reverse) return threats_of(position.board(), Mark::X);
@@ -38,8 +39,11 @@ std::vector<Row> rows_of_idea(const Position& position, Cell idea, GameCoach& co
     const Position next = after(position, cell);
     const std::optional<Cell> reply = winning_reply(next);
     if (!reply) continue;
-    for (const Row& row : coach.hint_at(next, *reply, Value::Win).rows) {
-      if (std::ranges::count(rows, row) == 0) rows.push_back(row);
+    for (const auto& found :
+         {coach.hint_at(next, *reply, Value::Win).rows, finished_rows(after(next, *reply))}) {
+      for (const Row& row : found) {
+        if (std::ranges::count(rows, row) == 0) rows.push_back(row);
+      }
     }
   }
   return rows;

@@ -202,5 +202,32 @@ TEST(VariantLessons, TheAdviceGivesExactlyTheRightAnswers) {
   }
 }
 
+TEST(VariantLessons, UltimateDrawsARowOfBoardsOnlyIfAWrongAnswerLetsOFinishIt) {
+  int rows_of_boards = 0;
+  for (const std::uint64_t seed : test_seeds(4)) {
+    Random random(seed);
+    const coach::Puzzle puzzle = coach::make_puzzle(coach::Lesson::Ultimate, random);
+    SCOPED_TRACE(to_string(puzzle.position));
+    std::vector<Line> finished;
+    for (const Cell answer : naive_verdict(puzzle.position).legal_cells) {
+      const Position next = with_move(puzzle.position, answer);
+      for (const Cell reply : naive_verdict(next).legal_cells) {
+        const Position end = with_move(next, reply);
+        if (naive_verdict(end).winner != Mark::O) continue;
+        for (const Line& line : end.winning_lines()) finished.push_back(line);
+      }
+    }
+    for (const coach::Row& row : puzzle.rows) {
+      EXPECT_EQ(row.mark, Mark::O);
+      const Cell step = row.line.at(1);
+      const Cell first = row.line.first;
+      if (step.column / 3 == first.column / 3 && step.row / 3 == first.row / 3) continue;
+      EXPECT_GT(std::ranges::count(finished, row.line), 0);
+      ++rows_of_boards;
+    }
+  }
+  EXPECT_GT(rows_of_boards, 0);
+}
+
 }  // namespace
 }  // namespace ttt::checker
