@@ -80,9 +80,14 @@ test("a grown-up gets out by holding a finger or Enter, or by typing a word", as
     await expect(button).toHaveAccessibleName("Grown-ups Keep holding…");
     await game.wait(3000);
     await expect(game.dialog).toHaveAccessibleName("Settings");
+    await expect(game.notice).toContainText("The lock is off.");
     await release();
     await game.button("Close").click();
   }
+  await game.button("Settings").click();
+  await expect(game.dialog).toBeVisible();
+  await expect(game.notice).toBeHidden();
+  await game.button("Close").click();
   await handOver(game);
   await page.getByRole("textbox", { name: /type “open”/ }).fill("Open");
   await expect(game.dialog).toHaveAccessibleName("Settings");

@@ -15,6 +15,7 @@ import { useStableFor } from "../../foundation/ui/use-stable-for";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { openDialog, showDialog } from "../../state/navigation/dialogs";
+import { isJustUnlocked } from "../../state/navigation/little-ones";
 import { playersOf } from "../../state/players/players";
 import { BoardEffects, MatchBoard } from "../game/match-board";
 import { NewSticker } from "../game/new-sticker";
@@ -40,6 +41,7 @@ export function LittleOnesScreen({ match }: { match: LocalMatch }): JSX.Element 
   const playAgain = (): void => match.send({ type: "new-game" });
   const leave = (): void => {
     match.send({ type: "little-ones", on: false });
+    isJustUnlocked.value = true;
     showDialog("settings");
   };
 

@@ -1,9 +1,13 @@
+import { LockOpen } from "lucide";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Dialog } from "../../components/dialog/dialog";
-import { Picture } from "../../foundation/ui/picture";
+import { Icon, Picture } from "../../foundation/ui/picture";
+import { littleOnesWords } from "../../state/i18n/children-words";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { closeDialog } from "../../state/navigation/dialogs";
+import { isJustUnlocked } from "../../state/navigation/little-ones";
 import { AppearanceSettings } from "./appearance-settings";
 import { ClearScores } from "./clear-scores";
 import { GameSettings } from "./game-settings";
@@ -14,6 +18,7 @@ export function SettingsDialog({ match }: { match: LocalMatch }): JSX.Element {
   const text = words.value.settings;
   return (
     <Dialog title={text.title} isWide>
+      {isJustUnlocked.value && <UnlockedNote />}
       <div class="settings">
         <fieldset class="presets">
           <legend class="legend">{text.presets}</legend>
@@ -49,5 +54,20 @@ export function SettingsDialog({ match }: { match: LocalMatch }): JSX.Element {
         </section>
       </div>
     </Dialog>
+  );
+}
+
+function UnlockedNote(): JSX.Element {
+  useLayoutEffect(
+    () => () => {
+      isJustUnlocked.value = false;
+    },
+    [],
+  );
+  return (
+    <p class="unlocked-note" role="alert">
+      <Icon shape={LockOpen} />
+      {littleOnesWords.value.unlocked}
+    </p>
   );
 }

@@ -1,6 +1,7 @@
 export const littleOnes = {
   who: "Who is playing?",
   locked: "The settings are locked now. To leave, hold “Grown-ups” for three seconds.",
+  unlocked: "The lock is off. To turn it on again, choose “Little ones”.",
   grownUps: "Grown-ups",
   hold: "Hold for 3 seconds",
   keepHolding: "Keep holding…",

@@ -3,6 +3,7 @@ import type * as en from "../en/children";
 export const littleOnes: typeof en.littleOnes = {
   who: "Kes mängib?",
   locked: "Seaded on nüüd lukus. Väljumiseks hoia nuppu „Suurtele“ kolm sekundit all.",
+  unlocked: "Lukk on maas. Uuesti lukustamiseks vali „Väikestele“.",
   grownUps: "Suurtele",
   hold: "Hoia 3 sekundit",
   keepHolding: "Hoia veel…",
