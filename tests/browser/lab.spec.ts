@@ -77,3 +77,18 @@ test("the tree counts the games, and leads down and up again", async ({ game, pa
   await game.button("Start from my game").click();
   await expect(page.locator(".tree-branches li")).toHaveCount(7);
 });
+
+test("the six levels stand in one row or in two of three", async ({ game, page }) => {
+  await game.open();
+  await game.button("Learn").click();
+  await game.button("How Roboto thinks").click();
+  const tiles = page.locator(".levels .tile");
+  await expect(tiles).toHaveCount(6);
+  for (const width of [320, 500, 768, 1024, 1366]) {
+    await page.setViewportSize({ width, height: 768 });
+    const inFirstRow = await tiles.evaluateAll(
+      (all) => all.filter(({ offsetTop }) => offsetTop === all[0].offsetTop).length,
+    );
+    expect([3, 6], `${width} px`).toContain(inFirstRow);
+  }
+});
