@@ -14,8 +14,8 @@ const expectStickers = (game, count) =>
   expect(book(game)).toHaveAccessibleName(`Sticker book, ${count} of 25 stickers`);
 
 /** A game against Playmate that the player wins with a3. */
-function nearlyWon() {
-  const save = JSON.parse(saveOf("a1 b1 a2 b2", { settings: { level: "playmate" } }));
+function nearlyWon(position = "a1 b1 a2 b2") {
+  const save = JSON.parse(saveOf(position, { settings: { level: "playmate" } }));
   return JSON.stringify({ ...save, version: 2, table: { ...save.table, weakest: "playmate" } });
 }
 
@@ -36,9 +36,9 @@ async function finishChallenge(game, engine) {
       return { challenge, ...(save && JSON.parse(save).table) };
     });
     const moves = movesOf(position).length;
-    // Hard falls only for two opposite corners.
-    if (challenge === "beat-hard" && moves < 4) await game.cell(moves ? "c3" : "a1").click();
-    else if (!position) await page.locator(".cell:has(.hand)").click();
+    // Hard falls only for two opposite corners, so the hand must point at the first.
+    if (!moves) await page.locator(".cell:has(.hand)").click();
+    else if (challenge === "beat-hard" && moves < 4) await game.cell("c3").click();
     else {
       const question = { ask: "move", position, level: "master", seed: seed++, nodes: 3000 };
       await game.cell(engine(question).cell).click();
@@ -118,6 +118,13 @@ test("a new sticker leads to the book, where a shadow leads to its step", async 
   await expect(game.button("Rabbit")).toBeVisible();
   await game.button("Not yet earned: Fork").click();
   await expect(page.getByRole("heading", { name: "Fork" })).toBeVisible();
+});
+
+test("a big board's sticker is earned at any level, even Playmate", async ({ game }) => {
+  await game.store(MATCH_KEY, nearlyWon("6x6/4 a1 b1 a2 b2 a4 f6"));
+  await game.open();
+  await game.play("a3");
+  await expect(game.button("New sticker: Octopus!")).toBeVisible();
 });
 
 test("a challenge keeps its game through Back and a reload", async ({ game, page }) => {

@@ -30,22 +30,74 @@ test("a wrong answer is shown losing, and then gets more help", async ({ game, p
 
   const answerWrongly = async () => {
     const [right] = await page.evaluate(() => puzzle.answers);
-    await game.board
-      .getByRole("button", { name: new RegExp(`^(?!${right}).*empty`) })
-      .first()
-      .click();
+    const free = game.board.getByRole("button", { name: new RegExp(`^(?!${right}).*empty`) });
+    const [wrong] = (await free.first().getAttribute("aria-label")).split(",");
+    await game.cell(wrong).click();
     await awaitTurn(game);
     await expect(game.status).toHaveText("Oh no, that way they win.");
     await expect(game.cell(right)).toHaveAccessibleName(/, O, winning row/);
+    await expect(game.cell(wrong)).toHaveAccessibleName(/, X, wrong answer/);
+    await expect(page.locator(".board .sparkle").first()).toBeHidden();
     await game.button("Try again").click();
+    return wrong;
   };
-  await answerWrongly();
-  expect(await boardOf(game)).toBe(question);
+  const wrong = await answerWrongly();
+  expect(await boardOf(game)).toBe(
+    question.replaceAll(`${wrong}, empty`, `${wrong}, empty, wrong answer`),
+  );
   await expect(page.locator(".board .rows > g")).toHaveCount(1);
   await answerWrongly();
   await expect(page.locator(".cell .hand")).toBeVisible();
   await finishLesson(game);
   await expect(game.status).toHaveText("You earned 2 stars!");
+});
+
+/** Opens a lesson of another game, closes its rule, and checks that just the wrong cells have a sign. */
+async function expectWarningsIn(game, lesson) {
+  const { page } = game;
+  await game.openFrozen();
+  await game.button("Learn").click();
+  await lessonButton(game, lesson).click();
+  await expect(game.dialog).toHaveAccessibleName(lesson);
+  await game.button("Play").click();
+  const unsigned = await page
+    .locator('.cell[aria-disabled="false"]:not(:has(.answer-sign))')
+    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(",")[0]));
+  expect(unsigned).toEqual(await page.evaluate(() => puzzle.answers));
+}
+
+test("Reverse's rows to avoid are cracks, not the dots of a row to finish", async ({
+  game,
+  page,
+}) => {
+  await expectWarningsIn(game, "Reverse");
+  const { cell, rows } = await page.evaluate(() => puzzle.idea);
+  await expect(page.locator(".board .cracks path")).toHaveCount(rows.length);
+  await expect(page.locator(".board .rows > g")).toHaveCount(0);
+  await game.cell(cell).click();
+  await expect(game.cell(cell)).toHaveAccessibleName(/, X, right answer/);
+});
+
+test("Ultimate's lesson shows where a right cell sends, and where a wrong one does", async ({
+  game,
+  page,
+}) => {
+  await expectWarningsIn(game, "Ultimate");
+  await expect(page.locator(".sending:not(.warnings) > g")).toHaveCount(1);
+  await expect(page.locator(".sending.warnings > g")).not.toHaveCount(0);
+  await expect(page.locator("[data-danger]").first()).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 664 } });
+
+  test("the hand asks for the second tap on a cell that is aimed at", async ({ game }) => {
+    await game.openFrozen();
+    await game.button("Learn").click();
+    await game.button("Win on 15×15").click();
+    await game.cell("e5").tap();
+    await expect(game.cell("e5").locator(".hand")).toBeVisible();
+  });
 });
 
 test("a replay has fresh puzzles, and two tabs keep each other's stars", async ({

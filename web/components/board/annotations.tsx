@@ -13,7 +13,7 @@ export interface Annotations {
   pointAt?: CellName | undefined;
   /** Cells with a dashed ring. */
   ringed?: CellName[] | undefined;
-  /** Drawn as dotted lines. */
+  /** Drawn as dotted lines, or in Reverse, where a row loses, as cracks. */
   rows?: Row[] | undefined;
   outcomes?: Outcome[] | undefined;
   /** A move to show faintly, because it was a mistake. */
@@ -23,9 +23,13 @@ export interface Annotations {
   /** The numbers to write on marks. */
   numbers?: ReadonlyMap<CellName, number> | undefined;
   badges?: Badge[] | undefined;
+  /** A screen's own drawing over the whole board. */
+  overlay?: JSX.Element | undefined;
+  /** The hand goes to the cell that a first tap has aimed at, to ask for the second tap. */
+  pointsAtAim?: boolean | undefined;
 }
 
-/** Something that a screen draws on an empty cell. */
+/** Something that a screen draws on a cell. */
 export interface Badge {
   cell: CellName;
   /** What a screen reader is told. */

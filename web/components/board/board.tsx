@@ -50,6 +50,9 @@ export function Board(props: BoardProps): JSX.Element {
   const hasCoordinates = props.hasCoordinates || isLarge(board);
   const frame = useZoom(board);
   const { width, height, cells, smallBoards, losses = [] } = board;
+  const { rows = [] } = annotations;
+  const rowsLose = board.variant === "reverse";
+  const cracks = losses.length === 0 && rowsLose ? rows.map((row) => row.cells) : losses;
   const { focused, pressed, aimed, pointed, handlers } = useBoardInput(
     board,
     turnId,
@@ -66,6 +69,8 @@ export function Board(props: BoardProps): JSX.Element {
   const outcomes = new Map(annotations.outcomes?.map((outcome) => [outcome.cell, outcome]));
   const indexesOf = (line: CellName[]): number[] =>
     line.map((at) => cells.findIndex(({ name }) => name === at));
+  const pointAt =
+    (annotations.pointsAtAim ? cells[aimed ?? -1]?.name : undefined) ?? annotations.pointAt;
   const targets =
     cells[pointed ?? -1]?.sendsTo ??
     cells.find(({ name }) => name === annotations.pointAt)?.sendsTo;
@@ -105,7 +110,7 @@ export function Board(props: BoardProps): JSX.Element {
         inSmallBoard={describeInSmallBoard(board, index)}
         isFocused={index === focused}
         isPressed={index === pressed}
-        isPointedAt={name === annotations.pointAt}
+        isPointedAt={name === pointAt}
         isAimed={isAimed}
         isRinged={isRinged}
         isSent={isSent}
@@ -151,19 +156,20 @@ export function Board(props: BoardProps): JSX.Element {
             winning={board.wins.flatMap(indexesOf).map(smallBoardOf)}
           />
         )}
-        {losses.length > 0 && (
-          <Cracks width={width} height={height} lines={losses.map(indexesOf)} />
+        {cracks.length > 0 && (
+          <Cracks width={width} height={height} lines={cracks.map(indexesOf)} />
         )}
-        {annotations.rows && (
+        {annotations.rows && !rowsLose && (
           <DottedRows
             width={width}
             height={height}
-            rows={annotations.rows.map((row) => ({
+            rows={rows.map((row) => ({
               owner: ownerOf(row.mark, players),
               line: indexesOf(row.cells),
             }))}
           />
         )}
+        {annotations.overlay}
         {/* The colour changes every turn. Setting it on the board would restyle every cell. */}
         <div data-mark={activeSide.mark} data-seat={activeSide.seat}>
           {aimed !== undefined && !smallBoards && (

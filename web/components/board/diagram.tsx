@@ -3,16 +3,20 @@ import type { JSX } from "preact";
 import { Icon } from "../../foundation/ui/picture";
 import type { Players, Side } from "../../state/players/players";
 import "./diagram.css";
-import { DottedRows, Strikes } from "./lines";
+import { Cracks, DottedRows, Strikes } from "./lines";
 import { Piece } from "./mark";
 
 interface DiagramProps {
   /**
    * A square of cells in reading order: 1 or 2 for that seat's piece, + for seat one's piece on a
-   * lit cell, * for a hand, and . for nothing.
+   * lit cell, ~ for its piece that vanishes next, - for a lit cell alone, * for a hand, ! for the
+   * `sign`, and . for nothing.
    */
   cells: string;
   players: Players<Side>;
+  sign?: JSX.Element | undefined;
+  /** The indexes of the ends of a row that would lose. */
+  cracked?: number[] | undefined;
   /** The indexes of the ends of a finished row. */
   struck?: number[] | undefined;
   /** Unfinished rows, each as its seat and the indexes of its two ends. */
@@ -30,7 +34,7 @@ export function Diagram(props: DiagramProps): JSX.Element {
   return (
     <span class="diagram" style={{ "--count": side }} data-mark={one.mark} data-seat={one.seat}>
       {signs.map((sign, index) => {
-        const owner = sign === "1" || sign === "+" ? one : sign === "2" ? two : undefined;
+        const owner = "1+~".includes(sign) ? one : sign === "2" ? two : undefined;
         return (
           <span
             key={index}
@@ -41,6 +45,7 @@ export function Diagram(props: DiagramProps): JSX.Element {
           >
             {owner && <Piece mark={owner.mark} face={owner.face} />}
             {sign === "*" && <Icon shape={Pointer} />}
+            {sign === "!" && props.sign}
           </span>
         );
       })}
@@ -49,6 +54,7 @@ export function Diagram(props: DiagramProps): JSX.Element {
         height={side}
         rows={dotted.map(([seat, ...line]) => ({ owner: seat === 1 ? one : two, line }))}
       />
+      {props.cracked && <Cracks width={side} height={side} lines={[props.cracked]} />}
       {struck && <Strikes width={side} height={side} lines={[struck]} />}
     </span>
   );

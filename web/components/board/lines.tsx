@@ -3,12 +3,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Side } from "../../state/players/players";
 
+/** How far a dotted row reaches beyond the centres of its ends. */
+const DOTS_BEYOND = 0.17;
+
 interface Size {
   width: number;
   height: number;
 }
 
-function Layer(props: Size & { class: string; children: ComponentChildren }): JSX.Element {
+export function Layer(props: Size & { class: string; children: ComponentChildren }): JSX.Element {
   return (
     <svg
       class={`layer ${props.class}`}
@@ -20,7 +23,7 @@ function Layer(props: Size & { class: string; children: ComponentChildren }): JS
   );
 }
 
-function centreOf(index: number, width: number): [x: number, y: number] {
+export function centreOf(index: number, width: number): [x: number, y: number] {
   return [(index % width) + 0.5, Math.floor(index / width) + 0.5];
 }
 
@@ -70,11 +73,22 @@ export function SmallGridLines(size: Size): JSX.Element {
 }
 
 /** A path through a line of cell indexes, reaching `beyond` the centres of its ends. */
-function pathThrough(line: number[], width: number, beyond: number): string {
+export function pathThrough(line: number[], width: number, beyond: number): string {
   const [x1, y1] = centreOf(line[0] ?? 0, width);
   const [x2, y2] = centreOf(line.at(-1) ?? 0, width);
   const [dx, dy] = [Math.sign(x2 - x1) * beyond, Math.sign(y2 - y1) * beyond];
   return `M${x1 - dx} ${y1 - dy}L${x2 + dx} ${y2 + dy}`;
+}
+
+/**
+ * The length that the dots of a row are spaced by. Each step from cell to cell holds a whole number
+ * of dots, so that the dots of overlapping rows coincide.
+ */
+function dottedLength(line: number[], width: number): number {
+  const [x1, y1] = centreOf(line[0] ?? 0, width);
+  const [x2, y2] = centreOf(line.at(-1) ?? 0, width);
+  const [across, down] = [Math.abs(x2 - x1), Math.abs(y2 - y1)];
+  return (Math.max(across, down) + 2 * DOTS_BEYOND) * (across && down ? 1.5 : 0.9);
 }
 
 /** Unfinished rows, each dotted in its owner's colour. */
@@ -82,11 +96,12 @@ export function DottedRows(props: Size & { rows: { owner: Side; line: number[] }
   return (
     <Layer class="rows" width={props.width} height={props.height}>
       {props.rows.map(({ owner, line }) => {
-        const d = pathThrough(line, props.width, 0.15);
+        const d = pathThrough(line, props.width, DOTS_BEYOND);
+        const length = dottedLength(line, props.width);
         return (
           <g key={d} data-mark={owner.mark} data-seat={owner.seat}>
-            <path class="row-edge" d={d} />
-            <path d={d} />
+            <path class="row-edge" d={d} pathLength={length} />
+            <path d={d} pathLength={length} />
           </g>
         );
       })}
@@ -112,7 +127,7 @@ function sparklesAlong(line: number[], width: number): JSX.Element[] {
   });
 }
 
-/** A jagged line through each row that has lost the game for its maker. */
+/** A jagged line through each row that has lost the game for its maker, or would. */
 export function Cracks({ width, height, lines }: Size & { lines: number[][] }): JSX.Element {
   const zigzag = (line: number[]): string => {
     const [x1, y1] = centreOf(line[0] ?? 0, width);

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../components/board/board";
 import { Piece } from "../../components/board/mark";
+import { SendingArrows } from "../../components/board/sending";
 import { Stage } from "../../components/layout/stage";
 import { drawingOf } from "../../foundation/core/core";
 import type { NamedGame } from "../../foundation/core/games";
@@ -64,6 +65,7 @@ export function RuleDemo({ game, players, children }: RuleDemoProps): JSX.Elemen
   }, [step, frames]);
 
   const { board, winner } = drawingOf(`${game} ${moves.join(" ")}`);
+  const overlay = <SendingArrows board={board} from={pointAt ? [pointAt] : []} />;
   return (
     <div class="rule-demo">
       <div class="demo-board" aria-hidden="true" inert>
@@ -73,7 +75,7 @@ export function RuleDemo({ game, players, children }: RuleDemoProps): JSX.Elemen
             turnId={step}
             players={players}
             activeSide={ownerOf(winner ?? (moves.length % 2 ? "o" : "x"), players)}
-            annotations={{ pointAt }}
+            annotations={{ pointAt, overlay }}
           />
         </Stage>
       </div>

@@ -1,12 +1,12 @@
-import { Play } from "lucide";
+import { CircleHelp, Play } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Hand } from "../../components/board/annotations";
 import { Dialog } from "../../components/dialog/dialog";
 import type { Variant } from "../../foundation/core/protocol";
-import { Button } from "../../foundation/ui/button";
+import { Button, RoundButton } from "../../foundation/ui/button";
 import { words } from "../../state/i18n/words";
-import { closeDialog } from "../../state/navigation/dialogs";
+import { closeDialog, opens } from "../../state/navigation/dialogs";
 import type { Players, Side } from "../../state/players/players";
 import { useSpeech } from "../../state/sound/speech";
 import { RuleDemo } from "./rule-demo";
@@ -33,6 +33,13 @@ export function RuleDialog({
         </Button>
       </RuleDemo>
     </Dialog>
+  );
+}
+
+/** Opens the RuleDialog from a screen's header. */
+export function RuleButton(): JSX.Element {
+  return (
+    <RoundButton class="quiet" icon={CircleHelp} label={words.value.help.open} {...opens("rule")} />
   );
 }
 

@@ -24,7 +24,7 @@ const MOODS = {
 export function GoalPanel(props: GoalPanelProps): JSX.Element {
   const mood = props.verdict && MOODS[props.verdict];
   return (
-    <div class="panel goal-panel">
+    <div class="panel goal-panel lesson-panel" data-failed={props.verdict === "loses" || undefined}>
       <LessonPicture lesson={props.lesson} />
       <span class="goal-middle">
         {props.line > 3 && <WinningRow line={props.line} />}
@@ -35,7 +35,7 @@ export function GoalPanel(props: GoalPanelProps): JSX.Element {
   );
 }
 
-/** The big boards of the lessons differ in how many in a row win, so that is shown. */
+/** The boards differ in how many in a row win, so that is shown. */
 export function WinningRow({ line }: { line: number }): JSX.Element {
   const { mark, seat, face } = lessonPlayers().one;
   const label = words.value.board.inARow(line);

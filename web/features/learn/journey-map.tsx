@@ -4,7 +4,6 @@ import { useLayoutEffect } from "preact/hooks";
 import { Hand } from "../../components/board/annotations";
 import { Face } from "../../components/faces/face";
 import { Sticker } from "../../components/stickers/sticker";
-import { LEVELS_BY_STRENGTH } from "../../foundation/core/protocol";
 import { Picture } from "../../foundation/ui/picture";
 import { Stars } from "../../foundation/ui/stars";
 import { journeyWords } from "../../state/i18n/children-words";
@@ -22,7 +21,7 @@ import {
 } from "../../state/progress/journey";
 import { MAX_STARS, starsOf } from "../../state/progress/progress";
 import "./journey-map.css";
-import { Ladder } from "./ladder";
+import { LevelLadder } from "./ladder";
 import { LandScene } from "./land";
 import { openStep } from "./open-step";
 import { nameOf, StepPicture } from "./step-label";
@@ -96,9 +95,7 @@ function StepStop({ step, isNext }: { step: Step; isNext: boolean }): JSX.Elemen
   return (
     <Stop {...stop} isRound state={isDone(step) ? journeyWords.value.done : undefined}>
       {pictures}
-      {board === "3x3/3" && (
-        <Ladder reached={LEVELS_BY_STRENGTH.indexOf(level) + 1} of={LEVELS_BY_STRENGTH.length} />
-      )}
+      {board === "3x3/3" && <LevelLadder level={level} />}
     </Stop>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { LEVELS_BY_STRENGTH, type Level } from "../../foundation/core/protocol";
 import "./ladder.css";
 
 /** Rising bars that show how hard something is. Stars here would seem to have been earned. */
@@ -19,4 +20,8 @@ export function Ladder(props: {
       ))}
     </span>
   );
+}
+
+export function LevelLadder({ level }: { level: Level }): JSX.Element {
+  return <Ladder reached={LEVELS_BY_STRENGTH.indexOf(level) + 1} of={LEVELS_BY_STRENGTH.length} />;
 }

@@ -2,13 +2,13 @@ import type { ComponentProps, JSX } from "preact";
 import { Diagram } from "../../components/board/diagram";
 import { GamePicture } from "../../components/controls/game-picture";
 import type { Lesson } from "../../foundation/core/engine-protocol";
-import { isNamedGame, type NamedGame } from "../../foundation/core/games";
 import { lessonPlayers } from "../../state/players/players";
+import { AnswerSign } from "./answer-sign";
 
 type Picture = Omit<ComponentProps<typeof Diagram>, "players">;
 
 /** Each lesson's idea without words. None has a hand, which would seem to say where to tap. */
-const PICTURES: Record<Exclude<Lesson, NamedGame>, Picture> = {
+const PICTURES: Record<Exclude<Lesson, "ultimate">, Picture> = {
   row: { cells: "... 11+ ...", dotted: [[1, 3, 5]] },
   win: { cells: "12. 21. ..+", dotted: [[1, 0, 8]] },
   block: { cells: "1.. 22+ ..1", dotted: [[2, 3, 5]] },
@@ -26,7 +26,7 @@ const PICTURES: Record<Exclude<Lesson, NamedGame>, Picture> = {
       [2, 6, 8],
     ],
   },
-  opening: { cells: "2.. .+. ..." },
+  opening: { cells: "-.- .+. -.-" },
   draw: { cells: "121 122 211" },
   "open-row": { cells: "..... ..2.. .11+. ...2. .....", dotted: [[1, 10, 14]] },
   "block-open-row": { cells: "..... .11.. .222+ ..1.. .....", dotted: [[2, 10, 14]] },
@@ -37,10 +37,12 @@ const PICTURES: Record<Exclude<Lesson, NamedGame>, Picture> = {
       [1, 3, 18],
     ],
   },
+  vanishing: { cells: "~1. .1. .+.", dotted: [[1, 1, 7]] },
+  reverse: { cells: "11! ... .+.", cracked: [0, 2], sign: <AnswerSign /> },
 };
 
 export function LessonPicture({ lesson }: { lesson: Lesson }): JSX.Element {
-  if (isNamedGame(lesson)) {
+  if (lesson === "ultimate") {
     return (
       <span class="diagram whole">
         <GamePicture game={lesson} />

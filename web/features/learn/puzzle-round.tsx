@@ -1,7 +1,7 @@
 import { ArrowRight, RotateCcw } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Annotations, Hand, hintAnnotations } from "../../components/board/annotations";
+import { Hand } from "../../components/board/annotations";
 import { Board, focusBoard } from "../../components/board/board";
 import { Confetti } from "../../components/board/confetti";
 import { HintButton } from "../../components/controls/actions";
@@ -11,16 +11,21 @@ import { Stage } from "../../components/layout/stage";
 import { Prompt } from "../../components/status/prompt";
 import { drawingOf } from "../../foundation/core/core";
 import type { Lesson, Puzzle } from "../../foundation/core/engine-protocol";
-import type { CellName, Milliseconds } from "../../foundation/core/protocol";
+import type { Milliseconds } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
 import { useStableFor } from "../../foundation/ui/use-stable-for";
 import { learnWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
+import { openDialog } from "../../state/navigation/dialogs";
+import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { lessonPlayers, letterOf, ownerOf } from "../../state/players/players";
+import { RuleButton, RuleDialog } from "../help/rule-dialog";
+import { useRuleIntroduction } from "../help/use-rule-introduction";
 import { GoalPanel } from "./goal-panel";
+import { puzzleDrawing } from "./puzzle-drawing";
 import "./puzzle-round.css";
 import type { Run } from "./saved-puzzles";
-import { type PuzzleState, usePuzzle } from "./use-puzzle";
+import { usePuzzle } from "./use-puzzle";
 
 interface RoundProps {
   title: string;
@@ -39,6 +44,9 @@ interface RoundProps {
 /** A child who has not tapped for this long is shown where help is. */
 const STUCK_AFTER: Milliseconds = 15_000;
 
+/** Their boards are nearly empty, so rows would not show where to play. The hand does. */
+const STARTS_OF_GAMES: Lesson[] = ["opening", "draw"];
+
 /** One puzzle, from its question to its verdict. Each needs its own instance. */
 export function PuzzleRound(props: RoundProps): JSX.Element {
   const { lesson, run, question, onChange } = props;
@@ -56,7 +64,8 @@ export function PuzzleRound(props: RoundProps): JSX.Element {
     if (isSolved && props.puzzle) {
       setNextRun(props.onSolved({ position: props.puzzle.position, wasUnaided: isUnaided }));
     } else if (verdict) {
-      onChange({ ...run, help: isUnaided && puzzle?.idea.rows.length ? "rows" : "hand" });
+      const rowsHelp = puzzle?.idea.rows.length && !STARTS_OF_GAMES.includes(lesson);
+      onChange({ ...run, help: isUnaided && rowsHelp ? "rows" : "hand" });
     }
   }, [verdict]);
   // The Next button that started this round has gone, so move the focus to the board.
@@ -71,14 +80,19 @@ export function PuzzleRound(props: RoundProps): JSX.Element {
   const { board: drawn, winner } = useMemo(() => drawingOf(position), [position]);
   const board = frame || state.isFollowUp ? drawn : { ...drawn, last: null };
   const players = lessonPlayers();
+  const hasRuleDialog = board.variant !== "standard" && !isForLittleOnes.value;
+  useRuleIntroduction(hasRuleDialog ? board.variant : "standard");
   const last = board.cells.find(({ name }) => name === board.last);
   const moved = last?.mark && words.value.announcement.moved(letterOf(last.mark), last.name);
-  const annotations = annotationsOf(state, help, board.last);
+  const annotations = puzzleDrawing(state, help, board);
   // A screen reader gets no picture of the rows that are drawn as help.
   const rowsAsHelp = frame && !annotations.faded ? [] : (annotations.rows ?? []);
 
   return (
-    <ScreenLayout board={board} header={<ScreenHeader title={props.title} />}>
+    <ScreenLayout
+      board={board}
+      header={<ScreenHeader title={props.title}>{hasRuleDialog && <RuleButton />}</ScreenHeader>}
+    >
       <GoalPanel lesson={lesson} line={board.line} verdict={verdict}>
         {props.progress(nextRun ?? run)}
       </GoalPanel>
@@ -125,14 +139,9 @@ export function PuzzleRound(props: RoundProps): JSX.Element {
           </HintButton>
         )}
       </div>
+      {openDialog.value === "rule" && puzzle && (
+        <RuleDialog game={board.variant} players={players} />
+      )}
     </ScreenLayout>
   );
-}
-
-function annotationsOf(state: PuzzleState, help: Run["help"], last: CellName | null): Annotations {
-  const { puzzle, frame, verdict, answer } = state;
-  const showsMissedRows = verdict === "misses";
-  if (frame) return { rows: frame.rows, faded: showsMissedRows && last ? last : undefined };
-  if (!puzzle || !answer || help === "none") return {};
-  return help === "rows" ? { rows: puzzle.idea.rows } : hintAnnotations(puzzle.idea);
 }

@@ -19,6 +19,10 @@ export interface PuzzleState {
   frame: Frame | undefined;
   /** Set once the answer's playback has ended. */
   verdict: Attempt["verdict"] | undefined;
+  /** The answer that is being played back. */
+  answered: CellName | undefined;
+  /** The wrong answers that this question has had. */
+  tried: CellName[];
   /** Absent while the board takes no answer. */
   answer: ((cell: CellName) => void) | undefined;
   /** Asks the same question again, after a wrong answer. */
@@ -40,6 +44,7 @@ export function usePuzzle(
   const [cell, setCell] = useState<CellName>();
   const question = puzzle && cell ? { lesson, position: puzzle.position, cell, seed } : null;
   const attempt = useEngineAnswer("attempt", question);
+  const [tried, setTried] = useState<CellName[]>([]);
   const [frameIndex, setFrameIndex] = useState(0);
   const isLastFrame = attempt !== undefined && frameIndex >= attempt.frames.length - 1;
 
@@ -57,6 +62,7 @@ export function usePuzzle(
     playSound("move");
     if (isLastFrame && first && attempt.next) {
       onFollowUp({ from: first.position, puzzle: attempt.next });
+      setTried([]);
       askAgain();
       return undefined;
     }
@@ -69,7 +75,12 @@ export function usePuzzle(
     isFollowUp: followUp !== undefined,
     frame: attempt?.frames[frameIndex],
     verdict: isLastFrame && !attempt.next ? attempt.verdict : undefined,
+    answered: cell,
+    tried,
     answer: puzzle && !cell ? setCell : undefined,
-    retry: askAgain,
+    retry: () => {
+      if (cell) setTried([...tried, cell]);
+      askAgain();
+    },
   };
 }

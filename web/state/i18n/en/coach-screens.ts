@@ -113,6 +113,7 @@ export const learn = {
     loses: "Oh no, that way they win.",
     misses: "Not that one. See what you missed!",
   },
+  signs: { right: "right answer", wrong: "wrong answer" },
   lookAt: (cells: string): string => `Look at the row ${cells}.`,
   solved: (count: number, all: number): string => `${count} of ${all} puzzles solved`,
   stars: (count: number, most: number): string => `${count} of ${most} stars`,

@@ -106,6 +106,7 @@ export const learn: typeof en.learn = {
     loses: "Oi ei, nii võidab tema.",
     misses: "See pole see. Vaata, mis jäi märkamata!",
   },
+  signs: { right: "õige vastus", wrong: "vale vastus" },
   lookAt: (cells) => `Vaata rida ${cells}.`,
   solved: (count, all) => `Lahendatud ülesandeid: ${count} / ${all}`,
   stars: (count, most) => `tähti: ${count} / ${most}`,
