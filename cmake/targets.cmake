@@ -26,11 +26,22 @@ function(use_installed_headers name scope header)
   target_include_directories(${name} SYSTEM ${scope} "${links}")
 endfunction()
 
-# A library of the native programs, which may do I/O and throw.
+# Makes a target one translation unit, unless the build says otherwise, so that the libraries'
+# headers are compiled once. GCC then takes the sources for headers, and would warn of local types.
+function(compile_as_one name)
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ON)
+  endif()
+  target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()
+
+# A library of the native programs, which may do I/O and throw. It takes fmt as headers, because
+# distributions have no static build of it for the tarball.
 function(add_host_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
   add_library(${name} STATIC ${arg_SOURCES})
-  target_link_libraries(${name} PUBLIC ${arg_USES} fmt::fmt)
+  target_link_libraries(${name} PUBLIC ${arg_USES} fmt::fmt-header-only)
+  compile_as_one(${name})
 endfunction()
 
 # One GoogleTest program, which CTest labels with the name of its folder. THROUGH is a command

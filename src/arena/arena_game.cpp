@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "arena/codingame.hpp"
 #include "arena/interrupt_handler.hpp"
@@ -21,14 +21,6 @@ Forfeit forfeit_for(Cell cell, MoveError error, const Position& position) {
   }
   return {fmt::format("played {}, which is {}", gomocup::to_point(cell),
                       error == MoveError::CellTaken ? "taken" : "off the board")};
-}
-
-std::optional<Forfeit> play_if_legal(Cell cell, Position& position) {
-  if (const std::optional<MoveError> error = position.check(cell)) {
-    return forfeit_for(cell, *error, position);
-  }
-  position.play(cell);
-  return std::nullopt;
 }
 
 std::optional<Forfeit> take_turn(Participant& participant, Position& position) {
@@ -82,6 +74,14 @@ ArenaGame play_out(const Position& opening, Participant& x, Participant& o, Rand
 }
 
 }  // namespace
+
+std::optional<Forfeit> play_if_legal(Cell cell, Position& position) {
+  if (const std::optional<MoveError> error = position.check(cell)) {
+    return forfeit_for(cell, *error, position);
+  }
+  position.play(cell);
+  return std::nullopt;
+}
 
 ArenaGame play_arena_game(const Position& opening, Participant& x, Participant& o, Random random) {
   ArenaGame game = play_out(opening, x, o, random);

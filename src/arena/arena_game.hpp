@@ -28,6 +28,9 @@ struct ArenaGame {
   std::optional<Forfeit> forfeit{};
 };
 
+/// Plays a player's move, or says why that loses the game.
+std::optional<Forfeit> play_if_legal(Cell cell, Position& position);
+
 /// Plays from `opening` until the game is over or one side forfeits.
 ArenaGame play_arena_game(const Position& opening, Participant& x, Participant& o, Random random);
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
 
+#include "arena/bot_command.hpp"
 #include "rules/level.hpp"
 #include "rules/position.hpp"
 #include "rules/random.hpp"
@@ -47,7 +47,7 @@ std::unique_ptr<ArenaPlayer> make_level_player(Level level, const MoveLimits& li
 
 /// A program that speaks the Gomocup protocol or, in Ultimate, CodinGame's turn format. Beginning
 /// any other game throws UsageError.
-std::unique_ptr<ArenaPlayer> make_program_player(const std::filesystem::path& program,
+std::unique_ptr<ArenaPlayer> make_program_player(const BotCommand& command,
                                                  const MoveLimits& limits);
 
 }  // namespace ttt

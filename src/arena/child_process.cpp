@@ -6,9 +6,10 @@
 #include <csignal>
 #include <cstring>
 #include <tuple>
+#include <vector>
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -37,7 +38,7 @@ Pipe make_pipe() {
 }
 
 /// The child leads a process group of its own, so that one signal also reaches its children.
-pid_t spawn(std::string program, const Descriptor& input, const Descriptor& output) {
+pid_t spawn(BotCommand command, const Descriptor& input, const Descriptor& output) {
   posix_spawn_file_actions_t actions{};
   ::posix_spawn_file_actions_init(&actions);
   ::posix_spawn_file_actions_adddup2(&actions, input.number(), STDIN_FILENO);
@@ -51,8 +52,13 @@ pid_t spawn(std::string program, const Descriptor& input, const Descriptor& outp
   ::posix_spawnattr_setsigdefault(&attributes, &ignored_by_us);
   ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
 
+  // Use the absolute path, because Gomocup programs find their data files from argv[0].
+  std::string program = std::filesystem::absolute(command.program);
+  std::vector<char*> arguments{program.data()};
+  for (std::string& argument : command.arguments) arguments.push_back(argument.data());
+  arguments.push_back(nullptr);
+
   pid_t id = 0;
-  const std::array<char*, 2> arguments{program.data(), nullptr};
   const int error =
       ::posix_spawn(&id, program.c_str(), &actions, &attributes, arguments.data(), environ);
   ::posix_spawnattr_destroy(&attributes);
@@ -63,14 +69,13 @@ pid_t spawn(std::string program, const Descriptor& input, const Descriptor& outp
 
 }  // namespace
 
-ChildProcess::ChildProcess(const std::filesystem::path& program)
+ChildProcess::ChildProcess(const BotCommand& command)
     : lines_([this](std::span<char> buffer) { return receive_bytes(buffer); }) {
   // Otherwise writing to a program that has crashed would end us too.
   std::signal(SIGPIPE, SIG_IGN);
   Pipe input = make_pipe();
   Pipe output = make_pipe();
-  // Use the absolute path, because Gomocup programs find their data files from argv[0].
-  id_ = spawn(std::filesystem::absolute(program), input.read_end, output.write_end);
+  id_ = spawn(command, input.read_end, output.write_end);
   to_child_ = std::move(input.write_end);
   from_child_ = std::move(output.read_end);
   ::fcntl(to_child_.number(), F_SETFL, O_NONBLOCK);

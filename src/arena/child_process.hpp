@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <string>
 #include <string_view>
 
 #include <sys/types.h>
 
+#include "arena/bot_command.hpp"
 #include "host/descriptor.hpp"
 #include "host/line_reader.hpp"
 #include "rules/result.hpp"
@@ -21,7 +21,7 @@ class ChildProcess {
   enum class ReceiveError : std::uint8_t { TimedOut, Exited };
 
   /// Throws Failure if the program cannot be started.
-  explicit ChildProcess(const std::filesystem::path& program);
+  explicit ChildProcess(const BotCommand& command);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess();

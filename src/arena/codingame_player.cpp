@@ -11,11 +11,11 @@ namespace {
 
 class CodinGamePlayer final : public ArenaPlayer {
  public:
-  CodinGamePlayer(std::filesystem::path program, const MoveLimits& limits)
-      : program_(std::move(program)), limits_(limits) {}
+  CodinGamePlayer(BotCommand command, const MoveLimits& limits)
+      : command_(std::move(command)), limits_(limits) {}
 
   std::optional<Forfeit> begin_game(Rules /*rules*/, Random /*random*/) override {
-    process_.emplace(program_);
+    process_.emplace(command_);
     has_answered_ = false;
     return std::nullopt;
   }
@@ -42,7 +42,7 @@ class CodinGamePlayer final : public ArenaPlayer {
     return Forfeit{"answered " + excerpt_of(*line) + ", which is not a row and a column"};
   }
 
-  std::filesystem::path program_;
+  BotCommand command_;
   MoveLimits limits_;
   std::optional<ChildProcess> process_;
   bool has_answered_ = false;
@@ -50,9 +50,9 @@ class CodinGamePlayer final : public ArenaPlayer {
 
 }  // namespace
 
-std::unique_ptr<ArenaPlayer> make_codingame_player(const std::filesystem::path& program,
+std::unique_ptr<ArenaPlayer> make_codingame_player(const BotCommand& command,
                                                    const MoveLimits& limits) {
-  return std::make_unique<CodinGamePlayer>(program, limits);
+  return std::make_unique<CodinGamePlayer>(command, limits);
 }
 
 }  // namespace ttt

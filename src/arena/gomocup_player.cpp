@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "arena/program_player.hpp"
 #include "gomocup/parsing.hpp"
@@ -42,12 +42,12 @@ std::string first_move_command(const Position& position) {
 
 class GomocupPlayer final : public ArenaPlayer {
  public:
-  GomocupPlayer(std::filesystem::path program, const MoveLimits& limits)
-      : program_(std::move(program)), limits_(limits) {}
+  GomocupPlayer(BotCommand command, const MoveLimits& limits)
+      : command_(std::move(command)), limits_(limits) {}
 
   std::optional<Forfeit> begin_game(Rules rules, Random /*random*/) override {
     has_moved_ = false;
-    process_.emplace(program_);
+    process_.emplace(command_);
     process_->send(start_command(rules.shape()));
     for (const Millis deadline = steady_time() + program_start_limit;;) {
       const auto line = receive_from(*process_, deadline);
@@ -88,7 +88,7 @@ class GomocupPlayer final : public ArenaPlayer {
   }
 
  private:
-  std::filesystem::path program_;
+  BotCommand command_;
   MoveLimits limits_;
   std::optional<ChildProcess> process_;
   bool has_moved_ = false;
@@ -96,9 +96,9 @@ class GomocupPlayer final : public ArenaPlayer {
 
 }  // namespace
 
-std::unique_ptr<ArenaPlayer> make_gomocup_player(const std::filesystem::path& program,
+std::unique_ptr<ArenaPlayer> make_gomocup_player(const BotCommand& command,
                                                  const MoveLimits& limits) {
-  return std::make_unique<GomocupPlayer>(program, limits);
+  return std::make_unique<GomocupPlayer>(command, limits);
 }
 
 }  // namespace ttt

@@ -10,12 +10,21 @@ namespace {
 
 volatile std::sig_atomic_t is_interrupted = 0;
 
+void handle_interrupts_by(void (*handler)(int)) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    if (!is_ignored(signal)) std::signal(signal, handler);
+  }
+}
+
 }  // namespace
 
-void install_interrupt_handler() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    if (!is_ignored(signal)) std::signal(signal, [](int /*signal*/) { is_interrupted = 1; });
-  }
+InterruptHandler::InterruptHandler() {
+  handle_interrupts_by([](int /*signal*/) { is_interrupted = 1; });
+}
+
+InterruptHandler::~InterruptHandler() {
+  // After an interrupt, a second one must not cut short the ending of the child processes.
+  if (is_interrupted == 0) handle_interrupts_by(SIG_DFL);
 }
 
 void throw_if_interrupted() {

@@ -13,8 +13,15 @@ class Interrupted : public Failure {
   Interrupted() : Failure("interrupted") {}
 };
 
-/// After this call, SIGINT, SIGTERM and SIGHUP set a flag that makes `throw_if_interrupted` throw.
-void install_interrupt_handler();
+/// While it lives, SIGINT, SIGTERM and SIGHUP set a flag that makes `throw_if_interrupted` throw.
+class InterruptHandler {
+ public:
+  InterruptHandler();
+  InterruptHandler(const InterruptHandler&) = delete;
+  InterruptHandler& operator=(const InterruptHandler&) = delete;
+  ~InterruptHandler();
+};
+
 void throw_if_interrupted();
 
 /// A steady clock for a search's budget. At an interrupt it leaps past every deadline, so the

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "host/failure.hpp"
 #include "rules/notation.hpp"
@@ -13,14 +13,14 @@ namespace {
 /// Chooses the protocol for each game.
 class ProgramPlayer final : public ArenaPlayer {
  public:
-  ProgramPlayer(std::filesystem::path program, const MoveLimits& limits)
-      : program_(std::move(program)), limits_(limits) {}
+  ProgramPlayer(BotCommand command, const MoveLimits& limits)
+      : command_(std::move(command)), limits_(limits) {}
 
   std::optional<Forfeit> begin_game(Rules rules, Random random) override {
     if (rules.is_standard()) {
-      player_ = make_gomocup_player(program_, limits_);
+      player_ = make_gomocup_player(command_, limits_);
     } else if (rules.variant() == Variant::Ultimate) {
-      player_ = make_codingame_player(program_, limits_);
+      player_ = make_codingame_player(command_, limits_);
     } else {
       throw UsageError(fmt::format("only levels can play {}: programs have no protocol for it",
                                    to_string(rules)));
@@ -41,7 +41,7 @@ class ProgramPlayer final : public ArenaPlayer {
   }
 
  private:
-  std::filesystem::path program_;
+  BotCommand command_;
   MoveLimits limits_;
   std::unique_ptr<ArenaPlayer> player_;
 };
@@ -61,9 +61,9 @@ std::string excerpt_of(std::string_view line) {
   return '"' + text + '"';
 }
 
-std::unique_ptr<ArenaPlayer> make_program_player(const std::filesystem::path& program,
+std::unique_ptr<ArenaPlayer> make_program_player(const BotCommand& command,
                                                  const MoveLimits& limits) {
-  return std::make_unique<ProgramPlayer>(program, limits);
+  return std::make_unique<ProgramPlayer>(command, limits);
 }
 
 }  // namespace ttt

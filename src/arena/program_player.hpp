@@ -19,9 +19,9 @@ Result<std::string, Forfeit> receive_from(ChildProcess& process, Millis deadline
 /// The start of `line` in quotes, safe to print in a terminal or in a comment of a saved game.
 std::string excerpt_of(std::string_view line);
 
-std::unique_ptr<ArenaPlayer> make_gomocup_player(const std::filesystem::path& program,
+std::unique_ptr<ArenaPlayer> make_gomocup_player(const BotCommand& command,
                                                  const MoveLimits& limits);
-std::unique_ptr<ArenaPlayer> make_codingame_player(const std::filesystem::path& program,
+std::unique_ptr<ArenaPlayer> make_codingame_player(const BotCommand& command,
                                                    const MoveLimits& limits);
 
 }  // namespace ttt

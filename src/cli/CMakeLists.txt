@@ -21,5 +21,6 @@ add_executable(tictactoe
   review_command.cpp
   serve_command.cpp
   solve_command.cpp)
-target_link_libraries(tictactoe PRIVATE arena coach engine_protocol match server
+target_link_libraries(tictactoe PRIVATE arena tictactoe_coach engine_protocol tictactoe_match server
   CLI11::CLI11 nlohmann_json::nlohmann_json)
+compile_as_one(tictactoe)

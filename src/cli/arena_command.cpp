@@ -3,8 +3,6 @@
 #include <cerrno>
 #include <cstring>
 
-#include <unistd.h>
-
 #include "arena/arena_game.hpp"
 #include "arena/interrupt_handler.hpp"
 #include "arena/match_score.hpp"
@@ -22,13 +20,13 @@ Participant make_participant(const std::string& name, const MoveLimits& limits) 
   if (const std::optional<Level> level = level_named(name)) {
     return {std::string(to_string(*level)), make_level_player(*level, limits)};
   }
-  const std::filesystem::path program(name);
-  if (::access(program.c_str(), X_OK) != 0 || !std::filesystem::is_regular_file(program)) {
+  const std::optional<BotCommand> command = BotCommand::read(name);
+  if (!command) {
     throw UsageError(
-        fmt::format("{} is neither a level ({}) nor the path of a program that can be run", name,
-                    level_names()));
+        fmt::format("{} is neither a level ({}) nor the path of a program that can be run{}", name,
+                    level_names(), advice_on_running(name)));
   }
-  return {program.filename(), make_program_player(program, limits)};
+  return {command->name(), make_program_player(*command, limits)};
 }
 
 /// The openings in the file, or else the empty board.
@@ -131,7 +129,7 @@ class ArenaMatch {
 
 int run_arena(const ArenaOptions& options) {
   ArenaMatch match(options);
-  install_interrupt_handler();
+  const InterruptHandler handler;
   try {
     match.play();
   } catch (const Failure&) {

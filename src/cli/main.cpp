@@ -8,7 +8,7 @@
 #include <string>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/analyse_command.hpp"
 #include "cli/arena_command.hpp"
@@ -38,10 +38,15 @@ Subcommand add_play(CLI::App& app) {
   auto options = std::make_shared<PlayOptions>();
   CLI::App& play = *app.add_subcommand("play", "Play in the terminal (the default)");
   add_board(play, options->board, "3x3/3");
-  add_level(play, options->settings.level);
-  play.add_flag_callback(
+  CLI::Option* level = add_level(play, options->settings.level);
+  CLI::Option* two_players = play.add_flag_callback(
       "--two-players", [options] { options->settings.opponent = Opponent::SecondPlayer; },
       "Two people take turns, without Roboto");
+  CLI::Option* bot = play.add_option("--bot", options->bot, "A program to play in Roboto's place")
+                         ->type_name("COMMAND")
+                         ->excludes(level, two_players);
+  add_time(play, "--time", options->limits.time, "For each of the computer's moves");
+  add_time(play, "--grace", options->limits.grace, "How late the bot may be")->needs(bot);
   const std::map<std::string, FirstMove> starters{{"me", FirstMove::Me},
                                                   {"them", FirstMove::Them},
                                                   {"alternate", FirstMove::Alternate},
@@ -174,8 +179,7 @@ Subcommand add_arena(CLI::App& app) {
   auto options = std::make_shared<ArenaOptions>();
   CLI::App& arena =
       *app.add_subcommand("arena", "Play levels or other programs against each other");
-  arena
-      .add_option("first", options->first, "A level, or the path of a Gomocup or CodinGame program")
+  arena.add_option("first", options->first, "A level, or a Gomocup or CodinGame program's command")
       ->required();
   arena.add_option("second", options->second, "Its opponent")->required();
   add_board(arena, options->board, "15x15/5");

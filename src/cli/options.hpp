@@ -9,7 +9,7 @@
 #include <string>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/batch.hpp"
 #include "cli/keywords.hpp"
@@ -34,10 +34,10 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, Target& targ
   return command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
 
-inline void add_time(CLI::App& command, const std::string& name, Millis& time,
-                     const std::string& help) {
+inline CLI::Option* add_time(CLI::App& command, const std::string& name, Millis& time,
+                             const std::string& help) {
   constexpr Millis week = std::chrono::hours(7 * 24);
-  add_number(command, name, time, 0, week.count(), help)
+  return add_number(command, name, time, 0, week.count(), help)
       ->type_name("MS")
       ->default_str(std::to_string(time.count()));
 }

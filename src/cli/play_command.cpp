@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "arena/bot_opponent.hpp"
 #include "cli/board_drawing.hpp"
 #include "cli/keywords.hpp"
 #include "engine/roboto.hpp"
@@ -17,7 +18,6 @@
 namespace ttt {
 namespace {
 
-constexpr Millis thinking_time{1'000};
 /// The terminal has no move clock, so the match is always given the same time.
 constexpr Instant now{};
 
@@ -49,21 +49,21 @@ const SeatView& seat_in(const View& shown, Seat seat) {
   return shown.seats[static_cast<int>(seat)];
 }
 
-/// "Roboto" or "You", or "X" or "O" when two people play.
-std::string_view name_of(const View& shown, Seat seat) {
-  if (seat_in(shown, seat).is_computer) return "Roboto";
+/// The computer's name or "You", or "X" or "O" when two people play.
+std::string_view name_of(const View& shown, Seat seat, std::string_view computer) {
+  if (seat_in(shown, seat).is_computer) return computer;
   return seat_in(shown, other(seat)).is_computer ? "You" : to_string(seat_in(shown, seat).mark);
 }
 
-std::string result_of(const View& shown) {
+std::string result_of(const View& shown, std::string_view computer) {
   if (shown.status.code == Status::Code::Drawn) return "It's a draw!";
-  const std::string_view winner = name_of(shown, shown.status.seat);
+  const std::string_view winner = name_of(shown, shown.status.seat, computer);
   return winner == "You" ? "You win!" : fmt::format("{} wins!", winner);
 }
 
-std::string score_of(const View& shown) {
-  return fmt::format("Score: {} {}, {} {}, draws {}", name_of(shown, Seat::One),
-                     seat_in(shown, Seat::One).wins, name_of(shown, Seat::Two),
+std::string score_of(const View& shown, std::string_view computer) {
+  return fmt::format("Score: {} {}, {} {}, draws {}", name_of(shown, Seat::One, computer),
+                     seat_in(shown, Seat::One).wins, name_of(shown, Seat::Two, computer),
                      seat_in(shown, Seat::Two).wins, shown.draws);
 }
 
@@ -97,7 +97,7 @@ std::string reminder_of(const Position& position) {
 std::string prompt_of(const View& shown) {
   if (shown.is_over) return "Type new, undo or quit";
   const std::string_view mark = to_string(seat_in(shown, shown.status.seat).mark);
-  const bool is_yours = name_of(shown, shown.status.seat) == "You";
+  const bool is_yours = seat_in(shown, other(shown.status.seat)).is_computer;
   return (is_yours ? fmt::format("Your move ({})", mark) : fmt::format("{} to move", mark)) +
          reminder_of(shown.position);
 }
@@ -117,13 +117,26 @@ Settings settings_of(const PlayOptions& options) {
   return settings;
 }
 
+std::optional<BotOpponent> bot_of(const PlayOptions& options) {
+  if (options.bot.empty()) return std::nullopt;
+  const std::optional<BotCommand> command = BotCommand::read(options.bot);
+  if (!command) {
+    throw UsageError(fmt::format("--bot: {} names no program that can be run{}", options.bot,
+                                 advice_on_running(options.bot)));
+  }
+  return BotOpponent(*command, options.limits);
+}
+
 class TerminalGame {
  public:
   explicit TerminalGame(const PlayOptions& options)
       : random_(options.seed),
-        match_(new_match(settings_of(options), options.board.rules, Random(random_.next()), now)) {}
+        match_(new_match(settings_of(options), options.board.rules, Random(random_.next()), now)),
+        thinking_time_(options.limits.time),
+        bot_(bot_of(options)) {}
 
   void run() {
+    if (bot_) bot_->start(position());
     greet();
     advance();
     for (;;) {
@@ -133,18 +146,20 @@ class TerminalGame {
         break;
       handle_input(line->text);
     }
-    print_line(stdout, "Thanks for playing. {}", score_of(current_view()));
+    print_line(stdout, "Thanks for playing. {}", score_of(current_view(), computer_name()));
   }
 
  private:
   View current_view() const { return view(match_, Actor::Local, now); }
   const Position& position() const { return match_.game().position; }
+  std::string computer_name() const { return bot_ ? bot_->name() : "Roboto"; }
 
   void greet() const {
-    const std::string opponent =
-        match_.settings.opponent == Opponent::Computer
-            ? fmt::format("against Roboto ({})", to_string(match_.settings.level))
-            : "for two players";
+    std::string opponent = "for two players";
+    if (match_.settings.opponent == Opponent::Computer) {
+      opponent = "against " + computer_name();
+      if (!bot_) opponent += fmt::format(" ({})", to_string(match_.settings.level));
+    }
     const auto [name, rule] = introduction_of(position().rules());
     print_line(stdout, "{}, {}.\n{}Type a cell such as b2, or undo, new, help or quit.", name,
                opponent, rule);
@@ -184,21 +199,31 @@ class TerminalGame {
     advance();
   }
 
-  /// Plays Roboto's move if it is Roboto's turn, then prints the board and any result.
+  Cell computer_move(const ThinkRequest& think) {
+    if (bot_) return bot_->choose(think.position);
+    Budget budget = budget_of(thinking_time_);
+    return roboto_.choose(think.position, think.level, random_, budget);
+  }
+
+  /// Plays the computer's move if it is its turn, then prints the board and any result.
   void advance() {
+    const std::string computer = computer_name();
     if (const std::optional<ThinkRequest> think = pending(match_, now).think) {
-      Budget budget = budget_of(thinking_time);
-      const Cell cell = roboto_.choose(think->position, think->level, random_, budget);
+      const Cell cell = computer_move(*think);
       match_ = *step(match_, Actor::Computer, command::Play{cell, think->turn_id}, now);
-      print_line(stdout, "Roboto plays {}.", to_string(cell));
+      print_line(stdout, "{} plays {}.", computer, to_string(cell));
     }
     const View shown = current_view();
     print_line(stdout, "\n{}", draw_board(shown.position, colour_mode_));
-    if (shown.is_over) print_line(stdout, "{}\n{}", result_of(shown), score_of(shown));
+    if (shown.is_over) {
+      print_line(stdout, "{}\n{}", result_of(shown, computer), score_of(shown, computer));
+    }
   }
 
   Random random_;
   Match match_;
+  Millis thinking_time_;
+  std::optional<BotOpponent> bot_;
   Roboto roboto_{affordable_memory(Roboto::default_memory)};
   LineReader input_ = LineReader::of_standard_input();
   ColourMode colour_mode_ = colour_mode_of_standard_output();

@@ -6,6 +6,7 @@
 
 #include "cli/default_database.hpp"
 #include "host/output.hpp"
+#include "host/program_path.hpp"
 #include "host/system_failure.hpp"
 #include "server/origin.hpp"
 #include "store/store.hpp"
@@ -23,7 +24,8 @@ bool is_site(const fs::path& folder) {
 fs::path folder_of(const fs::path& program) {
   std::error_code error;
   const fs::path running = fs::canonical("/proc/self/exe", error);
-  return (error ? fs::weakly_canonical(fs::absolute(program)) : running).parent_path();
+  if (!error) return running.parent_path();
+  return fs::weakly_canonical(fs::absolute(find_program(program).value_or(program))).parent_path();
 }
 
 fs::path site_beside(const fs::path& program) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "coach/estimate.hpp"
+#include "engine/search/engine.hpp"
 
 namespace ttt::coach {
 

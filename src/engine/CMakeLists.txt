@@ -1,7 +1,7 @@
-add_core_library(engine
+add_core_library(tictactoe_engine
   SOURCES bench.cpp budget.cpp classic.cpp classic_master.cpp classic_playmate.cpp levels.cpp
     master.cpp playmate.cpp roboto.cpp standard_engine.cpp ultimate_engine.cpp value.cpp
-  USES rules)
+  USES tictactoe_rules)
 add_subdirectory(search)
 add_subdirectory(solver)
 add_subdirectory(small)

@@ -4,14 +4,17 @@
 #include <memory>
 
 #include "engine/budget.hpp"
-#include "engine/game_engine.hpp"
-#include "engine/search/engine.hpp"
 #include "engine/solver/solver.hpp"
 #include "rules/level.hpp"
 #include "rules/position.hpp"
 #include "rules/random.hpp"
 
 namespace ttt {
+
+class GameEngine;
+namespace search {
+class Engine;
+}
 
 /// The computer player, for every level, game and board. Master keeps its hash tables between
 /// moves, so use one Roboto for a whole game. The same calls with the same seeds and node budgets,

@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "host/memory_limit.hpp"
 #include "rules/set_up.hpp"

@@ -4,9 +4,9 @@ find_path(RAPIDJSON_INCLUDE_DIR rapidjson/encodedstream.h REQUIRED)
 
 add_host_library(host
   SOURCES columns.cpp descriptor.cpp line_reader.cpp memory_limit.cpp
-          position_file.cpp position_text.cpp record_file.cpp system_failure.cpp table_layout.cpp
-          text_decoder.cpp
-  USES engine records)
+          position_file.cpp position_text.cpp program_path.cpp record_file.cpp system_failure.cpp
+          table_layout.cpp text_decoder.cpp
+  USES tictactoe_engine records)
 target_link_libraries(host PRIVATE Boost::headers Threads::Threads)
 target_include_directories(host SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_compile_definitions(host PUBLIC TICTACTOE_VERSION="${PROJECT_VERSION}")

@@ -1,13 +1,13 @@
-add_core_library(protocol_json SOURCES json_reader.cpp json_writer.cpp USES rules)
+add_core_library(protocol_json SOURCES json_reader.cpp json_writer.cpp USES tictactoe_rules)
 use_installed_headers(protocol_json PUBLIC nlohmann/json.hpp)
 
 add_core_library(match_protocol
   SOURCES match_request.cpp save.cpp views.cpp
-  USES protocol_json match)
+  USES protocol_json tictactoe_match)
 
 add_core_library(engine_protocol
   SOURCES question_handler.cpp
-  USES protocol_json coach)
+  USES protocol_json tictactoe_coach)
 
 add_core_library(records_protocol
   SOURCES record_questions.cpp

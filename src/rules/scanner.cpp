@@ -1,9 +1,8 @@
 #include "rules/scanner.hpp"
 
 #include <algorithm>
-#include <span>
-
-#include <utf8/core.h>
+#include <array>
+#include <cstdint>
 
 namespace ttt {
 namespace {
@@ -11,16 +10,37 @@ namespace {
 constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
-/// Puts `?` in place of each byte that is invalid UTF-8 or belongs to a control character.
-void make_printable(std::span<char> text) {
-  char* const end = text.data() + text.size();
-  for (char* bad = text.data(); (bad = utf8::find_invalid(bad, end)) != end;) *bad = '?';
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(text[i]);
-    if (byte < 0x20 || byte == 0x7f) text[i] = '?';
-    // The controls U+0080 to U+009F are written C2 80 to C2 9F.
-    if (i > 0 && text[i - 1] == '\xc2' && byte < 0xa0) text[i - 1] = text[i] = '?';
+/// The characters that are safe to print: well-formed UTF-8 (the Unicode Standard's table 3-7),
+/// less the controls. It is a table and not a call, since tictactoe::core may use no other library.
+struct PrintableForm {
+  std::uint8_t min_first, max_first, min_second, max_second, length;
+};
+constexpr std::array<PrintableForm, 10> printable_forms{{
+    {0x20, 0x7e, 0x00, 0x00, 1},
+    {0xc2, 0xc2, 0xa0, 0xbf, 2},
+    {0xc3, 0xdf, 0x80, 0xbf, 2},
+    {0xe0, 0xe0, 0xa0, 0xbf, 3},
+    {0xe1, 0xec, 0x80, 0xbf, 3},
+    {0xed, 0xed, 0x80, 0x9f, 3},
+    {0xee, 0xef, 0x80, 0xbf, 3},
+    {0xf0, 0xf0, 0x90, 0xbf, 4},
+    {0xf1, 0xf3, 0x80, 0xbf, 4},
+    {0xf4, 0xf4, 0x80, 0x8f, 4},
+}};
+
+/// The first character of `text`, or `?` for its first byte if that starts none that is printable.
+std::string_view first_printable(std::string_view text) {
+  const auto is_in = [&](std::size_t at, std::uint8_t min, std::uint8_t max) {
+    return at < text.size() && static_cast<std::uint8_t>(text[at]) >= min &&
+           static_cast<std::uint8_t>(text[at]) <= max;
+  };
+  for (const PrintableForm& form : printable_forms) {
+    bool fits = is_in(0, form.min_first, form.max_first) &&
+                (form.length == 1 || is_in(1, form.min_second, form.max_second));
+    for (std::size_t at = 2; at < form.length; ++at) fits = fits && is_in(at, 0x80, 0xbf);
+    if (fits) return text.substr(0, form.length);
   }
+  return "?";
 }
 
 }  // namespace
@@ -66,14 +86,11 @@ void Scanner::skip_separators() {
 
 std::string Scanner::quote_word() const {
   std::string word;
-  for (Scanner ahead(rest_.substr(0, 32)); !ahead.at_word_end(); ahead.rest_.remove_prefix(1)) {
-    word += ahead.rest_.front();
-  }
-  make_printable(word);
-
-  // Keep 20 bytes, or a few more so as not to cut a character in two.
-  for (std::size_t kept = 20; kept < word.size(); ++kept) {
-    if (utf8::is_valid(word.data(), word.data() + kept)) return word.substr(0, kept) + "...";
+  for (Scanner ahead = *this; !ahead.at_word_end();) {
+    if (word.size() >= 20) return word + "...";
+    const std::string_view character = first_printable(ahead.rest_);
+    word += character;
+    ahead.rest_.remove_prefix(character.size());
   }
   return word;
 }

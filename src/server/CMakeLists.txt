@@ -4,7 +4,7 @@ find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
-pkg_check_modules(brotli REQUIRED IMPORTED_TARGET libbrotlienc)
+pkg_check_modules(brotli REQUIRED IMPORTED_TARGET libbrotlienc libbrotlicommon)
 
 # The HTTP logic that needs no socket, and so no Asio or Beast.
 add_host_library(http
@@ -18,9 +18,3 @@ add_host_library(server
   SOURCES connection.cpp room_socket.cpp server.cpp site_route.cpp socket_hub.cpp
   USES http)
 target_link_libraries(server PRIVATE Boost::headers Threads::Threads)
-# By default this target is a unity build, so that Boost is parsed only once. GCC then treats the
-# sources as headers, and would warn about their local types.
-if(NOT DEFINED CMAKE_UNITY_BUILD)
-  set_target_properties(server PROPERTIES UNITY_BUILD ON)
-endif()
-target_compile_options(server PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

@@ -3,7 +3,7 @@
 #include <csignal>
 #include <optional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include "host/signals.hpp"

@@ -1,6 +1,6 @@
 #include "server/site_route.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "host/system_failure.hpp"
 #include "online/log.hpp"

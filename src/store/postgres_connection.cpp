@@ -6,7 +6,7 @@
 #include <climits>
 #include <ranges>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 
 namespace ttt {

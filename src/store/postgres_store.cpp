@@ -4,7 +4,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "store/change_notifier.hpp"
 #include "store/postgres_hosts.hpp"

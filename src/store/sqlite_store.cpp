@@ -1,6 +1,6 @@
 #include "store/sqlite_store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "store/sqlite_database.hpp"
 #include "store/sqlite_file.hpp"

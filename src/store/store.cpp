@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "store/postgres_store.hpp"
 #include "store/postgres_url.hpp"

@@ -18,17 +18,17 @@ endforeach()
 # engine-simd.wasm has its own copies of what runs the networks, so the linker leaves the library's
 # out.
 set(networks ../engine/search/network.cpp ../engine/ultimate/evaluator.cpp)
-set_source_files_properties(${networks} TARGET_DIRECTORY engine
+set_source_files_properties(${networks} TARGET_DIRECTORY tictactoe_engine
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_sources(engine-simd_module PRIVATE ${networks})
 set_source_files_properties(${networks} PROPERTIES COMPILE_OPTIONS "-O3;-msimd128")
 
 # Only the searches need speed. Everything else is built for size, to keep the download small.
-foreach(target records match coach protocol_json match_protocol records_protocol engine_protocol
-    match_module records_module engine_module engine-simd_module)
+foreach(target records tictactoe_match tictactoe_coach protocol_json match_protocol
+    records_protocol engine_protocol match_module records_module engine_module engine-simd_module)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
-set_source_files_properties(../coach/mate_search.cpp TARGET_DIRECTORY coach
+set_source_files_properties(../coach/mate_search.cpp TARGET_DIRECTORY tictactoe_coach
   PROPERTIES COMPILE_OPTIONS -O2)
 set_source_files_properties(../rules/notation.cpp ../rules/notation_parts.cpp ../rules/scanner.cpp
-  TARGET_DIRECTORY rules PROPERTIES COMPILE_OPTIONS -Oz)
+  TARGET_DIRECTORY tictactoe_rules PROPERTIES COMPILE_OPTIONS -Oz)

@@ -6,7 +6,7 @@ target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 
 # The tests' own libraries guide the fuzzer, so nothing is compiled twice. The searches are left
 # out: they read no text, and would run several times slower.
-foreach(library rules records match room protocol_json match_protocol records_protocol engine_protocol room_protocol
-    tournament host gomocup http)
+foreach(library tictactoe_rules records tictactoe_match room protocol_json match_protocol
+    records_protocol engine_protocol room_protocol tournament host gomocup http)
   target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()

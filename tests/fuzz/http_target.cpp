@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fuzz/targets.hpp"
 #include "server/client_address.hpp"

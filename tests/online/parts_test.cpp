@@ -16,8 +16,8 @@ TEST(Digests, NeverChange) {
   EXPECT_EQ(seat_key_of(token), "j0s800t2my0zqy388f8qg8mnjmrvxa7a");
   EXPECT_EQ(room_id_of(token), "1m6fx3cansqrbj7faay1");
   EXPECT_EQ(seat_key_of(""), "");
-  EXPECT_EQ(class_code_of(token), "CODE");
-  EXPECT_EQ(room_id_of(seat_key_of(token), GameNumber{1}), "GAME");
+  EXPECT_EQ(class_code_of(token), "PMWJDR");
+  EXPECT_EQ(room_id_of(seat_key_of(token), GameNumber{1}), "0r1j8cmcw10a4w4r47fa");
 }
 
 TEST(Quota, CountsPermitsByKeyWhileTheyLive) {

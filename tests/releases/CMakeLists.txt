@@ -1,1 +1,1 @@
-add_test_program(releases SOURCES release_1_test.cpp USES match coach)
+add_test_program(releases SOURCES release_1_test.cpp USES tictactoe_match tictactoe_coach)

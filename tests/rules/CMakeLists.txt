@@ -1,1 +1,2 @@
-add_test_program(rules SOURCES notation_test.cpp position_test.cpp variants_test.cpp USES rules)
+add_test_program(rules SOURCES notation_test.cpp position_test.cpp variants_test.cpp
+  USES tictactoe_rules)

@@ -4,7 +4,7 @@
 #include <random>
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "store/postgres_hosts.hpp"
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "host/exit_status.hpp"
 #include "host/line_reader.hpp"

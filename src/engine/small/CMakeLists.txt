@@ -1,1 +1,2 @@
-target_sources(engine PRIVATE small_engine.cpp small_game.cpp small_levels.cpp small_solver.cpp)
+target_sources(tictactoe_engine PRIVATE
+  small_engine.cpp small_game.cpp small_levels.cpp small_solver.cpp)
