@@ -16,7 +16,11 @@ type Soak = (plan: Omit<KillPlan, "kills">) => Promise<{ summary: string; faults
 async function onEachDatabase(work: Soak): Promise<void> {
   const report = async (name: string, database: string, nodes: number): Promise<void> => {
     const began = performance.now();
-    const { summary, faults } = await work({ nodes, seed: SEED, start: () => serveGame({ database }) });
+    const { summary, faults } = await work({
+      nodes,
+      seed: SEED,
+      start: () => serveGame({ database }),
+    });
     const seconds = ((performance.now() - began) / 1000).toFixed(0);
     console.log(`${name}, ${seconds} s: ${summary}; ${faults.length} faults`);
     for (const fault of faults) console.log(fault);

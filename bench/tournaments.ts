@@ -45,8 +45,16 @@ async function measure(count: number, database: string): Promise<void> {
       const what = `  ${times.length} ${name}, median ${median.toFixed(1)} ms, 99% within`;
       report(what, `${most.toFixed(1)} ms`, `at most ${limit}`, most <= limit);
     };
-    reportTimes("moves", classes.flatMap((group) => group.moveTimes), 50);
-    reportTimes("pairings", classes.flatMap((group) => group.pairingTimes), 2000);
+    reportTimes(
+      "moves",
+      classes.flatMap((group) => group.moveTimes),
+      50,
+    );
+    reportTimes(
+      "pairings",
+      classes.flatMap((group) => group.pairingTimes),
+      2000,
+    );
     const memory = peakMegabytes(server);
     report("  Peak memory", `${memory.toFixed(0)} MB`, "under 300", memory < 300);
   } finally {

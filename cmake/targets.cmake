@@ -1,6 +1,8 @@
 # How every target of the project is declared.
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+if(PROJECT_IS_TOP_LEVEL)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+endif()
 # Keeps the checkout's path out of the objects, so that ccache can use them in another clone.
 add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 
@@ -19,7 +21,8 @@ endfunction()
 function(use_installed_headers name scope header)
   cmake_path(GET header PARENT_PATH folder)
   find_path(${folder}_INCLUDE_DIR ${header} REQUIRED
-    PATHS /usr/include /usr/local/include /opt/homebrew/include PATH_SUFFIXES utf8cpp)
+    HINTS "$ENV{CONDA_PREFIX}/include" PATHS /usr/include /usr/local/include /opt/homebrew/include
+    PATH_SUFFIXES utf8cpp)
   set(links "${PROJECT_BINARY_DIR}/third_party")
   file(MAKE_DIRECTORY "${links}")
   file(CREATE_LINK "${${folder}_INCLUDE_DIR}/${folder}" "${links}/${folder}" SYMBOLIC)

@@ -8,6 +8,12 @@ set(TICTACTOE_WASM ON)
 
 find_program(CMAKE_CXX_COMPILER NAMES clang++-19 clang++ NAMES_PER_DIR
   HINTS "$ENV{WASI_SDK_PATH}/bin" REQUIRED)
-set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
+if(EXISTS "$ENV{WASI_SDK_PATH}/share/wasi-sysroot/lib/wasm32-wasip1")
+  set(CMAKE_CXX_COMPILER_TARGET wasm32-wasip1)
+else()
+  set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
+endif()
 # Safari 15.4 has these features and Clang's default ones, but no SIMD or tail calls.
 set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -fno-rtti -mbulk-memory -mnontrapping-fptoint -flto")
+# With the stack first in memory, an overflow traps instead of overwriting data.
+set(CMAKE_EXE_LINKER_FLAGS_INIT -Wl,--strip-all,--stack-first,--compress-relocations)

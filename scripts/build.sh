@@ -1,17 +1,31 @@
 # shellcheck shell=bash
 # The three builds: WebAssembly, the site and the programs. Each does nothing if it is up to date.
 
-configure() {
-  local preset=$1 log options=()
-  [[ ! -f build/$preset/build.ninja ]] || return 0
+# The options that tell CMake where this machine's tools are.
+cmake_options() {
   if command -v ccache >/dev/null; then
     # With paths relative to the checkout, every clone on this machine shares one cache.
-    options=("-DCMAKE_CXX_COMPILER_LAUNCHER=env;CCACHE_BASEDIR=$PWD;CCACHE_NOHASHDIR=1;ccache")
+    echo "-DCMAKE_CXX_COMPILER_LAUNCHER=env;CCACHE_BASEDIR=$PWD;CCACHE_NOHASHDIR=1;ccache"
   fi
-  if ! log=$(CXX=${CXX:-$(tool clang++)} cmake --preset "$preset" "${options[@]}" 2>&1); then
+  [[ $tools_route == conda ]] || return 0
+  if [[ $1 == wasm ]]; then
+    echo "-DCMAKE_TOOLCHAIN_FILE=$PWD/cmake/wasm-zig.cmake"
+  else
+    echo -DBoost_USE_STATIC_LIBS=OFF
+  fi
+}
+
+# CMake keeps the first compiler that it found, so a build starts afresh when its tools change.
+configure() {
+  local preset=$1 compiler=${CXX:-$(tool clang++)} stamp=build/$1/tools.txt tools log options
+  IFS=$'\n' read -rd '' -a options <<<"$(cmake_options "$preset")" || true
+  tools="$tools_route $compiler ${WASI_SDK_PATH-} ${options[*]}"
+  if [[ -f build/$preset/build.ninja ]] && grep -qsxF "$tools" "$stamp"; then return; fi
+  if ! log=$(CXX=$compiler cmake --fresh --preset "$preset" "${options[@]}" 2>&1); then
     say "$log"
     die "CMake could not set up the '$preset' build (docs/contributing.md lists what it needs)"
   fi
+  echo "$tools" >"$stamp"
 }
 
 # compile PRESET [TARGET...]

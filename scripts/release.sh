@@ -1,23 +1,34 @@
 # shellcheck shell=bash
 # The packages that are handed out, in build/packages.
 
+# pack PRESET GENERATOR
+pack() {
+  compile "$1"
+  cpack --config "build/$1/CPackConfig.cmake" -G "$2" -B build/packages |
+    { grep -v '^CPack\(Deb\)\?: ' >&2 || true; }
+  rm -r build/packages/_CPack_Packages
+}
+
 make_packages() {
   need build release
-  build_all
-  local folder=$PWD/build/packages generators=TGZ site
-  if command -v dpkg-shlibdeps >/dev/null; then generators+=";DEB"; fi
-  rm -rf "$folder"
-  cpack --config build/native/CPackConfig.cmake -G "$generators" -B "$folder" |
-    { grep -v '^CPack\(Deb\)\?: ' >&2 || true; }
-  rm -r "$folder/_CPack_Packages"
+  build_site
+  local name
+  name=$PWD/build/packages/tictactoe-$(sed -n 's/^project(tictactoe VERSION \([^ ]*\).*/\1/p' CMakeLists.txt)
+  rm -rf build/packages
+  mkdir -p build/packages
 
-  site=$(basename "$folder"/*.tar.gz .tar.gz)-site.zip
-  (cd dist && cmake -E tar cf "$folder/$site" --format=zip -- *)
+  (cd dist && cmake -E tar cf "$name-site.zip" --format=zip -- *)
+  if [[ $tools_route == conda ]]; then
+    say "Left out the tarball and the .deb, which are made from apt's libraries."
+  else
+    if command -v dpkg-shlibdeps >/dev/null; then pack native DEB; fi
+    pack portable TGZ
+  fi
   ls build/packages/*
 }
 
 test_packages() {
-  need node
+  need build release packages browser
   make_packages >/dev/null
   npx vitest run --dir tests/packages "$@"
 }

@@ -3,18 +3,22 @@
 
 test_parts=(lint types checks page core fuzz wasm programs releases rooms packages browser tidy)
 
-cpp_files() { find src tests tools -name '*.cpp' -o -name '*.hpp'; }
+cpp_files() { find examples src tests tools -name '*.cpp' -o -name '*.hpp'; }
 
 format_all() {
   need lint
   cpp_files | xargs "$(tool clang-format)" -i
   npx biome check --write
+  black --quiet --line-length 100 examples
 }
 
 test_lint() {
   need lint
   cpp_files | xargs "$(tool clang-format)" --dry-run --Werror
   shellcheck --external-sources run .ci/run scripts/*.sh
+  black --quiet --diff --check --line-length 100 examples
+  flake8 --max-line-length 100 examples
+  mypy --strict --no-error-summary --cache-dir build/mypy examples/*.py
   npx biome ci --error-on-warnings --colors=off
   npx tsx tools/checks/layers.ts
 }
@@ -96,7 +100,7 @@ test_tidy() {
 
 prepare_tidy() {
   need build sanitizers tidy
-  compile tidy build.ninja
+  compile tidy src/library/include/tictactoe/tictactoe.hpp
   compile wasm build.ninja
 }
 
@@ -119,15 +123,40 @@ finish_tidy() {
   return "$status"
 }
 
-# run_parts PART...: each may be followed by its arguments, as in "core match coach".
+has_chrome() { [[ -n ${CHROMIUM-}$(command -v chromium chromium-browser google-chrome) ]]; }
+
+# Prints why this machine cannot run a part, if it cannot. With apt on Debian, every part runs.
+obstacle_to() {
+  case $1 in
+    browser) has_chrome || echo "it needs Chromium or Chrome, on the PATH or named by CHROMIUM" ;;
+    packages)
+      if [[ $tools_route != apt ]]; then
+        echo "the tarball and the .deb are made from apt's libraries"
+      else
+        obstacle_to browser
+      fi
+      ;;
+    rooms) [[ $(uname) == Linux ]] || echo "its failing disks and limits are Linux's" ;;
+    tidy) [[ $tools_route != conda ]] || echo "its findings are those of apt's libraries" ;;
+  esac
+}
+
+# run_parts WHAT PART...: each may be followed by its arguments, as in "core match coach".
 run_parts() {
-  local entry part
-  if [[ " $* " == *" tidy "* ]]; then start_tidy; fi
-  for entry in "$@"; do
+  local entry part obstacle parts=() left_out=()
+  for entry in "${@:2}"; do
+    obstacle=$(obstacle_to "${entry%% *}")
+    if [[ -n $obstacle ]]; then left_out+=("${entry%% *}: $obstacle"); else parts+=("$entry"); fi
+  done
+
+  if [[ " ${parts[*]} " == *" tidy "* ]]; then start_tidy; fi
+  for entry in "${parts[@]}"; do
     read -ra part <<<"$entry"
     say "== ${part[0]} (at $SECONDS s)"
     if [[ $entry == tidy ]]; then finish_tidy; else "test_${part[0]}" "${part[@]:1}"; fi
   done
+  say "$1${left_out[*]:+ that can run here} passed, in $SECONDS s."
+  for entry in "${left_out[@]}"; do say "Left out $entry."; done
 }
 
 # test_changed [COMMIT]: what the edits since that commit can affect, by default the uncommitted.
@@ -138,12 +167,12 @@ test_changed() {
   for part in "${test_parts[@]:${#parts[@]}}"; do
     if entry=$(grep -E "^$part( |$)" <<<"$affected"); then parts+=("$entry"); fi
   done
-  run_parts "${parts[@]}"
-  say "Every check that the edits can affect passed, in $SECONDS s."
+  if [[ " ${parts[*]}" =~ \ (browser|packages) ]]; then need browser; fi
+  run_parts "Every check of the edits" "${parts[@]}"
 }
 
 run_tests() {
-  local parts=("${test_parts[@]}") groups=(build release sanitizers databases lint tidy browser)
+  local parts=("${test_parts[@]}") groups=(build release packages sanitizers databases lint tidy browser)
   case ${1-} in
     "") ;;
     --all-browsers)
@@ -159,6 +188,5 @@ run_tests() {
   esac
 
   need "${groups[@]}"
-  run_parts "${parts[@]}"
-  say "Every check passed, in $SECONDS s."
+  run_parts "Every check" "${parts[@]}"
 }

@@ -4,9 +4,7 @@ function(add_wasm_module name protocol)
   target_link_libraries(${name}_module PRIVATE ${protocol}_protocol)
   set_target_properties(${name}_module PROPERTIES
     OUTPUT_NAME ${name} SUFFIX .wasm UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-  # With the stack first in memory, an overflow traps instead of overwriting data.
-  target_link_options(${name}_module PRIVATE
-    -mexec-model=reactor "LINKER:--strip-all,--stack-first,--compress-relocations" ${ARGN})
+  target_link_options(${name}_module PRIVATE -mexec-model=reactor ${ARGN})
 endfunction()
 
 add_wasm_module(match match "LINKER:-z,stack-size=262144")

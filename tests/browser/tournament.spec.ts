@@ -105,16 +105,34 @@ test("a teacher and six pupils play to the podium", async ({ game: teacher, visi
 
   for (const viewer of [teacher, frog]) {
     const podium = viewer.page.getByRole("region", { name: "Podium" });
-    await expect(podium.getByRole("listitem")).toHaveText(["Fox 1", "Lion 6", "Cat 2", "Dog 3", "Frog 5"]);
-    await expect(rows(viewer)).toHaveText(["1Fox 12", "1Lion 62", "3Cat 21", "3Dog 31", "5Frog 50"]);
+    await expect(podium.getByRole("listitem")).toHaveText([
+      "Fox 1",
+      "Lion 6",
+      "Cat 2",
+      "Dog 3",
+      "Frog 5",
+    ]);
+    await expect(rows(viewer)).toHaveText([
+      "1Fox 12",
+      "1Lion 62",
+      "3Cat 21",
+      "3Dog 31",
+      "5Frog 50",
+    ]);
   }
   const tooLate = await visit(`./?join=${code}`);
   await expect(tooLate.status).toHaveText("This tournament is over.");
 });
 
-test("a tablet that sleeps through two turns loses, and is paired again when it is back", async ({ game: teacher, visit }) => {
+test("a tablet that sleeps through two turns loses, and is paired again when it is back", async ({
+  game: teacher,
+  visit,
+}) => {
   const code = await create(teacher, { choices: ["5 s"] });
-  const [first, second] = [await visit(`./?join=${code}&pieces=characters`), await visit(`./?join=${code}`)];
+  const [first, second] = [
+    await visit(`./?join=${code}&pieces=characters`),
+    await visit(`./?join=${code}`),
+  ];
   for (const pupil of [first, second]) await join(pupil, "Fox");
   await teacher.button("Start").click();
   await expect(first.status).toHaveText("Your turn");
@@ -131,7 +149,10 @@ test("a tablet that sleeps through two turns loses, and is paired again when it 
   await expect(first.page.getByText("2 points")).toBeVisible();
 });
 
-test("a code is typed under Online, and each mistake has its message", async ({ game: teacher, visit }) => {
+test("a code is typed under Online, and each mistake has its message", async ({
+  game: teacher,
+  visit,
+}) => {
   const code = await create(teacher);
   const pupil = await visit("./");
   await pupil.button("Online").click();
@@ -166,11 +187,17 @@ test("a code is typed under Online, and each mistake has its message", async ({ 
   await expect(pupil.page.getByText("Cat 1")).toBeVisible();
 });
 
-test("on a school's network the QR code holds the link, which a new tab of the teacher's also opens", async ({ game, page, throughNetwork }) => {
+test("on a school's network the QR code holds the link, which a new tab of the teacher's also opens", async ({
+  game,
+  page,
+  throughNetwork,
+}) => {
   const { url } = await throughNetwork();
   const code = await create(game, { site: url });
   expect(await decodeQrCode(page)).toBe(`${url}?join=${code}`);
-  await expect(page.getByRole("textbox", { name: "Link for pupils" })).toHaveValue(`${url}?join=${code}`);
+  await expect(page.getByRole("textbox", { name: "Link for pupils" })).toHaveValue(
+    `${url}?join=${code}`,
+  );
   const again = await page.context().newPage();
   await again.goto(`${url}?join=${code}.`);
   await expect(again.getByRole("button", { name: "Start" })).toBeVisible();
@@ -179,13 +206,19 @@ test("on a school's network the QR code holds the link, which a new tab of the t
 test.describe("when the server restarts", () => {
   test.use({ expectedErrors: /WebSocket connection|Failed to load resource/ });
 
-  test("the game goes on, and the teacher's command is delivered", async ({ game: teacher, visit, serve }) => {
+  test("the game goes on, and the teacher's command is delivered", async ({
+    game: teacher,
+    visit,
+    serve,
+  }) => {
     const server = await serve();
     const code = await create(teacher, { site: server.url, choices: ["Reverse", "60 s"] });
     const pupils = [];
     for (const animal of ["Fox", "Cat"]) {
       pupils.push(await join(await visit(`${server.url}?join=${code}`), animal));
-      await expect(pupils.at(-1).dialog, "the rule is shown while they wait").toContainText("Reverse");
+      await expect(pupils.at(-1).dialog, "the rule is shown while they wait").toContainText(
+        "Reverse",
+      );
     }
     await teacher.button("Start").click();
     await pupils[0].play("a1");
@@ -205,10 +238,17 @@ test("stored tournaments of version 1 are offered again", async ({ game, page })
   await game.open();
   await game.button("Online").click();
   await game.button("Class").click();
-  await expect(game.dialog.getByRole("button", { name: /^Back to/ })).toHaveText(["Back to BDFGHJ", "Back to KMPRSD"]);
+  await expect(game.dialog.getByRole("button", { name: /^Back to/ })).toHaveText([
+    "Back to BDFGHJ",
+    "Back to KMPRSD",
+  ]);
 });
 
-test("a class link leads to its lesson, and replaces the tablet's settings", async ({ game, page, visit }) => {
+test("a class link leads to its lesson, and replaces the tablet's settings", async ({
+  game,
+  page,
+  visit,
+}) => {
   await game.open("theme=garden");
   await game.button("Learn").click();
   await game.button("Link for a class").click();

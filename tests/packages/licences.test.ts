@@ -9,10 +9,23 @@ import { IN_THE_PROGRAMS, IN_THE_SITE } from "../../tools/site/credits";
 
 const licences = readFileSync("dist/licences.txt", "utf8");
 
-/** The system's headers, and those of the shared libraries that a package only depends on. */
+/** The system's headers, and those of libraries that ask for no notice. */
 const SYSTEM = [
-  ...["arpa", "fcntl", "ifaddrs", "net", "netinet", "poll", "pwd", "spawn", "sys", "unistd"],
-  ...["brotli", "libpq-fe", "openssl", "sqlite3", "zlib"],
+  ...[
+    "arpa",
+    "dlfcn",
+    "fcntl",
+    "ifaddrs",
+    "net",
+    "netinet",
+    "poll",
+    "pwd",
+    "spawn",
+    "sys",
+    "unistd",
+  ],
+  // No package holds libpq, and SQLite is in the public domain.
+  ...["libpq-fe", "sqlite3"],
   // The compiler's names for vector instructions, of which no code ships.
   ...["immintrin", "wasm_simd128"],
 ];

@@ -1,26 +1,20 @@
-// Covers: cmake/install.cmake src/host/system_failure.cpp scripts/release.sh tools/site
+// Covers: cmake/install.cmake packaging src/store/libpq_loader.cpp src/host/system_failure.cpp scripts/release.sh tools/site
 //
 // Each package, unpacked far from the checkout, holds the whole game.
 
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { Postgres } from "../../tools/harness/postgres";
 import { Running, scratch } from "../programs/programs";
+import { output, unpackTarball, version } from "./built";
 
-const version = /project\(tictactoe VERSION (\S+)/.exec(
-  readFileSync("CMakeLists.txt", "utf8"),
-)?.[1];
-const tarball = resolve(`build/packages/tictactoe-${version}.tar.gz`);
 const zip = resolve(`build/packages/tictactoe-${version}-site.zip`);
 const deb = readdirSync("build/packages")
   .map((name) => resolve("build/packages", name))
   .find((path) => path.endsWith(".deb"));
 const canMakeDeb = spawnSync("dpkg-shlibdeps", ["--version"]).status === 0;
-
-function output(cwd: string, program: string, ...args: string[]): string {
-  return execFileSync(program, args, { cwd, encoding: "utf8" });
-}
 
 /** Every file under a folder, by its name there. Latin-1 keeps any bytes as they are. */
 function filesIn(folder: string): Map<string, string> {
@@ -61,9 +55,43 @@ test("cmake --install installs the whole game, under any prefix", async () => {
 });
 
 test("the tarball runs where it is unpacked, even beside another site", async () => {
-  const folder = scratch({ "dist/index.html": "another site" });
-  output(folder, "tar", "xf", tarball);
-  await expectWholeGame(join(folder, `tictactoe-${version}`));
+  await expectWholeGame(unpackTarball({ "dist/index.html": "another site" }));
+});
+
+test.each(["tictactoe", "pbrain-tictactoe"])("the tarball's %s needs only the runtimes", (name) => {
+  const needed = output(unpackTarball(), "ldd", `bin/${name}`).match(/lib[\w+]+(?=\.so\S* =>)/g);
+  expect(needed?.sort()).toEqual(["libc", "libgcc_s", "libm", "libstdc++"]);
+});
+
+test("the tarball's server loads libpq only for PostgreSQL, and says if it cannot", async () => {
+  const cluster = await Postgres.create();
+  onTestFinished(() => cluster.remove());
+  const program = join(unpackTarball(), "bin/tictactoe");
+  const serve = ["serve", "--port", "0", "--db", cluster.url];
+
+  const broken = { LD_LIBRARY_PATH: scratch({ "libpq.so.5": "not a library" }) };
+  expect(await new Running(program, serve, broken).finish()).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("install the package libpq5"),
+  });
+
+  const server = new Running(program, serve);
+  let url = "";
+  while (!url.startsWith("http://")) url = await server.nextLine();
+  expect((await fetch(`${url}healthz`)).status).toBe(200);
+  expect(await server.stop("SIGTERM")).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("the man page names every command", () => {
+  const prefix = unpackTarball();
+  const commands = output(prefix, "bin/tictactoe", "--help").match(/(?<=^ {2})[a-z]+/gm);
+  const page = output(prefix, "zcat", "share/man/man1/tictactoe.1.gz");
+  expect(page.match(/(?<=^\.TP\n\.B )[a-z]+$/gm)).toEqual(commands);
+});
+
+test.runIf(canMakeDeb)("lintian has no error or warning for the .deb", () => {
+  const { status, stdout } = spawnSync("lintian", ["--fail-on=error,warning", `${deb}`]);
+  expect({ status, stdout: `${stdout}` }).toEqual({ status: 0, stdout: "" });
 });
 
 test.runIf(canMakeDeb)("the .deb holds the whole game, and names its libraries", async () => {
@@ -71,7 +99,7 @@ test.runIf(canMakeDeb)("the .deb holds the whole game, and names its libraries",
   output(folder, "dpkg-deb", "--extract", `${deb}`, ".");
   await expectWholeGame(join(folder, "usr"));
   const depends = output(folder, "dpkg-deb", "--field", `${deb}`, "Depends");
-  for (const library of ["libbrotli", "libfmt", "libpq", "libsqlite", "libssl", "libstdc++"]) {
+  for (const library of ["libbrotli", "libpq", "libsqlite", "libssl", "libstdc++"]) {
     expect(depends).toContain(library);
   }
 });

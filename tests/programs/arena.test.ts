@@ -1,8 +1,9 @@
 // Covers: src/cli/arena_command.cpp src/gomocup
 
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { isAlive, mock } from "./mock-bot";
 import { linesOf, pbrain, Running, run, scratch, tictactoe } from "./programs";
 
 /** Runs a match that must succeed, and gives its result, progress and saved games. */
@@ -18,32 +19,6 @@ async function arena(first: string, second: string, options: string, openings?: 
     progress: linesOf(stderr),
     games: linesOf(readFileSync(saved, "utf8")),
   };
-}
-
-/** A Gomocup program that runs `onMove` when asked for a move, and logs every line it receives. */
-function mock(onMove: string, onStart = "echo OK"): string {
-  const script = `#!/bin/sh
-    while read -r line; do
-      echo "$line" >> "$0.log"
-      case "$line" in
-        START*|RECTSTART*) ${onStart} ;;
-        BEGIN*|TURN*|DONE*) ${onMove} ;;
-        PLAY*) echo "\${line#PLAY }" ;;
-        END*) exit ;;
-      esac
-    done`;
-  return join(scratch({ "pbrain-mock": script }), "pbrain-mock");
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-  // A killed orphan stays listed until init collects it, which in a container may be never.
-  const stat = `/proc/${pid}/stat`;
-  return !existsSync(stat) || !readFileSync(stat, "utf8").includes(") Z ");
 }
 
 describe("between levels", () => {

@@ -1,7 +1,7 @@
 // Covers: src/cli/serve_command.cpp
 
 import { existsSync, readdirSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect } from "vitest";
 import { movesOf, type RoomClient } from "../../tools/harness/room-client";
@@ -18,9 +18,9 @@ function expectTimesWithin(limit: number, client: RoomClient): void {
 }
 
 function libfaketime(): string {
-  const folders = ["/usr/lib", "/usr/local/lib", "/usr/lib64"];
+  const folders = ["build/env/lib", "/usr/lib", "/usr/local/lib", "/usr/lib64"];
   const library = [...folders, ...readdirSync("/usr/lib").map((name) => join("/usr/lib", name))]
-    .map((folder) => join(folder, "faketime/libfaketimeMT.so.1"))
+    .map((folder) => resolve(folder, "faketime/libfaketimeMT.so.1"))
     .find((path) => existsSync(path));
   if (!library) throw new Error("Install libfaketime.");
   return library;

@@ -8,7 +8,8 @@ import { eventually, play, type Site, type TestBed, testOn, testOnBoth } from ".
 
 const OPTIONS = { board: "3x3/3", clock: "30", minutes: 5 };
 
-const viewOf = (client: RoomClient) => client.received.findLast(({ type }) => type === "tournament");
+const viewOf = (client: RoomClient) =>
+  client.received.findLast(({ type }) => type === "tournament");
 const sees = (client: RoomClient, part: object) =>
   eventually(() => expect(viewOf(client)).toMatchObject(part));
 
@@ -47,20 +48,32 @@ testOnBoth("a class on two nodes plays until its time is up, and stores no token
   await sees(pupils[1], { games: [{ one: 1, two: 2 }] });
 
   const { room } = viewOf(pupils[1]).games[0];
-  const [one, two] = [await bed.open(b, room, pupils[0].token), await bed.open(a, room, pupils[1].token)];
+  const [one, two] = [
+    await bed.open(b, room, pupils[0].token),
+    await bed.open(a, room, pupils[1].token),
+  ];
   await one.until(({ view }) => view.actions.play);
   await play(one, two, "a1 b1 a2 b2 a3");
   await sees(teacher, { standings: [{ points: 2 }, { points: 0 }], games: [{ one: 2, two: 1 }] });
 
   await bed.database.advanceServiceClock(300_000);
-  await sees(pupils[1], { phase: "ended", you: { place: 2 }, standings: [{ points: 2 }, { points: 0 }] });
+  await sees(pupils[1], {
+    phase: "ended",
+    you: { place: 2 },
+    standings: [{ points: 2 }, { points: 0 }],
+  });
   expect((await open(bed, b, code)).answer).toMatchObject({ joinRefusal: "ended", standings: [] });
-  const stored = await bed.database.sql("SELECT state FROM tournaments UNION SELECT state FROM rooms");
+  const stored = await bed.database.sql(
+    "SELECT state FROM tournaments UNION SELECT state FROM rooms",
+  );
   expect(stored).toContain("entrants");
   for (const { token } of [teacher, ...pupils]) expect(stored).not.toContain(token);
 });
 
-for (const [kind, nodes] of [["SQLite", 1], ["PostgreSQL", 2]] as const) {
+for (const [kind, nodes] of [
+  ["SQLite", 1],
+  ["PostgreSQL", 2],
+] as const) {
   testOn(kind, "a tournament goes on through kills, and no point or move is lost", async (bed) => {
     const plan = { start: () => bed.node(), nodes, kills: 6, seed: 1, classes: 1, pupils: 7 };
     const { faults, points } = await soakTournaments(plan);
@@ -79,7 +92,9 @@ testOn("SQLite", "what a tournament cannot be is refused with its cause", async 
     const { answer } = await create(bed, node, { ...OPTIONS, ...change });
     expect(answer).toMatchObject({ error: "bad-message", message: expect.stringContaining(cause) });
   }
-  expect(await refusalOf(await bed.create(node), { type: "start" })).toBe("open a tournament first");
+  expect(await refusalOf(await bed.create(node), { type: "start" })).toBe(
+    "open a tournament first",
+  );
   const teacher = await create(bed, node);
   expect(await teacher.command({ type: "start" })).toMatchObject({ message: "open a room first" });
   for (const code of ["BDFGHJ", "no code", ""]) {
@@ -90,37 +105,59 @@ testOn("SQLite", "what a tournament cannot be is refused with its cause", async 
 });
 
 testOn("SQLite", "guessing codes is stopped, but not a class that has joined", async (bed) => {
-  const node = await bed.node({ options: ["--max-wrong-codes", "2", "--max-new-tournaments", "1"] });
+  const node = await bed.node({
+    options: ["--max-wrong-codes", "2", "--max-new-tournaments", "1"],
+  });
   const teacher = await create(bed, node);
   const { code } = teacher.answer;
   const pupil = await join(bed, node, code);
   const errors = [];
   for (const guess of ["BDFGHJ", "BDFGHK", "BDFGHM", code])
     errors.push((await open(bed, node, guess)).answer.error);
-  expect(errors).toEqual(["no-such-tournament", "no-such-tournament", "too-many-wrong-codes", "too-many-wrong-codes"]);
-  expect((await open(bed, node, code, { token: pupil.token })).answer.you).toMatchObject({ number: 1 });
+  expect(errors).toEqual([
+    "no-such-tournament",
+    "no-such-tournament",
+    "too-many-wrong-codes",
+    "too-many-wrong-codes",
+  ]);
+  expect((await open(bed, node, code, { token: pupil.token })).answer.you).toMatchObject({
+    number: 1,
+  });
 
-  expect((await create(bed, node)).answer).toMatchObject({ error: "too-many-tournaments", retry: true });
-  const again = await enter(bed, node, { type: "create-tournament", options: OPTIONS, token: teacher.token });
+  expect((await create(bed, node)).answer).toMatchObject({
+    error: "too-many-tournaments",
+    retry: true,
+  });
+  const again = await enter(bed, node, {
+    type: "create-tournament",
+    options: OPTIONS,
+    token: teacher.token,
+  });
   expect(again.answer).toMatchObject({ code, teacher: true, playerCount: 1 });
 });
 
-testOn("SQLite", "a school of 500 behind one address, each with a typing mistake, meets no limit", async (bed) => {
-  const node = await bed.node();
-  for (let group = 0; group < 20; group++) {
-    const { code } = (await create(bed, node)).answer;
-    const comeIn = async () => {
-      expect((await open(bed, node, "BDFGHJ")).answer.error).toBe("no-such-tournament");
-      await join(bed, node, code);
-    };
-    await Promise.all(Array.from({ length: 25 }, comeIn));
-  }
-  expect(bed.log).not.toContain("Refused");
-});
+testOn(
+  "SQLite",
+  "a school of 500 behind one address, each with a typing mistake, meets no limit",
+  async (bed) => {
+    const node = await bed.node();
+    for (let group = 0; group < 20; group++) {
+      const { code } = (await create(bed, node)).answer;
+      const comeIn = async () => {
+        expect((await open(bed, node, "BDFGHJ")).answer.error).toBe("no-such-tournament");
+        await join(bed, node, code);
+      };
+      await Promise.all(Array.from({ length: 25 }, comeIn));
+    }
+    expect(bed.log).not.toContain("Refused");
+  },
+);
 
 testOnBoth("a stored tournament of version 1 plays on", async (bed) => {
   const node = await bed.node();
-  const state = JSON.stringify(JSON.parse(readFileSync("tests/data/rooms/tournament-1.json", "utf8")));
+  const state = JSON.stringify(
+    JSON.parse(readFileSync("tests/data/rooms/tournament-1.json", "utf8")),
+  );
   await bed.database.sql(`INSERT INTO tournaments (id, revision, written, state)
     VALUES ('BDFGHJ', 9, ${Math.floor(Date.now() / 1000)}, '${state}')`);
   const teacher = await open(bed, node, "BDFGHJ", { token: "a".repeat(32) });
@@ -145,7 +182,8 @@ testOnBoth("the manual's rollback keeps the rooms, and can be upgraded again", a
   await node.stop();
   const steps = new RegExp(`^\\| ${bed.database.kind} \\| \`(DROP .*)\` \\|$`, "m");
   await bed.database.sql(steps.exec(readFileSync("docs/hosting.md", "utf8"))[1]);
-  const version = bed.database.kind === "SQLite" ? "PRAGMA user_version" : "SELECT version FROM tictactoe_schema";
+  const version =
+    bed.database.kind === "SQLite" ? "PRAGMA user_version" : "SELECT version FROM tictactoe_schema";
   expect(await bed.database.sql(version)).toBe("1");
   expect(await bed.database.sql("SELECT state FROM rooms")).toMatch(/^{"version":1,/);
 

@@ -35,7 +35,11 @@ export class KillableNodes {
   }
 
   /** Each kill comes up to half a second after `progress`, so that the play goes on in between. */
-  async killAtRandom(randomBelow: RandomBelow, progress: () => Promise<unknown>, stop: AbortSignal): Promise<void> {
+  async killAtRandom(
+    randomBelow: RandomBelow,
+    progress: () => Promise<unknown>,
+    stop: AbortSignal,
+  ): Promise<void> {
     for (let kill = 1; kill <= this.plan.kills && !stop.aborted; kill++) {
       await withinAMinute(progress());
       await setTimeout(randomBelow(500));

@@ -87,7 +87,10 @@ class RobotPupil {
     const cell = cells[randomBelow(cells.length)]?.name ?? "";
     const move = async (): Promise<void> => {
       book.travelling = { index, sentAt: performance.now(), from: this };
-      const refusal = await socket.command({ type: "command", command: { type: "play", cell, turnId } });
+      const refusal = await socket.command({
+        type: "command",
+        command: { type: "play", cell, turnId },
+      });
       if (refusal === null) {
         book.acknowledged.set(index, cell);
         this.group.events.emit("move");
@@ -157,7 +160,9 @@ export class RobotClass {
     while (this.pupils.length < this.plan.pupils) this.pupils.push(new RobotPupil(this, code));
     const command = { type: "join", character: "fox" } as const;
     await Promise.all(
-      this.pupils.map(({ tournament }) => tournament.command({ type: "tournament-command", command })),
+      this.pupils.map(({ tournament }) =>
+        tournament.command({ type: "tournament-command", command }),
+      ),
     );
     await this.order({ type: "start" });
   }
@@ -182,7 +187,8 @@ export class RobotClass {
       const { view, players } = game;
       const moves = movesOf(view);
       for (const [index, cell] of acknowledged) {
-        if (moves[index] !== cell) this.service.fail(`Move ${index + 1} of ${view.position} was ${cell}.`);
+        if (moves[index] !== cell)
+          this.service.fail(`Move ${index + 1} of ${view.position} was ${cell}.`);
       }
       for (const seat of ["one", "two"] as const) {
         const number = players[seat]?.number;
@@ -190,12 +196,18 @@ export class RobotClass {
       }
     }
 
-    const last = await this.read({ type: "open-tournament", code: this.view?.code, token: this.token });
+    const last = await this.read({
+      type: "open-tournament",
+      code: this.view?.code,
+      token: this.token,
+    });
     if (last.type !== "tournament") throw new Error(`A class is lost: ${JSON.stringify(last)}`);
-    if (last.standings.length !== this.plan.pupils) this.service.fail("A pupil is lost or doubled.");
+    if (last.standings.length !== this.plan.pupils)
+      this.service.fail("A pupil is lost or doubled.");
     for (const { number, points: shown } of last.standings) {
       const earned = points.get(number) ?? 0;
-      if (shown !== earned) this.service.fail(`Pupil ${number} has ${shown} points, not ${earned}.`);
+      if (shown !== earned)
+        this.service.fail(`Pupil ${number} has ${shown} points, not ${earned}.`);
     }
     return last.standings.reduce((sum, each) => sum + each.points, 0);
   }

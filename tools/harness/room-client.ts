@@ -65,7 +65,10 @@ export class RoomClient {
 
   /** Sends a message that creates or opens, and gives the first view or the error. */
   enter(message: object | string): Promise<ServerMessage> {
-    return this.ask(message, (reply) => reply.type === "room" || reply.type === "tournament" || reply.type === "error");
+    return this.ask(
+      message,
+      (reply) => reply.type === "room" || reply.type === "tournament" || reply.type === "error",
+    );
   }
 
   command(command: RoomCommand, id = randomBytes(6).toString("hex")): Promise<Answer> {

@@ -151,7 +151,11 @@ export async function soak(plan: KillPlan & { rooms: number }): Promise<SoakResu
     );
     const games = seated.map(({ game, view }) => game.play(view, stop.signal).catch(fail));
 
-    await nodes.killAtRandom(seededRandom(String(plan.seed)), () => once(acks, "move"), stop.signal);
+    await nodes.killAtRandom(
+      seededRandom(String(plan.seed)),
+      () => once(acks, "move"),
+      stop.signal,
+    );
     stop.abort();
     await withinAMinute(Promise.all(games));
 

@@ -37,7 +37,11 @@ export async function soakTournaments(
 
   try {
     await inEach((group) => group.start());
-    await nodes.killAtRandom(randomBelow, () => inEach(({ events }) => once(events, "move")), stop.signal);
+    await nodes.killAtRandom(
+      randomBelow,
+      () => inEach(({ events }) => once(events, "move")),
+      stop.signal,
+    );
     await inEach((group) => group.end());
     for (const group of classes) group.close();
 

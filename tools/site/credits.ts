@@ -69,13 +69,19 @@ export const IN_THE_SITE: Credit[] = [
   { name: "dlmalloc, by Doug Lea, in wasi-libc", holders: [], terms: ["CC0-1.0"] },
 ];
 
-/** Compiled into `tictactoe` and `pbrain-tictactoe`. The system's shared libraries are not. */
+/** Compiled into `tictactoe` and `pbrain-tictactoe`, some only into those of the tarball. */
 export const IN_THE_PROGRAMS: Credit[] = [
   {
     name: "Boost",
     include: "boost",
     holders: ["the authors of the Boost libraries"],
     terms: ["BSL-1.0"],
+  },
+  {
+    name: "Brotli",
+    include: "brotli",
+    holders: ["2009, 2010, 2013-2016 the Brotli Authors"],
+    terms: ["MIT"],
   },
   {
     name: "CLI11",
@@ -90,6 +96,12 @@ export const IN_THE_PROGRAMS: Credit[] = [
     include: "fmt",
     holders: ["2012-present Victor Zverovich and fmt contributors"],
     terms: ["MIT"],
+  },
+  {
+    name: "OpenSSL",
+    include: "openssl",
+    holders: ["1998-2025 The OpenSSL Project Authors", "1995-1998 Eric A. Young, Tim J. Hudson"],
+    terms: ["Apache-2.0"],
   },
   {
     name: "RapidJSON",
@@ -108,5 +120,11 @@ export const IN_THE_PROGRAMS: Credit[] = [
       "2020 Kelvin Hammond",
     ],
     terms: ["MIT"],
+  },
+  {
+    name: "zlib",
+    include: "zlib",
+    holders: ["1995-2024 Jean-loup Gailly and Mark Adler"],
+    terms: ["Zlib"],
   },
 ];
