@@ -1,16 +1,34 @@
-import { defineConfig } from "vite";
+import { defineConfig, type PluginOption } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { emoji } from "./tools/site/emoji.ts";
 import { excerpts } from "./tools/site/excerpts.ts";
 import { icons } from "./tools/site/icons.ts";
 import { licences } from "./tools/site/licences.ts";
 import { manifests } from "./tools/site/manifests.ts";
+import { ONE_FILE_MODE, oneFile } from "./tools/site/one-file.ts";
 import { SERVICE_FILE, service } from "./tools/site/service.ts";
 import { splash } from "./tools/site/splash.ts";
 
 const BACKGROUND = "#fff1d6";
 
-export default defineConfig({
+/** What only a site on a host has: it can be installed, kept for offline play, and have rooms. */
+function hostedSite(): PluginOption {
+  return [
+    icons("web/foundation/ui/logo.svg", BACKGROUND),
+    manifests(BACKGROUND),
+    service(),
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "shell/offline/worker",
+      filename: "service-worker.ts",
+      injectRegister: false,
+      injectManifest: { globPatterns: ["**/*"], globIgnores: [SERVICE_FILE], rollupFormat: "iife" },
+      manifest: false,
+    }),
+  ];
+}
+
+export default defineConfig(({ mode }) => ({
   root: "web",
   // Every address is relative, so that the site works from any sub-path.
   base: "./",
@@ -26,20 +44,10 @@ export default defineConfig({
     modulePreload: false,
   },
   plugins: [
-    emoji(),
+    emoji({ inline: mode === ONE_FILE_MODE }),
     excerpts(),
-    icons("web/foundation/ui/logo.svg", BACKGROUND),
-    licences(),
-    manifests(BACKGROUND),
-    service(),
+    licences({ inline: mode === ONE_FILE_MODE }),
     splash("web/shell/app/splash.ts"),
-    VitePWA({
-      strategies: "injectManifest",
-      srcDir: "shell/offline/worker",
-      filename: "service-worker.ts",
-      injectRegister: false,
-      injectManifest: { globPatterns: ["**/*"], globIgnores: [SERVICE_FILE], rollupFormat: "iife" },
-      manifest: false,
-    }),
+    mode === ONE_FILE_MODE ? oneFile("web/shell/app/unpack.ts") : hostedSite(),
   ],
-});
+}));

@@ -10,7 +10,7 @@ interface IconSet {
 const PREFIX = "emoji:";
 
 /** Lets `import url from "emoji:unicorn"` take that one picture out of the Fluent set. */
-export function emoji(): Plugin {
+export function emoji({ inline }: { inline: boolean }): Plugin {
   const set: IconSet = createRequire(import.meta.url)("@iconify-json/fluent-emoji-flat/icons.json");
   return {
     name: "emoji",
@@ -19,11 +19,9 @@ export function emoji(): Plugin {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined;
       const name = id.slice(PREFIX.length + 1);
       const body = set.icons[name]?.body ?? this.error(`There is no emoji called "${name}"`);
-      const file = this.emitFile({
-        type: "asset",
-        name: `${name}.svg`,
-        source: `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${set.width} ${set.height}">${body}</svg>`,
-      });
+      const source = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${set.width} ${set.height}">${body}</svg>`;
+      if (inline) return `export default "data:image/svg+xml,${encodeURIComponent(source)}";`;
+      const file = this.emitFile({ type: "asset", name: `${name}.svg`, source });
       return `export default import.meta.ROLLUP_FILE_URL_${file};`;
     },
   };

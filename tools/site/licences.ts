@@ -59,12 +59,25 @@ export function licencesText(): string {
   ].join("\n\n");
 }
 
-export function licences(): Plugin {
+const ID = "licences:url";
+const FILE = "licences.txt";
+
+/** Ships the notices, and lets `import url from "licences:url"` link to them. */
+export function licences({ inline }: { inline: boolean }): Plugin {
   return {
     name: "licences",
-    generateBundle() {
+    resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
+    load(id) {
+      if (id !== `\0${ID}`) return undefined;
       // The byte order mark tells a browser the encoding, which a static host may not.
-      this.emitFile({ type: "asset", fileName: "licences.txt", source: `\uFEFF${licencesText()}` });
+      const source = `\uFEFF${licencesText()}`;
+      if (inline) {
+        // Browsers refuse to open a data: address in a tab.
+        const blob = `new Blob([${JSON.stringify(source)}], { type: "text/plain" })`;
+        return `export default URL.createObjectURL(${blob});`;
+      }
+      this.emitFile({ type: "asset", fileName: FILE, source });
+      return `export default "${FILE}";`;
     },
   };
 }

@@ -1,6 +1,7 @@
 import globe from "emoji:globe-showing-europe-africa";
 import owl from "emoji:owl";
 import type { JSX } from "preact";
+import { IS_ONE_FILE } from "../../foundation/core/one-file";
 import { LOCAL_OPPONENTS } from "../../foundation/core/opponents";
 import { Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
@@ -39,6 +40,7 @@ export function OpponentButtons({ match }: { match: LocalMatch }): JSX.Element {
 
 /** Buttons for the modes that have their own screen: Online and Learn. */
 export function ScreenButtons(): JSX.Element {
+  if (IS_ONE_FILE) return <LearnButton />;
   const text = words.value;
   return (
     <>

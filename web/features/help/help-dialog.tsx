@@ -1,8 +1,10 @@
+import licencesUrl from "licences:url";
 import { Keyboard, Play } from "lucide";
 import type { JSX } from "preact";
 import { aimsFirst } from "../../components/board/aiming";
 import { Diagram } from "../../components/board/diagram";
 import { Dialog } from "../../components/dialog/dialog";
+import { IS_ONE_FILE } from "../../foundation/core/one-file";
 import type { BoardView } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
 import { Icon } from "../../foundation/ui/picture";
@@ -46,12 +48,13 @@ export function HelpDialog({
       </p>
       <details class="grown-ups" onToggle={persistStorage}>
         <summary>{text.grownUps}</summary>
-        {text.tips.map((tip) => (
+        {/* The last tip is about the Home Screen, which takes only sites. */}
+        {(IS_ONE_FILE ? text.tips.slice(0, -1) : text.tips).map((tip) => (
           <p key={tip}>{tip}</p>
         ))}
       </details>
       <div class="help-foot">
-        <a href="licences.txt" target="_blank" rel="noopener">
+        <a href={licencesUrl} target="_blank" rel="noopener">
           {text.licences}
         </a>
         <Button

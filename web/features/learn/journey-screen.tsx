@@ -4,6 +4,7 @@ import { RobotoFace } from "../../components/faces/roboto-face";
 import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { STICKER_PICTURES } from "../../components/stickers/sticker-pictures";
+import { IS_ONE_FILE } from "../../foundation/core/one-file";
 import { Button, RoundButton } from "../../foundation/ui/button";
 import { Picture } from "../../foundation/ui/picture";
 import { journeyWords } from "../../state/i18n/children-words";
@@ -77,7 +78,7 @@ function Tools({ match }: { match: LocalMatch }): JSX.Element {
           <RobotoFace mood="friendly" />
           {labWords.value.title}
         </button>
-        <Button icon={QrCode} label={text.classLink} {...opens("link")} />
+        {!IS_ONE_FILE && <Button icon={QrCode} label={text.classLink} {...opens("link")} />}
         <Button icon={Printer} label={text.sheet} onClick={() => navigate({ kind: "sheet" })} />
         <Button
           icon={ChartSpline}
@@ -98,11 +99,13 @@ function Tools({ match }: { match: LocalMatch }): JSX.Element {
           label={recordWords.value.myGames}
           onClick={() => navigate({ kind: "games" })}
         />
-        <Button
-          icon={Presentation}
-          label={text.tournament}
-          onClick={() => navigate({ kind: "tournament" })}
-        />
+        {!IS_ONE_FILE && (
+          <Button
+            icon={Presentation}
+            label={text.tournament}
+            onClick={() => navigate({ kind: "tournament" })}
+          />
+        )}
       </WithNextChild>
       {openDialog.value === "link" && <ClassLinkDialog view={view} />}
     </>

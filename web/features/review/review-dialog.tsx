@@ -1,8 +1,10 @@
 import { Download } from "lucide";
 import type { JSX } from "preact";
+import { Dialog } from "../../components/dialog/dialog";
 import { LinkBox } from "../../components/share/link-box";
 import { LinkDialog } from "../../components/share/link-dialog";
 import { gameLink } from "../../components/share/links";
+import { IS_ONE_FILE } from "../../foundation/core/one-file";
 import type { Level } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
 import { useEngineAnswer } from "../../state/engine/use-engine-answer";
@@ -66,29 +68,40 @@ function ShareDialog({ route, walk, isAnalysis }: ReviewDialogProps): JSX.Elemen
   const position = isTry ? walk.drawing.position : route.position;
   const { setUp = 0, nameOfX = "", nameOfO = "", comments = [] } = route.record ?? {};
   const record = { position, setUp, nameOfX, nameOfO, comments: isTry ? [] : comments };
+  // A link to a file on this disk is of no use to others, so there every game is shared as a record.
+  const hasRecord = isAnalysis || IS_ONE_FILE;
   // Asked for in advance, because Safari saves a file only during the tap itself.
-  const file = useEngineAnswer("sgf", isAnalysis ? record : null);
+  const file = useEngineAnswer("sgf", hasRecord ? record : null);
   // The notation cannot tell set-up marks from moves.
   const asText = setUp > 0 && file ? file.sgf : position;
   const { share, shareAbout } = reviewWords.value;
+  const title = isTry && walk.moves.length > 0 ? text.shareTry : share;
+  const asRecord = hasRecord && (
+    <>
+      <LinkBox label={text.movesAsText} link={asText} wording={text.text} />
+      <Button
+        icon={Download}
+        label={text.saveSgf}
+        isDisabled={!file}
+        onClick={() => file && download("game.sgf", `${file.sgf}\n`)}
+      />
+    </>
+  );
+  if (IS_ONE_FILE) {
+    return (
+      <Dialog title={title}>
+        <div class="link-words">{asRecord}</div>
+      </Dialog>
+    );
+  }
   return (
     <LinkDialog
-      title={isTry && walk.moves.length > 0 ? text.shareTry : share}
+      title={title}
       about={shareAbout}
       link={gameLink(position, setUp)}
       hasSmallCode={isAnalysis}
     >
-      {isAnalysis && (
-        <>
-          <LinkBox label={text.movesAsText} link={asText} wording={text.text} />
-          <Button
-            icon={Download}
-            label={text.saveSgf}
-            isDisabled={!file}
-            onClick={() => file && download("game.sgf", `${file.sgf}\n`)}
-          />
-        </>
-      )}
+      {asRecord}
     </LinkDialog>
   );
 }

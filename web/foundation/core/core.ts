@@ -1,5 +1,5 @@
 import matchUrl from "../../../build/wasm/match.wasm?url";
-import { load } from "./module";
+import { load } from "./load-module";
 import type {
   Drawing,
   DrawRequest,

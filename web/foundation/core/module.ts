@@ -43,12 +43,3 @@ export async function instantiate<Module extends Ask>(bytes: BufferSource): Prom
   };
   return ask as Ask as Module;
 }
-
-/** Not `instantiateStreaming`, which fails on static hosts that give .wasm the wrong type. */
-export async function load<Module extends Ask>(url: string): Promise<Module> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  // Compiling a Wi-Fi login page would fail as if the browser were too old.
-  if (response.headers.get("content-type")?.includes("html")) throw new Error(`${url} is a page`);
-  return instantiate(await response.arrayBuffer());
-}

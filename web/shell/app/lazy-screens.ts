@@ -1,6 +1,7 @@
 // The code of the other screens is fetched when one is first opened, to keep the first visit small.
 
 import { signal } from "@preact/signals";
+import { IS_ONE_FILE } from "../../foundation/core/one-file";
 import { addressOf, currentRoute, type Route } from "../../state/navigation/navigation";
 import { notify, resetNotice } from "../../state/notices/notices";
 import { roomsToFollow } from "../../state/rooms/my-rooms";
@@ -43,9 +44,9 @@ export async function loadScreenCode(wanted: Route | null): Promise<void> {
   if (!wanted) return;
   resetNotice("screen");
   try {
-    if (wanted.kind === "room") {
+    if (!IS_ONE_FILE && wanted.kind === "room") {
       await loadRoomCode();
-    } else if (wanted.kind === "tournament") {
+    } else if (!IS_ONE_FILE && wanted.kind === "tournament") {
       tournamentModule.value = await import("../../features/tournament/tournament-screen");
     } else {
       coachModule.value = await import("./coach-screens");

@@ -1,6 +1,7 @@
 import { acceptsSettings, readPosition } from "../../foundation/core/core";
 import { LESSONS } from "../../foundation/core/engine-protocol";
 import { movesOf } from "../../foundation/core/notation";
+import { IS_ONE_FILE } from "../../foundation/core/one-file";
 import type { LocalMatch } from "../../state/match/local-match";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
 import {
@@ -76,6 +77,8 @@ function trimPunctuation(text: string): string {
 function screenOf(name: string, value: string): Route | undefined {
   const lesson = name === "lesson" && LESSONS.find((each) => each === value);
   if (lesson) return { kind: "lesson", lesson };
+  // The other screens need a server.
+  if (IS_ONE_FILE) return undefined;
   if (name === "tournament" && value === "new") return { kind: "tournament" };
   if (name === "join" && value)
     return {

@@ -6,6 +6,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { loadDialogCode } from "../../features/game/lazy-dialog";
 import { loadCore, warmUpCore } from "../../foundation/core/core";
+import { IS_ONE_FILE } from "../../foundation/core/one-file";
 import { warmUpEngine } from "../../state/engine/engine";
 import { keepGameIfJustEnded } from "../../state/games/my-games";
 import { LocalMatch } from "../../state/match/local-match";
@@ -64,6 +65,7 @@ async function start(): Promise<void> {
     warmUpCore();
     warmUpEngine();
     warmUpAudio();
+    if (IS_ONE_FILE) return;
     loadCodeForMyRooms();
     void registerServiceWorker(match.view);
   });

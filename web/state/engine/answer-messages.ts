@@ -1,4 +1,5 @@
-import { type Ask, load } from "../../foundation/core/module";
+import { load } from "../../foundation/core/load-module";
+import type { Ask } from "../../foundation/core/module";
 
 /** In a worker: answers each message with the module at `url`, or with null if that fails. */
 export function answerMessages(url: string): void {

@@ -3,6 +3,8 @@
 
 import type { Questions as EngineQuestions } from "../../foundation/core/engine-protocol";
 import type { RecordQuestions } from "../../foundation/core/records-protocol";
+import EngineWorker from "./engine.worker?worker";
+import RecordsWorker from "./records.worker?worker";
 import { WorkerQueue } from "./worker-queue";
 
 type Questions = EngineQuestions & RecordQuestions;
@@ -12,8 +14,8 @@ export type Question<T extends Topic> = Questions[T][0] &
   (T extends "read" ? { attachment: string } : unknown);
 export type Answer<T extends Topic> = Questions[T][1];
 
-const engineWorker = (): Worker => new Worker(new URL("./engine.worker.ts", import.meta.url));
-const recordsWorker = (): Worker => new Worker(new URL("./records.worker.ts", import.meta.url));
+const engineWorker = (): Worker => new EngineWorker();
+const recordsWorker = (): Worker => new RecordsWorker();
 
 /** Its worker stays, and with it the tables that Roboto and the analysis build on. */
 const main = new WorkerQueue(engineWorker, { keepsWorker: true });
