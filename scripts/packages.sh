@@ -17,7 +17,8 @@ debian_packages() {
     lint) echo clang-format-19 shellcheck ;;
     tidy) echo clang-tidy-19 ;;
     browser) echo chromium chromium-headless-shell fonts-noto-color-emoji wabt ;;
-    browsers) echo firefox-esr webkit2gtk-driver xvfb xauth ;;
+    firefox) echo firefox-esr ;;
+    browsers) echo webkit2gtk-driver xvfb xauth ;;
   esac
 }
 
@@ -35,7 +36,8 @@ programs() {
     lint) echo clang-format shellcheck ;;
     tidy) echo clang-tidy ;;
     browser) echo wasm-validate ;;
-    browsers) echo firefox-esr WebKitWebDriver xvfb-run ;;
+    firefox) echo firefox-esr ;;
+    browsers) echo WebKitWebDriver xvfb-run ;;
   esac
 }
 

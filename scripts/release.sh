@@ -13,11 +13,13 @@ make_packages() {
 
   site=$(basename "$folder"/*.tar.gz .tar.gz)-site.zip
   (cd dist && cmake -E tar cf "$folder/$site" --format=zip -- *)
+  npx vite build --mode one-file --logLevel warn >&2
+  cp build/one-file/tictactoe.html "$folder/${site%-site.zip}.html"
   ls build/packages/*
 }
 
 test_packages() {
-  need node
+  need browser firefox
   make_packages >/dev/null
   npx vitest run --dir tests/packages "$@"
 }

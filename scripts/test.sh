@@ -83,7 +83,7 @@ test_browser() {
 }
 
 test_browsers() {
-  need build browsers
+  need build firefox browsers
   build_all
   xvfb-run --auto-servernum npx vitest run --dir tests/other-browsers "$@"
 }
@@ -143,7 +143,7 @@ test_changed() {
 }
 
 run_tests() {
-  local parts=("${test_parts[@]}") groups=(build release sanitizers databases lint tidy browser)
+  local parts=("${test_parts[@]}") groups=(build release sanitizers databases lint tidy browser firefox)
   case ${1-} in
     "") ;;
     --all-browsers)
