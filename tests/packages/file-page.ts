@@ -6,20 +6,26 @@ import { findHeadlessChromium, findProgram, QUIET_FLAGS } from "../../tools/harn
 
 export const PATIENCE = { timeout: 30_000, interval: 50 };
 
+/** Chromium's sandbox does not start as root. */
+const ROOT_FLAGS = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+
+/** Motion is reduced, because animations that are drawn in software slow the tests down. */
 export const BROWSERS: Record<string, () => Promise<Browser>> = {
   Chromium: () =>
     puppeteer.launch({
       executablePath: findHeadlessChromium(),
       headless: "shell",
-      // Chromium's sandbox does not start as root.
-      args: [...QUIET_FLAGS, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+      args: [...QUIET_FLAGS, "--force-prefers-reduced-motion", ...ROOT_FLAGS],
     }),
   Firefox: () =>
     puppeteer.launch({
       browser: "firefox",
       executablePath: findProgram("firefox-esr", "firefox"),
-      // Puppeteer would let files share one origin, which a player's Firefox does not.
-      extraPrefsFirefox: { "security.fileuri.strict_origin_policy": true },
+      extraPrefsFirefox: {
+        // Puppeteer would let files share one origin, which a player's Firefox does not.
+        "security.fileuri.strict_origin_policy": true,
+        "ui.prefersReducedMotion": 1,
+      },
     }),
 };
 
