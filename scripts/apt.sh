@@ -15,12 +15,15 @@ apt_packages() {
       sanitizers) echo libclang-rt-19-dev libgtest-dev libgmock-dev python3 ;;
       databases) echo postgresql sqlite3 libfaketime openssl ;;
       release) echo dpkg-dev file ;;
-      packages) echo g++ git lintian ;;
+      packages)
+        echo g++ git lintian
+        # Ubuntu has its browsers only as snaps.
+        if is_debian; then echo firefox-esr; fi
+        ;;
       lint) echo clang-format-19 shellcheck black flake8 mypy ;;
       tidy) echo clang-tidy-19 ;;
       browser)
         echo fonts-noto-color-emoji wabt
-        # Ubuntu has its browsers only as snaps.
         if is_debian; then echo chromium chromium-headless-shell; fi
         ;;
       browsers) echo firefox-esr webkit2gtk-driver xvfb xauth ;;

@@ -17,6 +17,8 @@ make_packages() {
   rm -rf build/packages
   mkdir -p build/packages
 
+  npx vite build --mode one-file --logLevel warn >&2
+  cp build/one-file/tictactoe.html "$name.html"
   (cd dist && cmake -E tar cf "$name-site.zip" --format=zip -- *)
   if [[ $tools_route == conda ]]; then
     say "Left out the tarball and the .deb, which are made from apt's libraries."

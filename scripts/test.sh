@@ -132,6 +132,8 @@ obstacle_to() {
     packages)
       if [[ $tools_route != apt ]]; then
         echo "the tarball and the .deb are made from apt's libraries"
+      elif [[ -z $(command -v firefox-esr firefox) ]]; then
+        echo "it needs Firefox"
       else
         obstacle_to browser
       fi
@@ -167,7 +169,9 @@ test_changed() {
   for part in "${test_parts[@]:${#parts[@]}}"; do
     if entry=$(grep -E "^$part( |$)" <<<"$affected"); then parts+=("$entry"); fi
   done
-  if [[ " ${parts[*]}" =~ \ (browser|packages) ]]; then need browser; fi
+  for part in browser packages; do
+    if [[ " ${parts[*]}" == *" $part"* ]]; then need browser "$part"; fi
+  done
   run_parts "Every check of the edits" "${parts[@]}"
 }
 
