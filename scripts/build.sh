@@ -7,7 +7,7 @@ cmake_options() {
     # With paths relative to the checkout, every clone on this machine shares one cache.
     echo "-DCMAKE_CXX_COMPILER_LAUNCHER=env;CCACHE_BASEDIR=$PWD;CCACHE_NOHASHDIR=1;ccache"
   fi
-  [[ $tools_route == conda ]] || return 0
+  uses conda || return 0
   if [[ $1 == wasm ]]; then
     echo "-DCMAKE_TOOLCHAIN_FILE=$PWD/cmake/wasm-zig.cmake"
   else
@@ -19,7 +19,7 @@ cmake_options() {
 configure() {
   local preset=$1 compiler=${CXX:-$(tool clang++)} stamp=build/$1/tools.txt tools log options
   IFS=$'\n' read -rd '' -a options <<<"$(cmake_options "$preset")" || true
-  tools="$tools_route $compiler ${WASI_SDK_PATH-} ${options[*]}"
+  tools="$compiler ${WASI_SDK_PATH-} ${options[*]}"
   if [[ -f build/$preset/build.ninja ]] && grep -qsxF "$tools" "$stamp"; then return; fi
   if ! log=$(CXX=$compiler cmake --fresh --preset "$preset" "${options[@]}" 2>&1); then
     say "$log"

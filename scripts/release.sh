@@ -20,7 +20,7 @@ make_packages() {
   npx vite build --mode one-file --logLevel warn >&2
   cp build/one-file/tictactoe.html "$name.html"
   (cd dist && cmake -E tar cf "$name-site.zip" --format=zip -- *)
-  if [[ $tools_route == conda ]]; then
+  if uses conda; then
     say "Left out the tarball and the .deb, which are made from apt's libraries."
   else
     if command -v dpkg-shlibdeps >/dev/null; then pack native DEB; fi

@@ -130,7 +130,7 @@ obstacle_to() {
   case $1 in
     browser) has_chrome || echo "it needs Chromium or Chrome, on the PATH or named by CHROMIUM" ;;
     packages)
-      if [[ $tools_route != apt ]]; then
+      if ! uses apt; then
         echo "the tarball and the .deb are made from apt's libraries"
       elif [[ -z $(command -v firefox-esr firefox) ]]; then
         echo "it needs Firefox"
@@ -139,7 +139,7 @@ obstacle_to() {
       fi
       ;;
     rooms) [[ $(uname) == Linux ]] || echo "its failing disks and limits are Linux's" ;;
-    tidy) [[ $tools_route != conda ]] || echo "its findings are those of apt's libraries" ;;
+    tidy) ! uses conda || echo "its findings are those of apt's libraries" ;;
   esac
 }
 

@@ -5,10 +5,13 @@
 tools_route=${TICTACTOE_TOOLS-}
 readonly wanted_node="Node.js 22.12 or later (or 20.19 or later in the 20 series)"
 
+# uses ROUTE
+uses() { [[ $tools_route == "$1" ]]; }
+
 # The path of a program, preferring the version that apt's packages install.
 tool() {
   local names=("$1-19" "$1")
-  if [[ $tools_route == conda ]]; then names=("$1"); fi
+  if uses conda; then names=("$1"); fi
   command -v "${names[@]}" | head -n 1 || true
 }
 

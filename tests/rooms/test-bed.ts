@@ -111,8 +111,10 @@ export class TestBed {
   async close(): Promise<void> {
     for (const client of this.clients) {
       client.socket.terminate();
-      for (const { room, code } of client.received) this.secrets.add(room ?? code);
-      this.secrets.delete(undefined);
+      for (const message of client.received) {
+        if (message.type === "room") this.secrets.add(message.room);
+        if (message.type === "tournament") this.secrets.add(message.code);
+      }
     }
     const statuses = await Promise.all([...this.running].map((node) => node.stop()));
     for (const cleanUp of this.cleanUps) await cleanUp();

@@ -52,7 +52,7 @@ testOnBoth("a class on two nodes plays until its time is up, and stores no token
     await bed.open(b, room, pupils[0].token),
     await bed.open(a, room, pupils[1].token),
   ];
-  await one.until(({ view }) => view.actions.play);
+  await one.until(({ view }) => view.board.cells[0].playable);
   await play(one, two, "a1 b1 a2 b2 a3");
   await sees(teacher, { standings: [{ points: 2 }, { points: 0 }], games: [{ one: 2, two: 1 }] });
 

@@ -59,7 +59,8 @@ class RobotPupil {
     this.game = undefined;
   }
 
-  private follow({ you, games: [{ room } = { room: "" }] }: Tournament): void {
+  private follow({ you, games }: Tournament): void {
+    const room = games[0]?.room;
     if (you?.status === "resting")
       void this.tournament.command({ type: "tournament-command", command: { type: "return" } });
     if (!room || room === this.game?.room) return;
@@ -79,11 +80,11 @@ class RobotPupil {
     const index = movesOf(view).length;
     this.noteTimes(book, index, view.over);
     if (needsSeen) void socket.command({ type: "command", command: { type: "seen", turnId } });
-    if (!view.actions.play || turnId <= this.answeredTurn) return;
+    const cells = view.board.cells.filter(({ playable }) => playable);
+    if (cells.length === 0 || turnId <= this.answeredTurn) return;
 
     this.answeredTurn = turnId;
     const { pace, randomBelow } = this.group.plan;
-    const cells = view.board.cells.filter(({ playable }) => playable);
     const cell = cells[randomBelow(cells.length)]?.name ?? "";
     const move = async (): Promise<void> => {
       book.travelling = { index, sentAt: performance.now(), from: this };
