@@ -100,7 +100,7 @@ test_tidy() {
 
 prepare_tidy() {
   need build sanitizers tidy
-  compile tidy src/library/include/tictactoe/tictactoe.hpp
+  compile tidy tictactoe_header
   compile wasm build.ninja
 }
 

@@ -15,7 +15,10 @@ add_custom_command(OUTPUT "${header}"
   DEPFILE "${CMAKE_CURRENT_BINARY_DIR}/tictactoe.d"
   VERBATIM)
 
-add_library(tictactoe_core STATIC "${header}")
+add_custom_target(tictactoe_header DEPENDS "${header}")
+
+add_library(tictactoe_core STATIC)
+add_dependencies(tictactoe_core tictactoe_header)
 add_library(tictactoe::core ALIAS tictactoe_core)
 foreach(part IN LISTS parts)
   target_sources(tictactoe_core PRIVATE $<TARGET_OBJECTS:${part}>)

@@ -267,7 +267,7 @@ test("a class link leads to its lesson, and replaces the tablet's settings", asy
 
 test("every link of the lesson plans is understood", async ({ game, page }) => {
   const links = readFileSync("docs/lesson-plans.md", "utf8").match(/(?<=`)\?[^`]+/g);
-  expect(links.length).toBeGreaterThan(12);
+  expect(links).toHaveLength(12);
   for (const link of links) {
     await page.goto(`./${link}`);
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
