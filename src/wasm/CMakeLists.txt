@@ -7,10 +7,10 @@ function(add_wasm_module name protocol)
   target_link_options(${name}_module PRIVATE -mexec-model=reactor ${ARGN})
 endfunction()
 
-add_wasm_module(match match "LINKER:-z,stack-size=262144")
-add_wasm_module(records records "LINKER:-z,stack-size=262144,--max-memory=67108864")
+add_wasm_module(match match -Wl,-z,stack-size=262144)
+add_wasm_module(records records -Wl,-z,stack-size=262144,--max-memory=67108864)
 foreach(name engine engine-simd)
-  add_wasm_module(${name} engine "LINKER:-z,stack-size=2097152,--max-memory=67108864")
+  add_wasm_module(${name} engine -Wl,-z,stack-size=2097152,--max-memory=67108864)
 endforeach()
 
 # engine-simd.wasm has its own copies of what runs the networks, so the linker leaves the library's
