@@ -11,7 +11,7 @@ cmake_options() {
   if [[ $1 == wasm ]]; then
     echo "-DCMAKE_TOOLCHAIN_FILE=$PWD/cmake/wasm-zig.cmake"
   else
-    echo -DBoost_USE_STATIC_LIBS=OFF
+    printf '%s\n' -DBoost_USE_STATIC_LIBS=OFF "-DCMAKE_BUILD_RPATH=$CONDA_PREFIX/lib"
   fi
 }
 

@@ -18,7 +18,8 @@ has_conda() { [[ -n $(command -v micromamba conda pixi) ]]; }
 
 # conda_packages GROUP...
 conda_packages() {
-  local lists=(build) linux=(libstdcxx-devel_linux-64=14) list
+  # Clang takes its C++ library from the newest GCC in the environment, so both halves are pinned.
+  local lists=(build) linux=(libgcc-devel_linux-64=14 libstdcxx-devel_linux-64=14) list
   if ! is_only_building "$@"; then
     lists+=(checks)
     linux+=(libfaketime=0.9 util-linux=2)
