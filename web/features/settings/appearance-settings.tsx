@@ -6,13 +6,9 @@ import { ThemePicture } from "../../components/controls/setting-pictures";
 import { Choice } from "../../foundation/ui/choice";
 import { Icon } from "../../foundation/ui/picture";
 import { Switch } from "../../foundation/ui/switch";
-import { language, WORDS, words } from "../../state/i18n/words";
-import {
-  LANGUAGES,
-  preferences,
-  setPreferences,
-  THEMES,
-} from "../../state/preferences/preferences";
+import { wantedLanguage, words } from "../../state/i18n/words";
+import { LANGUAGE_NAMES, LANGUAGES } from "../../state/preferences/languages";
+import { preferences, setPreferences, THEMES } from "../../state/preferences/preferences";
 import { findVoices, voice } from "../../state/sound/speech";
 import { theme } from "../../state/themes/theme";
 import "./appearance-settings.css";
@@ -54,10 +50,10 @@ export function AppearanceSettings({ hasCoach = false }: { hasCoach?: boolean })
       </div>
       <Choice
         legend={text.languageChoice}
-        class="horizontal"
+        class="horizontal languages"
         options={LANGUAGES}
-        value={language.value}
-        label={(each) => <span lang={each}>{WORDS[each].language}</span>}
+        value={wantedLanguage.value}
+        label={(each) => <span lang={each}>{LANGUAGE_NAMES[each]}</span>}
         onChange={(chosen) => setPreferences({ language: chosen })}
       />
     </>

@@ -29,11 +29,23 @@ import { afterPaint } from "../../foundation/ui/after-paint";
 import { holdAnnouncements } from "../../foundation/ui/announcer";
 import { guardAgainstDoubleTaps } from "../../foundation/ui/tap-guard";
 import { keepTranslatedTextLive } from "../../foundation/ui/translated-text";
-import { gameName, language } from "../../state/i18n/words";
+import {
+  gameName,
+  language,
+  loadLanguage,
+  prefetchLanguage,
+  wantedLanguage,
+} from "../../state/i18n/words";
 import { openDialog } from "../../state/navigation/dialogs";
 
 /** Shared with splash.ts, which reports whatever goes wrong until start-up is done. */
 const { dataset } = document.documentElement;
+
+function declareLanguage(): void {
+  document.documentElement.lang = language.value;
+  document.title = gameName.value;
+  document.querySelector('[rel="manifest"]')?.setAttribute("href", manifestFile(language.value));
+}
 
 async function start(): Promise<void> {
   const match = new LocalMatch();
@@ -50,6 +62,9 @@ async function start(): Promise<void> {
   match.view.subscribe(keepGameIfJustEnded);
   match.latest.subscribe(rewardIfJustEnded);
   acceptPastedAndDroppedRecords();
+  await loadLanguage(wantedLanguage.peek());
+  wantedLanguage.subscribe(loadLanguage);
+  effect(declareLanguage);
   await loadLittleOnesCode(isForLittleOnes.peek());
   isForLittleOnes.subscribe(loadLittleOnesCode);
   // Load the linked screen before the first render, so that the local board does not flash by.
@@ -73,10 +88,7 @@ async function start(): Promise<void> {
 
 applyTheme();
 keepTranslatedTextLive();
-effect(() => {
-  document.documentElement.lang = language.value;
-  document.title = gameName.value;
-  document.querySelector('[rel="manifest"]')?.setAttribute("href", manifestFile(language.value));
-});
+// The splash has found the language already, so its words can come together with the core.
+prefetchLanguage(document.documentElement.lang);
 
 if (dataset.startUp !== "too-old") void loadCore().then(start);

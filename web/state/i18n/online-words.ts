@@ -1,7 +1,6 @@
-// Kept out of words.ts, so that these texts load only with the room's screen.
+// Kept out of words.ts, so that the English texts load only with the room's screen.
 
-import { online as en } from "./en/online";
-import { online as et } from "./et/online";
+import { online } from "./en/online";
 import { translated } from "./words";
 
-export const onlineWords = translated({ en, et });
+export const onlineWords = translated("online", online);

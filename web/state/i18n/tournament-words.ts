@@ -1,7 +1,6 @@
-// Kept out of words.ts, so that these texts load only with a tournament's screens.
+// Kept out of words.ts, so that the English texts load only with a tournament's screens.
 
-import { tournament as en } from "./en/tournament";
-import { tournament as et } from "./et/tournament";
+import { tournament } from "./en/tournament";
 import { translated } from "./words";
 
-export const tournamentWords = translated({ en, et });
+export const tournamentWords = translated("tournament", tournament);

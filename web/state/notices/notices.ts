@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { NotationError } from "../../foundation/core/protocol";
 
 export type Notice =
-  | { kind: "damaged" | "newer" | "not-saved" | "engine" | "screen" }
+  | { kind: "damaged" | "newer" | "not-saved" | "engine" | "screen" | "language" }
   | { kind: "record"; sentence: string }
   | { kind: "link"; ignored: string[] }
   | { kind: "game"; fault: NotationError["fault"] | "no-moves"; move: number; text: string };

@@ -1,6 +1,7 @@
 // The preferences that travel in a link: how they are written, and how they are read.
 
-import { LANGUAGES, PIECES, type Preferences, THEMES } from "./preferences";
+import { LANGUAGES } from "./languages";
+import { PIECES, type Preferences, THEMES } from "./preferences";
 
 /** These belong to the player or the device. Every other preference needs a parameter below. */
 type Personal = "names" | "characters" | "welcomed" | "setByLink" | "gamesSeen";

@@ -4,19 +4,17 @@ import type { RecordFormat } from "../storage/record-format";
 import { storedRecord } from "../storage/stored-record";
 
 export const THEMES = ["pastel", "notepad", "blossom", "garden", "night"] as const;
-export const LANGUAGES = ["en", "et"] as const;
 export const PIECES = ["marks", "characters"] as const;
 
 export type Theme = (typeof THEMES)[number];
-export type Language = (typeof LANGUAGES)[number];
 
 const character = v.picklist(CHARACTERS);
 
 const SCHEMA = v.object({
   /** Null follows the system's light or dark setting. */
   theme: v.nullable(v.picklist(THEMES)),
-  /** Null follows the browser. */
-  language: v.nullable(v.picklist(LANGUAGES)),
+  /** Null follows the browser, and so does a language that only a later release has. */
+  language: v.nullable(v.string()),
   pieces: v.picklist(PIECES),
   /** Mark every empty cell with what it leads to. */
   outcomes: v.boolean(),
@@ -40,7 +38,14 @@ const SCHEMA = v.object({
 /** How the game looks and sounds on this device. The settings of the match are in its own save. */
 export type Preferences = v.InferOutput<typeof SCHEMA>;
 
-export const PREFERENCES_FORMAT: RecordFormat<Preferences> = { schema: SCHEMA, upgrades: [] };
+/** Version 1 allows no other language, so its readers would take any other for damage. */
+const VERSION_1_LANGUAGES = [null, "en", "et"];
+
+export const PREFERENCES_FORMAT: RecordFormat<Preferences> = {
+  schema: SCHEMA,
+  upgrades: [(older) => older],
+  lowestVersion: ({ language }) => (VERSION_1_LANGUAGES.includes(language) ? 1 : 2),
+};
 
 const DEFAULTS: Preferences = {
   theme: null,

@@ -10,6 +10,8 @@ export interface RecordFormat<T> {
   schema: v.GenericSchema<T>;
   /** The first converts version 1 to 2, and so on. To add a version, append one function. */
   upgrades: Upgrade[];
+  /** The version to write, if an older one holds this record as it is. Older releases then read it. */
+  lowestVersion?(record: T): number;
 }
 
 const VERSIONED = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
@@ -36,5 +38,6 @@ export function parseRecord<T extends object>(
 }
 
 export function stringifyRecord<T extends object>(record: T, format: RecordFormat<T>): string {
-  return JSON.stringify({ ...record, version: currentVersion(format) });
+  const version = format.lowestVersion?.(record) ?? currentVersion(format);
+  return JSON.stringify({ ...record, version });
 }

@@ -10,7 +10,7 @@ export interface StoredRecord<T> {
 
 /**
  * A JSON object in localStorage, the same in every tab. An older version is upgraded in memory
- * when it is read, and stored in the current version at the next update.
+ * when it is read, and stored anew at the next update.
  */
 export function storedRecord<T extends object>(
   key: string,

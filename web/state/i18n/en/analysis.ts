@@ -1,9 +1,10 @@
 import type { RecordError } from "../../../foundation/core/records-protocol";
+import { numbersIn } from "../numbers";
+
+const { number, plural } = numbersIn("en");
 
 /** Null means "you". */
 type Name = string | null;
-
-const count = (number: number): string => number.toLocaleString("en");
 
 export const analysis = {
   title: "Analysis",
@@ -81,23 +82,24 @@ export const records = {
   reading: "Reading…",
 
   game: "Game",
-  gameOf: (number: number, all: number): string => `${count(number)} of ${count(all)}`,
-  moveCount: (moves: number): string => (moves === 1 ? "1 move" : `${count(moves)} moves`),
+  gameOf: (game: number, all: number): string => `${number(game)} of ${number(all)}`,
+  moveCount: (moves: number): string => plural(moves, { one: "# move", other: "# moves" }),
   previousGame: "Previous game",
   nextGame: "Next game",
   guessedBoard: "The record names no board. Read it on",
   otherRules: "It was played under other rules, such as renju. We judge it as freestyle.",
   droppedMoves: (moves: number): string =>
-    `As freestyle it ends sooner, so its last ${moves === 1 ? "move is" : `${moves} moves are`} left out.`,
-  unlisted: (games: number): string => `The file has ${count(games)} more, which are not listed.`,
+    `As freestyle it ends sooner, so its last ${plural(moves, { one: "move is", other: "# moves are" })} left out.`,
+  unlisted: (games: number): string =>
+    `The file has ${plural(games, { one: "# more, which is", other: "# more, which are" })} not listed.`,
   skipped: (games: number, first: string): string =>
-    `${games === 1 ? "One record" : `${count(games)} records`} could not be read. ${first}`,
+    `${plural(games, { one: "One record", other: "# records" })} could not be read. ${first}`,
 
   cannotOpen: (cause: string): string => `That cannot be opened. ${cause}`,
   tooLarge: (megabytes: number): string => `It is larger than the limit of ${megabytes} MB.`,
   isImage: "It is an image, and only text can be read.",
   unreadable: "The file could not be read.",
-  atLine: (line: number, cause: string): string => `Line ${count(line)}: ${cause}`,
+  atLine: (line: number, cause: string): string => `Line ${number(line)}: ${cause}`,
   badMove: (move: number, text: string, cause: string): string =>
     `move ${move} (${text}) ${cause}.`,
   badBoard: (text: string): string =>
@@ -105,7 +107,7 @@ export const records = {
   faults: {
     "no-record": (): string => "There is no game or position in it.",
     "too-many-moves": ({ limit = 0 }: RecordError): string =>
-      `a game may have at most ${count(limit)} moves.`,
+      `a game may have at most ${number(limit)} moves.`,
     "wrong-move-number": ({ text }: RecordError): string =>
       `the move number ${text} does not follow from the moves before it.`,
     "unclear-continuation": (): string =>
@@ -122,7 +124,7 @@ export const records = {
     "bad-sgf": ({ text }: RecordError): string => `“${text}” is not SGF.`,
     "unclosed-sgf": (): string => "a bracket is not closed. The file may have been cut short.",
     "sgf-too-deep": ({ limit = 0 }: RecordError): string =>
-      `variations may be nested at most ${count(limit)} deep.`,
+      `variations may be nested at most ${number(limit)} deep.`,
     "sgf-of-other-game": ({ text }: RecordError): string => `this is another game (${text}).`,
     "late-set-up": (): string => "marks can be set up only before the first move.",
   },

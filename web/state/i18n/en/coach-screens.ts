@@ -1,3 +1,7 @@
+import { numbersIn } from "../numbers";
+
+const { number, plural } = numbersIn("en");
+
 /** Whose move it was. Null means "you". */
 type Name = string | null;
 
@@ -31,7 +35,7 @@ export const review = {
     "none-found": "I found no mistake. (An estimate.)",
   },
   tooLong: (most: number): string =>
-    `This game is too long. A review takes at most ${most.toLocaleString("en")} moves.`,
+    `This game is too long. A review takes at most ${number(most)} moves.`,
   estimate: (verdict: string): string => `${verdict} (An estimate.)`,
   retry: "Try again from here",
   practice: "Another try",
@@ -118,7 +122,7 @@ export const learn = {
   solved: (count: number, all: number): string => `${count} of ${all} puzzles solved`,
   stars: (count: number, most: number): string => `${count} of ${most} stars`,
   earned: (count: number): string =>
-    count === 1 ? "You earned a star!" : `You earned ${count} stars!`,
+    plural(count, { one: "You earned a star!", other: "You earned # stars!" }),
   next: "Next",
   nextStep: "Next step",
   finish: "To the map",

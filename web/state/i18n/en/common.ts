@@ -1,3 +1,7 @@
+import { numbersIn } from "../numbers";
+
+const { plural } = numbersIn("en");
+
 const NUMBERS: Record<number, string> = { 3: "three", 4: "four", 5: "five", 6: "six" };
 
 const inARow = (line: number): string => `${NUMBERS[line]} in a row`;
@@ -8,9 +12,8 @@ const PLACES = [
   ...["bottom left", "bottom middle", "bottom right"],
 ];
 
-/** The texts in the first load. Every language has this type, so none can leave a text out. */
+/** The texts in the first load. */
 export const common = {
-  language: "English",
   title: ["Tic", "Tac", "Toe"],
   titleJoin: " ",
   tagline: "Tic-tac-toe for every age",
@@ -106,7 +109,7 @@ export const common = {
     unbeatable: "unbeatable",
     toMove: "your turn",
     thinking: "thinking",
-    wins: (count: number): string => (count === 1 ? "win" : "wins"),
+    wins: (count: number): string => plural(count, { one: "win", other: "wins" }),
     draws: "Draws",
     edit: "Name and character",
     name: "Name",
@@ -335,6 +338,7 @@ export const common = {
     newer: "A newer version saved the game here. That save is kept, and this one starts afresh.",
     "not-saved": "You can play, but this browser cannot save the game.",
     screen: "That could not be loaded. Check the connection, then reload the page.",
+    language: "That language could not be loaded. Check the connection, then reload the page.",
     engine: "Roboto could not wake up.",
     link: (ignored: string): string => `This part of the link was ignored: ${ignored}`,
     game: (move: number, text: string, cause: string): string =>

@@ -1,3 +1,7 @@
+import { numbersIn } from "../numbers";
+
+const { number, plural } = numbersIn("en");
+
 export const lab = {
   title: "How Roboto thinks",
   solved:
@@ -66,10 +70,9 @@ export const lab = {
   robotoWon: "Three in a row!",
   drawn: "The board is full: a draw.",
 
-  games: (count: number): string =>
-    `${count.toLocaleString("en")} ${count === 1 ? "game" : "games"}`,
+  games: (count: number): string => plural(count, { one: "# game", other: "# games" }),
   results: (x: number, draws: number, o: number): string =>
-    `X wins ${x.toLocaleString("en")}, O wins ${o.toLocaleString("en")}, and ${draws.toLocaleString("en")} are drawn.`,
+    `X wins ${number(x)}, O wins ${number(o)}, and ${plural(draws, { one: "# is", other: "# are" })} drawn.`,
   value: (winner: string | null): string => (winner ? `${winner} wins` : "Draw"),
   picks: (mover: string, winner: string | null): string =>
     winner === mover

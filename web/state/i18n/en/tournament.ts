@@ -1,3 +1,7 @@
+import { numbersIn } from "../numbers";
+
+const { plural } = numbersIn("en");
+
 export const tournament = {
   length: "Length",
   minutes: (count: number): string => `${count} min`,
@@ -7,7 +11,7 @@ export const tournament = {
   link: "Link for pupils",
   start: "Start",
   needsTwo: "Start needs two players.",
-  players: (count: number): string => `${count} ${count === 1 ? "player" : "players"}`,
+  players: (count: number): string => plural(count, { one: "# player", other: "# players" }),
   door: "New players may join",
   timeLeft: "Time left",
   lastGames: "The last games are being finished.",
@@ -20,7 +24,7 @@ export const tournament = {
   standings: "Standings",
   columns: { place: "Place", player: "Player", points: "Points" },
   nobody: "Nobody has joined yet.",
-  points: (count: number): string => `${count} ${count === 1 ? "point" : "points"}`,
+  points: (count: number): string => plural(count, { one: "# point", other: "# points" }),
   place: (place: number, of: number): string => `Place ${place} of ${of}`,
   record: (wins: number, draws: number, losses: number): string =>
     `Won ${wins}, drawn ${draws}, lost ${losses}.`,

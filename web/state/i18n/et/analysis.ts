@@ -1,8 +1,9 @@
 // Model-translated.
 
 import type * as en from "../en/analysis";
+import { numbersIn } from "../numbers";
 
-const count = (number: number): string => number.toLocaleString("et");
+const { number, plural } = numbersIn("et");
 
 export const analysis: typeof en.analysis = {
   title: "Analüüs",
@@ -79,27 +80,27 @@ export const records: typeof en.records = {
   reading: "Loen…",
 
   game: "Mäng",
-  gameOf: (number, all) => `${count(number)} / ${count(all)}`,
-  moveCount: (moves) => (moves === 1 ? "1 käik" : `${count(moves)} käiku`),
+  gameOf: (game, all) => `${number(game)} / ${number(all)}`,
+  moveCount: (moves) => plural(moves, { one: "# käik", other: "# käiku" }),
   previousGame: "Eelmine mäng",
   nextGame: "Järgmine mäng",
   guessedBoard: "Lauda pole nimetatud. Loe see laual",
   otherRules: "Seda mängiti teiste reeglitega, näiteks renju omadega. Hindame seda vabastiilis.",
   droppedMoves: (moves) => `Vabastiilis lõpeb see varem. Lõpust on välja jäetud käike: ${moves}.`,
-  unlisted: (games) => `Failis on veel mänge, mida loendis pole: ${count(games)}.`,
-  skipped: (games, first) => `Kirjeid, mida ei õnnestunud lugeda: ${count(games)}. ${first}`,
+  unlisted: (games) => `Failis on veel mänge, mida loendis pole: ${number(games)}.`,
+  skipped: (games, first) => `Kirjeid, mida ei õnnestunud lugeda: ${number(games)}. ${first}`,
 
   cannotOpen: (cause) => `Seda ei saa avada. ${cause}`,
   tooLarge: (megabytes) => `See on suurem kui lubatud ${megabytes} MB.`,
   isImage: "See on pilt, aga lugeda saab ainult teksti.",
   unreadable: "Faili ei õnnestunud lugeda.",
-  atLine: (line, cause) => `Rida ${count(line)}: ${cause}`,
+  atLine: (line, cause) => `Rida ${number(line)}: ${cause}`,
   badMove: (move, text, cause) => `käik ${move} (${text}) ${cause}.`,
   badBoard: (text) =>
     `${text} pole terve laud, millel saab mängida. Kirjuta ette laud, näiteks 5x5/4 (neli reas), suurusega 3x3 kuni 20x20.`,
   faults: {
     "no-record": () => "Selles pole ühtki mängu ega seisu.",
-    "too-many-moves": ({ limit = 0 }) => `mängus võib olla kuni ${count(limit)} käiku.`,
+    "too-many-moves": ({ limit = 0 }) => `mängus võib olla kuni ${number(limit)} käiku.`,
     "wrong-move-number": ({ text }) => `käigu number ${text} ei sobi eelnevate käikudega.`,
     "unclear-continuation": () =>
       "need käigud võivad jätkata eelmist rida või olla omaette mäng. Ühenda read või kirjuta käikude ette laud.",
@@ -112,7 +113,7 @@ export const records: typeof en.records = {
     "bad-psq-line": ({ text }) => `„${text}“ on käikude vahel, kus peab olema veerg, rida ja aeg.`,
     "bad-sgf": ({ text }) => `„${text}“ pole SGF.`,
     "unclosed-sgf": () => "sulg on sulgemata. Fail võib olla poolik.",
-    "sgf-too-deep": ({ limit = 0 }) => `variante võib üksteise sees olla kuni ${count(limit)}.`,
+    "sgf-too-deep": ({ limit = 0 }) => `variante võib üksteise sees olla kuni ${number(limit)}.`,
     "sgf-of-other-game": ({ text }) => `see on mõni teine mäng (${text}).`,
     "late-set-up": () => "märke saab lauale seada ainult enne esimest käiku.",
   },

@@ -1,6 +1,9 @@
 // Model-translated.
 
 import type * as en from "../en/coach-screens";
+import { numbersIn } from "../numbers";
+
+const { plural } = numbersIn("et");
 
 const could = (name: string | null): string => `${name ?? "Sa"} saanuks`;
 
@@ -110,7 +113,7 @@ export const learn: typeof en.learn = {
   lookAt: (cells) => `Vaata rida ${cells}.`,
   solved: (count, all) => `Lahendatud ülesandeid: ${count} / ${all}`,
   stars: (count, most) => `tähti: ${count} / ${most}`,
-  earned: (count) => (count === 1 ? "Said ühe tähe!" : `Said ${count} tähte!`),
+  earned: (count) => plural(count, { one: "Said ühe tähe!", other: "Said # tähte!" }),
   next: "Edasi",
   nextStep: "Järgmine samm",
   finish: "Kaardile",

@@ -1,6 +1,9 @@
 // Model-translated. Sentences keep names in the nominative, because any name may stand in them.
 
 import type { Words } from "../en/common";
+import { numbersIn } from "../numbers";
+
+const { plural } = numbersIn("et");
 
 const NUMBERS: Record<number, string> = { 3: "kolm", 4: "neli", 5: "viis", 6: "kuus" };
 
@@ -12,7 +15,6 @@ const PLACES = [
 ];
 
 export const common: Words = {
-  language: "Eesti",
   title: ["Trips", "traps", "trull"],
   titleJoin: "-",
   tagline: "Trips-traps-trull igas vanuses mängijale",
@@ -101,7 +103,7 @@ export const common: Words = {
     unbeatable: "võitmatu",
     toMove: "sinu kord",
     thinking: "mõtleb",
-    wins: (count) => (count === 1 ? "võit" : "võitu"),
+    wins: (count) => plural(count, { one: "võit", other: "võitu" }),
     draws: "Viike",
     edit: "Nimi ja tegelane",
     name: "Nimi",
@@ -327,6 +329,7 @@ export const common: Words = {
     newer: "Selle mängu salvestas uuem versioon. Salvestus jääb alles ja siin algab uus mäng.",
     "not-saved": "Mängida saab, aga see brauser ei saa mängu salvestada.",
     screen: "Seda ei õnnestunud laadida. Kontrolli ühendust ja laadi leht uuesti.",
+    language: "Seda keelt ei õnnestunud laadida. Kontrolli ühendust ja laadi leht uuesti.",
     engine: "Roboto ei ärganud üles.",
     link: (ignored) => `See osa lingist jäi arvestamata: ${ignored}`,
     game: (move, text, cause) =>

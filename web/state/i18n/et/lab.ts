@@ -1,4 +1,7 @@
 import type * as en from "../en/lab";
+import { numbersIn } from "../numbers";
+
+const { number, plural } = numbersIn("et");
 
 export const lab: typeof en.lab = {
   title: "Kuidas Roboto mõtleb",
@@ -68,9 +71,9 @@ export const lab: typeof en.lab = {
   robotoWon: "Kolm reas!",
   drawn: "Laud on täis: viik.",
 
-  games: (count) => `${count.toLocaleString("et")} ${count === 1 ? "mäng" : "mängu"}`,
+  games: (count) => plural(count, { one: "# mäng", other: "# mängu" }),
   results: (x, draws, o) =>
-    `X võidab ${x.toLocaleString("et")}, O võidab ${o.toLocaleString("et")} ja viiki jääb ${draws.toLocaleString("et")}.`,
+    `X võidab ${number(x)}, O võidab ${number(o)} ja viiki jääb ${number(draws)}.`,
   value: (winner) => (winner ? `${winner} võidab` : "Viik"),
   picks: (mover, winner) =>
     winner === mover

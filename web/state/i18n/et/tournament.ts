@@ -1,6 +1,9 @@
 // Model-translated.
 
 import type * as en from "../en/tournament";
+import { numbersIn } from "../numbers";
+
+const { plural } = numbersIn("et");
 
 export const tournament: typeof en.tournament = {
   length: "Kestus",
@@ -11,7 +14,7 @@ export const tournament: typeof en.tournament = {
   link: "Link õpilastele",
   start: "Alusta",
   needsTwo: "Alustamiseks on vaja kahte mängijat.",
-  players: (count) => `${count} ${count === 1 ? "mängija" : "mängijat"}`,
+  players: (count) => plural(count, { one: "# mängija", other: "# mängijat" }),
   door: "Uued saavad liituda",
   timeLeft: "Aega jäänud",
   lastGames: "Viimased mängud on lõppemas.",
@@ -24,7 +27,7 @@ export const tournament: typeof en.tournament = {
   standings: "Edetabel",
   columns: { place: "Koht", player: "Mängija", points: "Punktid" },
   nobody: "Keegi pole veel liitunud.",
-  points: (count) => `${count} ${count === 1 ? "punkt" : "punkti"}`,
+  points: (count) => plural(count, { one: "# punkt", other: "# punkti" }),
   place: (place, of) => `${place}. koht ${of} seas`,
   record: (wins, draws, losses) => `Võite ${wins}, viike ${draws}, kaotusi ${losses}.`,
   doing: {
