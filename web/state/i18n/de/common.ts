@@ -1,0 +1,368 @@
+// Model-translated. Names take no article and no ending, because any name may stand in a sentence.
+
+import type { Words } from "../en/common";
+import { numbersIn } from "../numbers";
+
+const { plural } = numbersIn("de");
+
+const NUMBERS: Record<number, string> = { 3: "drei", 4: "vier", 5: "fünf", 6: "sechs" };
+
+const inARow = (line: number): string => `${NUMBERS[line]} in einer Reihe`;
+
+/** Each follows "Brett". */
+const PLACES = [
+  ...["oben links", "oben in der Mitte", "oben rechts"],
+  ...["links in der Mitte", "in der Mitte", "rechts in der Mitte"],
+  ...["unten links", "unten in der Mitte", "unten rechts"],
+];
+
+export const common: Words = {
+  title: ["Tic", "Tac", "Toe"],
+  titleJoin: " ",
+  tagline: "Drei gewinnt für jedes Alter",
+  close: "Schließen",
+  back: "Zurück",
+  loading: "Lädt",
+  retry: "Noch mal",
+  tooOld: "Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder nimm einen anderen.",
+  loadFailed:
+    "Das Spiel konnte nicht geladen werden. Prüfe die Verbindung und versuch es noch mal.",
+
+  board: {
+    name: "Brett",
+    empty: "leer",
+    last: "letzter Zug",
+    winning: "Siegerreihe",
+    losing: "Verliererreihe",
+    vanishing: "verschwindet als Nächstes",
+    vanishingLater: "verschwindet danach",
+    stillTaken: "Das Feld ist noch besetzt.",
+    suggested: "empfohlen",
+    aimed: "zum Setzen noch mal tippen",
+    tapAgain: "Zum Setzen noch mal tippen",
+    sent: "dein Zug ist unterwegs",
+    inARow,
+    firstPlayerWins: "Wer anfängt, kann den Sieg erzwingen",
+    custom: "Eigenes",
+    width: "Spalten",
+    height: "Zeilen",
+    line: "In einer Reihe",
+    fewer: (what) => `${what}: eins weniger`,
+    more: (what) => `${what}: eins mehr`,
+    limits:
+      "Wähle 3 bis 20 Spalten und Zeilen und eine Reihe von 3 bis 6, die auf das Brett passt.",
+  },
+
+  games: {
+    names: {
+      standard: "Klassisch",
+      vanishing: "Spuk",
+      reverse: "Verkehrt",
+      ultimate: "Ultimate",
+    },
+    about: {
+      vanishing: "Nur drei Zeichen bleiben",
+      reverse: "Drei in einer Reihe verliert",
+      ultimate: "Neun Bretter in einem",
+    },
+    rules: {
+      vanishing: "Du behältst drei Zeichen. Setzt du ein viertes, verschwindet dein ältestes.",
+      reverse: "Wer drei in einer Reihe hat, verliert.",
+      ultimate:
+        "Dein Feld schickt den Gegner auf das passende Brett. Gewinne drei Bretter in einer Reihe.",
+    },
+    details: {
+      vanishing:
+        "Drei in einer Reihe gewinnt, aber das blasse Zeichen geht vorher und zählt nicht. Du kannst nicht darauf setzen. Nach 100 Zügen ist es unentschieden.",
+      reverse: "Mach deine Reihen nicht voll. Ein volles Brett ohne Reihe ist unentschieden.",
+      ultimate:
+        "Drei in einer Reihe gewinnt ein kleines Brett. Ein gewonnenes oder volles Brett ist zu. Wer dorthin geschickt wird, darf ein offenes wählen. Sind alle zu, gewinnt, wer mehr Bretter hat.",
+    },
+    levelAbout: {
+      playmate: "Will, dass du gewinnst",
+      beginner: "Schaut kaum aufs Brett",
+      easy: "Übersieht viel",
+      medium: "Denkt ein bisschen voraus",
+      hard: "Denkt weiter, tappt aber in Fallen",
+      master: "Gibt sein Bestes",
+    },
+    showAgain: "Noch mal zeigen",
+    madeRow: "Drei in einer Reihe verliert.",
+    moreBoards: "Mehr Bretter gewonnen.",
+    moveLimit: "100 Züge.",
+  },
+
+  smallBoards: {
+    playIn: (place) => `Spiel auf dem Brett ${PLACES[place]}.`,
+    playAnywhere: "Such dir ein offenes Brett aus.",
+    closed: "Dieses Brett ist zu.",
+    within: (place) => `Brett ${PLACES[place]}`,
+    wonBy: (mark) => `von ${mark} gewonnen`,
+    inPlay: "im Spiel",
+    sendsTo: (place) => `schickt auf das Brett ${PLACES[place]}`,
+    sendsAnywhere: "lässt freie Wahl",
+    taken: (place) => `Das gewinnt das Brett ${PLACES[place]}.`,
+  },
+
+  players: {
+    you: "Du",
+    roboto: "Roboto",
+    plays: (mark) => `spielt ${mark}`,
+    youPlay: (mark) => `spielst ${mark}`,
+    noMarkYet: "X oder O?",
+    unbeatable: "unschlagbar",
+    toMove: "am Zug",
+    thinking: "überlegt",
+    wins: (count) => plural(count, { one: "Sieg", other: "Siege" }),
+    draws: "Remis",
+    edit: "Name und Figur",
+    name: "Name",
+    saveName: "Namen speichern",
+    forgetName: "Namen löschen",
+    restoreName: "Namen zurückholen",
+    nameEmpty: "Schreib zuerst einen Namen.",
+    nameLong: (most) => `Das ist etwas lang. Nimm höchstens ${most} Zeichen.`,
+    character: "Figur",
+    characters: {
+      unicorn: "Einhorn",
+      teddy: "Teddy",
+      dragon: "Drache",
+      cat: "Katze",
+      dog: "Hund",
+      fox: "Fuchs",
+      panda: "Panda",
+      frog: "Frosch",
+      lion: "Löwe",
+      penguin: "Pinguin",
+    },
+  },
+
+  status: {
+    turn: (name) => (name ? `Du bist dran, ${name}` : "Du bist dran"),
+    thinking: (name) => `${name} überlegt …`,
+    waiting: "Warten auf Mitspieler …",
+    tossed: (name) => `Münzwurf: ${name ? `${name} fängt` : "Du fängst"} an!`,
+    ready: "Tippe auf Start und wirf die Münze.",
+    timeUp: "Die Zeit ist um!",
+    randomMove: "Zeit um! Der Zufall hat gesetzt.",
+    stalled: "Pause. Tippe auf Start.",
+    won: (name) => (name ? `${name} gewinnt!` : "Du gewinnst!"),
+    youWon: (name) => (name ? `Gewonnen, ${name}!` : "Du hast gewonnen!"),
+    youLost: (winner) => `${winner} gewinnt!`,
+    drawn: "Unentschieden!",
+    praise: "Fehlerfrei!",
+    offer: (level) => `Lust auf ${level}?`,
+    offerGame: (game) => `Lust auf ${game}?`,
+    clock: "Restzeit",
+    seconds: (count) => `${count} s`,
+  },
+
+  announcement: {
+    began: "Neues Spiel.",
+    moved: (name, cell) => `${name ? `${name} hat` : "Du hast"} auf ${cell} gesetzt.`,
+    vanished: (cell) => `${cell} ist verschwunden.`,
+    vanishesNext: (cell) => `${cell} verschwindet als Nächstes.`,
+    hint: (cell) => `Tipp: ${cell}.`,
+    undone: "Zug zurückgenommen.",
+    turnGivenBack: "Der verpasste Zug wird nachgeholt.",
+    broughtBack: "Das Spiel ist wieder da.",
+    scoreReset: "Der Spielstand ist auf null.",
+    board: (width, height, line) => `Das Brett ist ${width} mal ${height} groß, ${inARow(line)}.`,
+    mark: (name, mark) => `${name ? `${name} spielt` : "Du spielst"} ${mark}.`,
+    starts: (name) => `${name ? `${name} fängt` : "Du fängst"} an.`,
+  },
+
+  score: {
+    title: "Spielstand",
+    question:
+      "Jede Stufe und jedes Spiel hat einen eigenen Spielstand. Diesen bei null anfangen, mit leerem Brett? „Zug zurück“ holt beides wieder.",
+    reset: "Auf null",
+    keep: "Weiterspielen",
+  },
+
+  modes: { online: "Online", learn: "Lernen" },
+
+  actions: {
+    undo: "Zug zurück",
+    bringBack: "Letztes Spiel zurückholen",
+    newGame: "Neues Spiel",
+    playAgain: "Noch mal",
+    start: "Start",
+    play: "Spielen",
+    hint: "Tipp",
+    review: "Rückblick",
+  },
+
+  settings: {
+    title: "Einstellungen",
+    presets: "Schnellstart",
+    preset: { little: "Für Kleine", classic: "Klassisch", coffee: "Kurze Pause" },
+    presetAbout: {
+      little: "Sanft und kindersicher",
+      classic: "Roboto in Bestform",
+      coffee: "Mit Münze und Uhr",
+    },
+    game: "Spiel",
+    opponent: "Gegner",
+    opponents: { computer: "Roboto", two: "Zu zweit" },
+    level: "Stufe",
+    levels: {
+      playmate: "Kumpel",
+      beginner: "Anfänger",
+      easy: "Leicht",
+      medium: "Mittel",
+      hard: "Schwer",
+      master: "Meister",
+    },
+    levelAbout: {
+      playmate: "Will, dass du gewinnst",
+      beginner: "Setzt einfach irgendwo",
+      easy: "Vergisst manchmal zu blocken",
+      medium: "Vergisst nie, zu gewinnen oder zu blocken",
+      hard: "Stellt Fallen, tappt aber auch hinein",
+      master: "Gibt sein Bestes",
+    },
+    mark: "Mein Zeichen",
+    marks: { x: "X", o: "O", random: "Zufall" },
+    first: "Wer fängt an?",
+    firsts: { me: "Ich", them: "Gegner", alternate: "Im Wechsel", coin: "Münze", x: "Immer X" },
+    fromNextGame: "Das Zeichen und wer anfängt gelten ab dem nächsten Spiel.",
+    clock: "Zeit pro Zug",
+    off: "Aus",
+    next: "Nächstes Spiel",
+    nexts: { tap: "Nach Tippen", auto: "Von selbst" },
+    look: "Aussehen und Ton",
+    theme: "Design",
+    themes: {
+      pastel: "Pastell",
+      notepad: "Heft",
+      blossom: "Blüten",
+      garden: "Garten",
+      night: "Nacht",
+    },
+    pieces: "Figuren als Zeichen",
+    moveNumbers: "Zugnummern im Rückblick",
+    rowOneAtBottom: "Zeile 1 unten auf großen Brettern",
+    sound: "Ton",
+    speech: "Vorlesen",
+    languageChoice: "Sprache",
+    scores: "Spielstände",
+    clearScores: "Spielstände löschen",
+    clearQuestion:
+      "Die Spielstände aller Stufen und Spiele auf null setzen? Spiele und Sterne bleiben.",
+    clearYes: "Ja, löschen",
+    clearNo: "Behalten",
+    cleared: "Die Spielstände sind gelöscht.",
+  },
+
+  help: {
+    open: "Hilfe",
+    title: "So geht’s",
+    turns: "Wechselt euch ab. Tippe auf ein leeres Feld, um dein Zeichen zu setzen.",
+    turnsByTwoTaps:
+      "Wechselt euch ab. Tippe zum Zielen auf ein leeres Feld und zum Setzen noch mal.",
+    goal: (line) => `Wer zuerst ${inARow(line)} hat, gewinnt.`,
+    longer: "Eine längere Reihe gewinnt auch.",
+    across: "Quer",
+    down: "Runter",
+    slanting: "Schräg",
+    draw: "Schafft niemand eine Reihe, ist es unentschieden.",
+    keys: "Auf der Tastatur wählst du mit den Pfeilen und setzt mit Enter oder der Leertaste.",
+    screen: {
+      title: "Auf dem Bildschirm",
+      cards: "Die leuchtende Karte ist dran. Tippe auf deine, um sie zu ändern.",
+      score: "Der Spielstand: Siege auf den Karten, Unentschieden (Remis) in der Mitte.",
+      clock: "Ist die Zeit um, ist der andere dran.",
+      randomMove: "Ist die Zeit um, setzt der Zufall für dich.",
+      hint: "„Tipp“ zeigt dir ein Feld zum Setzen.",
+      undo: "„Zug zurück“ nimmt deinen Zug zurück.",
+    },
+    grownUps: "Für Erwachsene",
+    tips: [
+      "Zum Vorlesen braucht das Gerät eine Stimme für diese Sprache. Fehlt sie oder bleibt sie stumm, installiere das Sprachpaket in den Einstellungen des Geräts.",
+      "Kein Ton auf dem iPhone oder iPad? Schalte den Stummschalter oder den Stummmodus aus.",
+      "Safari kann Sterne und Spielstände nach einer Woche ohne Besuch löschen. Damit sie bleiben, wähle „Teilen“, dann „Zum Home-Bildschirm“, und spiele von dort.",
+    ],
+    licences: "Lizenzen",
+  },
+
+  welcome: {
+    title: "Hallo! Such dir was aus",
+    dismiss: "Begrüßung schließen",
+  },
+
+  coach: {
+    looking: "Mal sehen …",
+    hints: {
+      win: "Hier machst du deine Reihe voll!",
+      block: "Blocke hier, sonst gewinnt dein Gegner!",
+      fork: "Hier bekommst du zwei Wege zum Sieg!",
+      "forced-win": "Fang hier an, dann kannst du sicher gewinnen!",
+      "block-fork": "Hier bekäme dein Gegner zwei Wege zum Sieg. Stopp ihn!",
+      threat: "Setz hier, dann muss dein Gegner blocken.",
+      good: "Das ist ein gutes Feld.",
+      "guess-block-fork": "Ich glaube, hier. Da bekäme dein Gegner zwei Wege zum Sieg.",
+      "guess-threat": "Ich glaube, hier. Dann muss dein Gegner blocken.",
+      guess: "Ich bin nicht sicher. Ich glaube, hier.",
+      "two-threats": "Dein Gegner hat zwei Wege zum Sieg. Du kannst nur einen blocken.",
+      "late-block": "Blocke hier. Aber dein Gegner kann trotzdem gewinnen.",
+      "fork-coming": "Auch danach kann dein Gegner zwei Wege zum Sieg bekommen.",
+      resist: "Dein Gegner kann sicher gewinnen. So hältst du am längsten durch.",
+      lost: "Dein Gegner kann sicher gewinnen, egal wo du setzt.",
+      "avoid-row": "Dieses Feld ist sicher. Mach deine Reihe nicht voll!",
+      squeeze: "Setz hier, dann muss dein Gegner eine Reihe voll machen!",
+      "blocker-vanishes": "Setz hier! Das fremde Zeichen in dieser Reihe verschwindet gleich.",
+      "row-vanishes": "Du musst nicht blocken: Die fremde Reihe verliert gleich ein Zeichen.",
+      "win-game": "Hier gewinnst du das ganze Spiel!",
+      "guess-take-board": "Ich glaube, hier. Das gewinnt dieses kleine Brett.",
+      "guess-save-board": "Ich glaube, hier. Das blockt die fremde Reihe auf diesem Brett.",
+      "guess-safe-send": "Ich glaube, hier. Dein Gegner kann im nächsten Zug kein Brett gewinnen.",
+    },
+    showOutcomes: "Ergebnisse zeigen",
+    values: { win: "Sieg", draw: "unentschieden", loss: "Niederlage", unknown: "nur geschätzt" },
+    valueIn: (value, moves) => `${value} in ${plural(moves, { one: "# Zug", other: "# Zügen" })}`,
+    guesses: {
+      good: "geschätzt: eins der besten",
+      even: "geschätzt: mittel",
+      bad: "geschätzt: schwach",
+    },
+    outcomeNumber: "Eine Zahl sagt, wie viele Züge der Sieger noch braucht.",
+  },
+
+  share: {
+    link: "Link",
+    code: "QR-Code des Links",
+    onlyHere:
+      "Diese Adresse geht nur auf diesem Computer. Für andere Geräte starte das Spiel mit --host 0.0.0.0 und öffne die Adresse, die es ausgibt.",
+    copy: "Kopieren",
+    copied: "Der Link ist kopiert.",
+    copyByHand: "Der Link ist markiert. Kopiere ihn mit dem Menü deines Geräts.",
+  },
+
+  notices: {
+    damaged:
+      "Etwas Gespeichertes war beschädigt. Es wird aufgehoben, und dieser Teil fängt neu an.",
+    newer:
+      "Eine neuere Version hat hier gespeichert. Ihr Stand bleibt, und diese Version fängt neu an.",
+    "not-saved": "Du kannst spielen, aber dieser Browser kann das Spiel nicht speichern.",
+    screen: "Das konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.",
+    language:
+      "Die Sprache konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.",
+    engine: "Roboto konnte nicht aufwachen.",
+    link: (ignored) => `Dieser Teil des Links wurde ignoriert: ${ignored}`,
+    game: (move, text, cause) =>
+      `Das Spiel im Link lässt sich nicht öffnen. ${move > 0 ? `Zug ${move}` : "Es"}${text && ` (${text})`} ${cause}.`,
+    faults: {
+      "too-long": "ist viel zu lang",
+      "bad-board": "beginnt nicht mit einem spielbaren Brett",
+      "not-a-move": "ist kein Feld",
+      "off-board": "liegt außerhalb des Bretts",
+      "cell-taken": "liegt auf einem besetzten Feld",
+      "game-over": "kommt nach dem Ende",
+      "no-pass": "setzt aus, was es in diesem Spiel nicht gibt",
+      "wrong-board": "liegt nicht auf dem kleinen Brett, das dran war",
+      "closed-board": "liegt auf einem kleinen Brett, das zu ist",
+      "no-moves": "hat keine Züge",
+    },
+  },
+};
