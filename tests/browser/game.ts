@@ -1,6 +1,7 @@
 // The page as a player meets it, by the names that assistive technology is promised.
 
 import { test as base, expect } from "@playwright/test";
+import { inAnyLanguage } from "./languages";
 
 export { expect };
 
@@ -27,13 +28,13 @@ export function saveOf(position, { settings = {}, streak = 0, starter = "one" } 
 export class Game {
   constructor(page) {
     this.page = page;
-    this.board = page.getByRole("grid", { name: /^(Board|Mängulaud)$/ });
+    this.board = page.getByRole("grid", { name: inAnyLanguage(({ common }) => common.board.name) });
     this.status = page.getByRole("status");
     this.timer = page.getByRole("timer");
     this.dialog = page.getByRole("dialog");
     this.notice = page.getByRole("alert");
     this.news = page.locator(".announcer");
-    this.invite = page.getByRole("textbox", { name: /^(Invite link|Kutse link)$/ });
+    this.invite = page.getByRole("textbox", { name: inAnyLanguage(({ online }) => online.link) });
     this.marks = this.board.getByRole("button", { name: /^\w+, [XO]/ });
     this.strikes = page.locator(".board .strike path");
   }

@@ -111,6 +111,15 @@ test.describe("after one visit", () => {
     ).toBe(1);
   });
 
+  test("a language that was not yet used opens offline", async ({ game, host, page }) => {
+    await visit(game, host);
+    host.stop();
+    await game.open(`${host.url}?lang=pt`);
+    await expect(game.status).toHaveText("Sua vez");
+    await game.button("Aprender").click();
+    await expect(page.getByText("Três em linha")).toBeVisible();
+  });
+
   test("the site can be installed", async ({ game, page, context }) => {
     await game.open();
     const session = await context.newCDPSession(page);

@@ -1,6 +1,7 @@
 // Covers: web
 
-import { expect, test } from "./game";
+import { expect, PREFERENCES_KEY, test } from "./game";
+import { LANGUAGES } from "./languages";
 import { layoutFaults } from "./layout-faults";
 import { pairwise } from "./pairwise";
 import { decodeQrCode } from "./qr-code";
@@ -14,10 +15,11 @@ const SIZES = [
   ...["960x1080", "640x360"],
 ];
 
-const LANGUAGES = ["en", "et"];
+/** Each walk is made once for each team, whose languages take turns. So a language adds no time. */
+const TEAMS = [0, 1].map((team) => LANGUAGES.filter((_, index) => index % 2 === team));
 /** The browser's font size in pixels: the usual one, and "very large". */
 const FONTS = [16, 24];
-const READERS = LANGUAGES.flatMap((language) => FONTS.map((font) => ({ language, font })));
+const READERS = TEAMS.flatMap((team) => FONTS.map((font) => ({ team, font })));
 const CASES = pairwise(SIZES, THEMES, READERS);
 
 const sessions = new WeakMap();
@@ -40,30 +42,62 @@ function setOpacity(page, value) {
   );
 }
 
-const inspectIn = (language) => async (name, page) => {
+/** Changes the language as another tab would, so that the screen stays as it is. */
+async function setLanguage(page, language) {
+  await page.evaluate(
+    async ([key, language]) => {
+      const root = document.documentElement;
+      if (root.lang === language) return;
+      const stored = JSON.parse(localStorage.getItem(key));
+      localStorage.setItem(key, JSON.stringify({ ...stored, language, version: 2 }));
+      dispatchEvent(new StorageEvent("storage", { key }));
+      while (root.lang !== language) await new Promise((resolve) => setTimeout(resolve));
+    },
+    [PREFERENCES_KEY, language],
+  );
+}
+
+/**
+ * At every stop each of the team's languages gets its share of the sizes. The last one stays for the
+ * next stop's first share, so in time each has them all.
+ */
+function languageAt(team, stop, sizeIndex) {
+  const share = Math.floor((sizeIndex * team.length) / SIZES.length);
+  return team[(stop * (team.length - 1) + share) % team.length];
+}
+
+async function inspect(team, stop, name, page) {
   const faults = [];
   await setOpacity(page, "0");
   for (const [index, size] of SIZES.entries()) {
+    const language = languageAt(team, stop, index);
+    await setLanguage(page, language);
     await resize(page, size);
     // Each size starts with the font that the last one ended with.
     for (const font of index % 2 ? FONTS.toReversed() : FONTS) {
       const themes = CASES.filter(
-        ([each, , reader]) => each === size && reader.language === language && reader.font === font,
+        ([each, , reader]) => each === size && reader.team === team && reader.font === font,
       ).map(([, theme]) => theme);
       await setFont(page, font);
       const found = await layoutFaults(page, themes);
-      faults.push(...found.map((fault) => `${size}, ${font} px, ${fault}`));
+      faults.push(...found.map((fault) => `${language}, ${size}, ${font} px, ${fault}`));
     }
   }
   await setOpacity(page, "");
   expect.soft(faults, name).toEqual([]);
-};
+}
 
 for (const [name, walk] of Object.entries(WALKS)) {
-  for (const language of LANGUAGES) {
-    test(`${name} fits every screen, theme and font, in ${language}`, ({ game, page, visit }) => {
+  for (const team of TEAMS) {
+    test(`${name} fits every screen, theme and font, in ${team.join(", ")}`, ({
+      game,
+      page,
+      visit,
+    }) => {
       test.slow();
-      return walk({ game, page, visit }, `lang=${language}`, inspectIn(language));
+      let stop = 0;
+      const inspectNext = (name, where) => inspect(team, stop++, name, where);
+      return walk({ game, page, visit }, `lang=${team[0]}`, inspectNext);
     });
   }
 }
@@ -73,6 +107,14 @@ test("every two of a size, a theme and a reader are tried together", () => {
   expect(pairs(0, 1)).toBe(SIZES.length * THEMES.length);
   expect(pairs(0, 2)).toBe(SIZES.length * READERS.length);
   expect(pairs(1, 2)).toBe(THEMES.length * READERS.length);
+});
+
+test("each language is tried at every stop, and at every size", () => {
+  for (const team of TEAMS) {
+    const stops = team.map((_, stop) => SIZES.map((_, size) => languageAt(team, stop, size)));
+    const sizes = SIZES.map((_, size) => stops.map((stop) => stop[size]));
+    for (const tried of [...stops, ...sizes]) expect(new Set(tried)).toEqual(new Set(team));
+  }
 });
 
 test("the check finds a broken word, spilt text, a cover and a small control", async ({

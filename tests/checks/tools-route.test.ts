@@ -39,7 +39,10 @@ test.each([
   expect(read("asked")).toContain("--override-channels --channel conda-forge");
   const packages = linesOf(read("build/conda-packages.txt"));
   expect(packages).toContain("nodejs=22");
-  expect(packages.filter((line) => !/=\d/.test(line)), "every version is pinned").toEqual([]);
+  expect(
+    packages.filter((line) => !/=\d/.test(line)),
+    "every version is pinned",
+  ).toEqual([]);
   expect([status, said.at(-1)]).toEqual([1, expect.stringContaining("could not be installed")]);
 });
 

@@ -60,19 +60,29 @@ test.each([GCC, CLANG])("find_package finds it in the tarball, with %s", async (
   await expectExampleToRun(FIND, [prefix, `-DCMAKE_CXX_COMPILER=${compiler}`]);
 });
 
-test.each([GCC, CLANG])("FetchContent builds it as the manual says, with %s", async (compiler) => {
-  const fetching = /include\(FetchContent\).*MakeAvailable\(tictactoe\)/s.exec(MANUAL)?.[0] ?? "";
-  // Unoptimised and in few pieces, it builds in a quarter of the time.
-  const quickly = ["-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_BUILD_TYPE=Debug"];
-  const options = [...quickly, `-DCMAKE_CXX_COMPILER=${compiler}`];
-  const project = await expectExampleToRun(fetching.replace(" URL ", ` ${repositoryUrl()} `), options);
-  const installed = output(project, "cmake", "--install", "build", "--prefix", "installed");
-  expect(installed).not.toContain("Installing");
-}, 300_000);
+test.each([GCC, CLANG])(
+  "FetchContent builds it as the manual says, with %s",
+  async (compiler) => {
+    const fetching = /include\(FetchContent\).*MakeAvailable\(tictactoe\)/s.exec(MANUAL)?.[0] ?? "";
+    // Unoptimised and in few pieces, it builds in a quarter of the time.
+    const quickly = ["-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_BUILD_TYPE=Debug"];
+    const options = [...quickly, `-DCMAKE_CXX_COMPILER=${compiler}`];
+    const project = await expectExampleToRun(
+      fetching.replace(" URL ", ` ${repositoryUrl()} `),
+      options,
+    );
+    const installed = output(project, "cmake", "--install", "build", "--prefix", "installed");
+    expect(installed).not.toContain("Installing");
+  },
+  300_000,
+);
 
 test("one header is installed, and it holds only what is promised", () => {
   const folder = join(unpackTarball(), "include");
-  expect(readdirSync(folder, { recursive: true })).toEqual(["tictactoe", "tictactoe/tictactoe.hpp"]);
+  expect(readdirSync(folder, { recursive: true })).toEqual([
+    "tictactoe",
+    "tictactoe/tictactoe.hpp",
+  ]);
   const header = readFileSync(join(folder, "tictactoe/tictactoe.hpp"), "utf8");
   expect(header.match(/(?<=^\/\/ ---- ).*(?=\.hpp)/gm)?.sort()).toEqual([
     ...["coach/hint", "coach/reasons"],

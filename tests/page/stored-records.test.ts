@@ -68,6 +68,18 @@ describe("a format with two upgrades", () => {
   });
 });
 
+test.each([
+  [null, 1],
+  ["et", 1],
+  ["es", 2],
+  ["a later release's", 2],
+])("preferences with the language %s are written as version %i", (language, version) => {
+  const stored = JSON.parse(readFileSync("tests/data/saves/preferences-1.json", "utf8"));
+  const text = stringifyRecord({ ...stored, language }, PREFERENCES_FORMAT);
+  expect(JSON.parse(text).version).toBe(version);
+  expect(parseRecord(text, PREFERENCES_FORMAT)).toHaveProperty("language", language);
+});
+
 describe.each<[string, RecordFormat<object>]>([
   ["games", GAME_FORMAT],
   ["last-child", LAST_CHILD_FORMAT],

@@ -35,6 +35,7 @@ const FIREFOX_ON_ANDROID = ["spa-ES-f000", "eng-GB-f000", "eng-US-f000", "est-EE
 const CHROME_ON_ANDROID = ["es_ES", "en_AU", "en_GB", "en_us", "et_EE"].map((tag) =>
   voice(tag, tag),
 );
+const PORTUGUESE = ["pt_PT", "pt_BR"].map((tag) => voice(tag, tag));
 const WINDOWS = [
   voice("Google US English", "en-US", { localService: false }),
   voice("David", "en-US"),
@@ -55,6 +56,9 @@ test.for([
   ["Chrome on Android", "en", "en-GB", "en_GB", CHROME_ON_ANDROID],
   ["Chrome on Android", "en", "et-EE", "en_us", CHROME_ON_ANDROID],
   ["Chrome on Android", "et", "et-EE", "et_EE", CHROME_ON_ANDROID],
+  ["Firefox on Android", "es", "es-MX", "spa-ES-f000", FIREFOX_ON_ANDROID],
+  ["Chrome on Android", "pt", "pt-PT", "pt_PT", PORTUGUESE],
+  ["Chrome on Android", "pt", "en-GB", "pt_BR", PORTUGUESE],
   ["Windows", "en", "en-US", "Zira", WINDOWS],
 ] as const)("%s reads %s, on a device in %s, with %s", ([, language, device, name, voices]) => {
   expect(chooseVoice(voices, language, [device])?.name).toBe(name);

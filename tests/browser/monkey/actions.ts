@@ -1,15 +1,22 @@
 // What the monkey does. Each action gives its intent, for the model to judge the result by.
 
+import { LANGUAGE_NAMES } from "../../../web/state/preferences/languages";
 import { expect } from "../game";
 import { reachControl, readControls } from "./probes";
 
 const ANY = Number.POSITIVE_INFINITY;
 
+const OTHER_LANGUAGES = Object.values(LANGUAGE_NAMES)
+  .filter((name) => name !== LANGUAGE_NAMES.en)
+  .join("|");
+
 /**
  * These lead away from the game on this device, change the words that the model reads, or clear
  * what it watches on purpose. Little ones has a monkey of its own.
  */
-const AVOIDED = /^(Online|Eesti|Licences|Copy|Print|Remove name|Next child|Little ones)/;
+const AVOIDED = new RegExp(
+  `^(Online|${OTHER_LANGUAGES}|Licences|Copy|Print|Remove name|Next child|Little ones)`,
+);
 
 const LINKS = [
   "board=4x4/3",

@@ -16,7 +16,7 @@ export const littleOnes: typeof en.littleOnes = {
 
 export const journey: typeof en.journey = {
   lands: { meadow: "Wiese", forest: "Wald", sea: "Meer", sky: "Himmel", space: "Weltall" },
-  beat: (level) => `Besiege ${level}`,
+  beat: (level) => `Besiege Stufe ${level}`,
   holdMaster: "Die Prüfung des Meisters",
   winOn: (board) => `Gewinne auf ${board}`,
   winAt: (game) => `Gewinne ${game}`,

@@ -15,7 +15,7 @@ export const littleOnes: typeof en.littleOnes = {
 
 export const journey: typeof en.journey = {
   lands: { meadow: "Pradera", forest: "Bosque", sea: "Mar", sky: "Cielo", space: "Espacio" },
-  beat: (level) => `Gana a ${level}`,
+  beat: (level) => `Gana al nivel ${level}`,
   holdMaster: "El reto del Maestro",
   winOn: (board) => `Gana en ${board}`,
   winAt: (game) => `Gana en ${game}`,

@@ -19,7 +19,7 @@ export const littleOnes: typeof en.littleOnes = {
 
 export const journey: typeof en.journey = {
   lands: { meadow: "Prairie", forest: "Forêt", sea: "Mer", sky: "Ciel", space: "Espace" },
-  beat: (level) => `Bats ${level}`,
+  beat: (level) => `Bats le niveau ${level}`,
   holdMaster: "Le défi du Maître",
   winOn: (board) => `Gagne en ${board}`,
   winAt: (game) => `Gagne au jeu ${game}`,

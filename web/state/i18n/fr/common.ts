@@ -247,7 +247,7 @@ export const common: Words = {
       night: "Nuit",
     },
     pieces: "Personnages comme pions",
-    moveNumbers: "Numéroter les coups à revoir",
+    moveNumbers: "Numéros des coups dans l’analyse",
     rowOneAtBottom: "Rangée 1 en bas des grandes grilles",
     sound: "Son",
     speech: "Lire à voix haute",
