@@ -32,7 +32,7 @@ for (const [locale, language, title, turn] of [
       await game.open();
       await expect(game.status).toHaveText(turn);
       await expect(page).toHaveTitle(title);
-      await expect(page.getByRole("heading")).toHaveText(title);
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       expect(fetched).toEqual([language]);
     });

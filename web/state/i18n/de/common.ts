@@ -241,7 +241,7 @@ export const common: Words = {
       night: "Nacht",
     },
     pieces: "Figuren als Zeichen",
-    moveNumbers: "Zugnummern im Rückblick",
+    moveNumbers: "Nummern der Züge im Rückblick",
     rowOneAtBottom: "Zeile 1 unten auf großen Brettern",
     sound: "Ton",
     speech: "Vorlesen",
