@@ -56,7 +56,7 @@ const TIME_TAPS = `
 
 /** The middle of the first free cell, once there is one; null at the end of the game. */
 const NEXT_TAP = `new Promise(function look(resolve) {
-  const box = document.querySelector('.cell[aria-disabled="false"]')?.getBoundingClientRect();
+  const box = document.querySelector('.grid[aria-disabled=false] .cell:not([aria-disabled])')?.getBoundingClientRect();
   if (box) resolve({ x: box.x + box.width / 2, y: box.y + box.height / 2, size: box.width });
   else if (document.querySelector(".again")) resolve(null);
   else setTimeout(look, 200, resolve);

@@ -12,9 +12,11 @@ std::string write_error(RequestError::Code code, const std::string& message) {
   return write_json(RequestError{code, message});
 }
 
-std::string write_reply(const Match& match, std::optional<Refusal> refusal, Instant now) {
+std::string write_reply(const Match& match, std::optional<Refusal> refusal,
+                        const MatchRequest& request) {
+  ReplyView shown{view(match, Actor::Local, request.now), request.is_brief.value_or(false)};
   return write_json(
-      MatchReply{write_save(match), view(match, Actor::Local, now), pending(match, now), refusal});
+      MatchReply{write_save(match), std::move(shown), pending(match, request.now), refusal});
 }
 
 Result<Match, SaveError> open_match(const MatchRequest& request) {
@@ -43,10 +45,10 @@ std::string answer(const MatchRequest& request) {
     return write_error(is_newer ? RequestError::Code::NewerSave : RequestError::Code::DamagedSave,
                        match.error().message);
   }
-  const Instant now = request.now;
-  if (!request.command) return write_reply(*match, std::nullopt, now);
-  const auto next = step(*match, request.actor, *request.command, now);
-  return next ? write_reply(*next, std::nullopt, now) : write_reply(*match, next.error(), now);
+  if (!request.command) return write_reply(*match, std::nullopt, request);
+  const auto next = step(*match, request.actor, *request.command, request.now);
+  return next ? write_reply(*next, std::nullopt, request)
+              : write_reply(*match, next.error(), request);
 }
 
 std::string answer(const DrawRequest& request) {

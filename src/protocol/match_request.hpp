@@ -24,6 +24,7 @@ struct MatchRequest {
   std::optional<Position> from;
   std::optional<Command> command;
   std::optional<std::string> scores_from;
+  std::optional<bool> is_brief;
 
   static constexpr auto type_name = "MatchRequest";
   static void fields(auto& field, auto& request) {
@@ -38,12 +39,13 @@ struct MatchRequest {
     field("command", request.command, "Null changes nothing, and only gets the view.");
     field.optional("scoresFrom", request.scores_from,
                    "An earlier save, whose scores take the place of this one's.");
+    field.optional("brief", request.is_brief, "Leave the plain empty cells out of the board.");
   }
 };
 
 struct MatchReply {
   std::string save;
-  View view;
+  ReplyView view;
   Pending pending;
   std::optional<Refusal> refusal;
 

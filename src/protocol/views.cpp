@@ -49,4 +49,17 @@ BoardView board_view(const Position& position, bool may_play) {
   return view;
 }
 
+BoardView board_view(const View& view) { return board_view(view.position, view.actions.play); }
+
+BoardView board_view(const ReplyView& view) {
+  BoardView board = board_view(view.position, view.actions.play);
+  if (!view.is_brief) return board;
+  // In Ultimate a playable cell is not plain, because it says where it sends the opponent.
+  board.rest_playable = view.actions.play && !board.small_boards;
+  std::erase_if(board.cells, [&](const CellView& cell) {
+    return !cell.mark && cell.is_playable == board.rest_playable;
+  });
+  return board;
+}
+
 }  // namespace ttt

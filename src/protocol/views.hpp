@@ -72,6 +72,7 @@ struct BoardView {
   std::optional<Cell> vanishes_later{};
   std::optional<std::vector<SmallBoardView>> small_boards{};
   std::optional<Mark> mover{};
+  std::optional<bool> rest_playable{};
 
   static constexpr auto type_name = "BoardView";
   static void fields(auto& field, auto& board) {
@@ -88,11 +89,22 @@ struct BoardView {
     field.optional("vanishesLater", board.vanishes_later, "The one that the move after that does.");
     field.optional("smallBoards", board.small_boards, "In reading order.");
     field.optional("mover", board.mover, "Who is to play in the small boards that are in play.");
+    field.optional("restPlayable", board.rest_playable,
+                   "Only in a brief reply: whether the empty cells left out of `cells` are.");
   }
 };
 
 /// With `may_play`, the legal cells are playable.
 BoardView board_view(const Position& position, bool may_play);
+
+/// A view whose board may be written briefly: with only the cells that differ from a plain empty
+/// one, so that its length follows the moves and not the size of the board.
+struct ReplyView : View {
+  bool is_brief = false;
+};
+
+BoardView board_view(const View& view);
+BoardView board_view(const ReplyView& view);
 
 /// Saves hold the settings in this form too.
 template <>
@@ -170,7 +182,7 @@ struct JsonFormat<View> {
     field("turnId", view.turn_id);
     field("settings", view.settings);
     field("position", view.position);
-    field("board", board_view(view.position, view.actions.play));
+    field("board", board_view(view));
     field("over", view.is_over);
     field("paused", view.is_paused);
     field("status", view.status);
@@ -189,6 +201,11 @@ struct JsonFormat<View> {
     field.optional("helped", view.was_helped, "This game has had a hint, outcomes or an undo.");
     field("events", view.events);
   }
+};
+
+template <>
+struct JsonFormat<ReplyView> : JsonFormat<View> {
+  using DeclaredAs = View;
 };
 
 template <>

@@ -174,5 +174,5 @@ test("two friends play Ultimate online", async ({ game, visit }) => {
   await playOut("e5 d4 b2", game, guest);
   await guest.reload();
   await expect(guest.cell("e4")).toHaveAccessibleName(/middle board, in play/);
-  await expect(guest.cell("a1")).toHaveAttribute("aria-disabled", "true");
+  await expect(guest.cell("a1")).toBeDisabled();
 });

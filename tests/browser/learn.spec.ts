@@ -61,7 +61,7 @@ async function expectWarningsIn(game, lesson) {
   await expect(game.dialog).toHaveAccessibleName(lesson);
   await game.button("Play").click();
   const unsigned = await page
-    .locator('.cell[aria-disabled="false"]:not(:has(.answer-sign))')
+    .locator(".grid[aria-disabled=false] .cell:not([aria-disabled]):not(:has(.answer-sign))")
     .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(",")[0]));
   expect(unsigned).toEqual(await page.evaluate(() => puzzle.answers));
 }

@@ -32,7 +32,9 @@ export function overhearPuzzles() {
 
 /** Lets frozen time pass until there is something to tap. */
 export async function awaitTurn(game) {
-  const tappable = game.page.locator('.cell[aria-disabled="false"], .actions .primary');
+  const tappable = game.page.locator(
+    ".grid[aria-disabled=false] .cell:not([aria-disabled]), .actions .primary",
+  );
   const step = async () => {
     if ((await tappable.count()) > 0) return true;
     await game.wait(900);

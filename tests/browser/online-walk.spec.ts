@@ -81,7 +81,9 @@ class Person {
     if (await this.tap("Play again", "Go to the room")) return;
     if (!this.game.page.url().includes("room=")) return;
     const cell = await this.game.page.evaluate((index) => {
-      const free = document.querySelectorAll("[role=grid] button:not([aria-disabled=true])");
+      const free = document.querySelectorAll(
+        ".grid[aria-disabled=false] .cell:not([aria-disabled])",
+      );
       const button = free[index % free.length];
       const name = button?.getAttribute("aria-label").split(",")[0];
       button?.click();

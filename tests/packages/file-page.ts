@@ -106,7 +106,9 @@ export class FilePage {
   /** Waits for each turn, and takes these cells. */
   async play(cells: string): Promise<void> {
     for (const cell of cells.split(" ")) {
-      await this.press(`.cell[aria-label^="${cell},"][aria-disabled=false]`);
+      await this.press(
+        `.grid[aria-disabled=false] .cell:not([aria-disabled])[aria-label^="${cell},"]`,
+      );
       await this.expectSome(`.cell[aria-label^="${cell},"][data-mark]`);
     }
   }

@@ -20,7 +20,7 @@ const html = readFileSync(path, "utf8");
 
 const STATUS = "[role=status]";
 const NOTICE = "[role=alert]";
-const FREE_CELL = ".cell[aria-disabled=false]";
+const FREE_CELL = ".grid[aria-disabled=false] .cell:not([aria-disabled])";
 
 test("the file is under 1.5 MB", () => {
   expect(Buffer.byteLength(html)).toBeLessThan(1_500_000);

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
+import { wholeBoard } from "../../web/foundation/core/brief-board";
 import { instantiate } from "../../web/foundation/core/module";
 import { LOCAL_OPPONENTS } from "../../web/foundation/core/opponents";
 import * as protocol from "../../web/foundation/core/protocol";
@@ -115,6 +116,24 @@ test.each([
     expect(view.settings[setting]).toBe(value);
   }
 });
+
+test.each(["3x3/3", "20x20/5", "vanishing", "reverse", "ultimate"])(
+  "on %s a brief board leaves out the plain cells, and loses nothing",
+  (board) => {
+    const emptyCellsOf = (draw) => core({ draw }).board.cells;
+    let reply = ask({ command: { type: "configure", board } });
+    for (let moves = 0; moves < 40 && !reply.view.over; moves++) {
+      const brief = ask({ save: reply.save, brief: true }).view.board;
+      expect(wholeBoard(brief, emptyCellsOf)).toEqual(reply.view.board);
+      if (board !== "ultimate") expect(brief.cells.length).toBeLessThanOrEqual(moves);
+
+      const free = core({ draw: reply.view.position }).board.cells.filter((c) => c.playable);
+      const cell = free[(moves * 7) % free.length].name;
+      const command = { type: "play", cell, turnId: reply.view.turnId };
+      reply = ask({ save: reply.save, command, actor: reply.pending.think ? "computer" : "local" });
+    }
+  },
+);
 
 test("a request cannot claim a role that only a room gives", () => {
   for (const actor of ["host", "guest", "watcher", ""]) {

@@ -119,6 +119,8 @@ class TypeScriptPrinter {
       return alias("CellName", "string", "Such as b2.");
     } else if constexpr (std::same_as<T, Line>) {
       return array_of(type<Cell>());
+    } else if constexpr (requires { typename JsonFormat<T>::DeclaredAs; }) {
+      return type<typename JsonFormat<T>::DeclaredAs>();
     } else if constexpr (is_named<T>) {
       const std::string name = JsonFormat<T>::type_name;
       if (!seen_.insert(typeid(T)).second) return use(name);

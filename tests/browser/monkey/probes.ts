@@ -51,7 +51,7 @@ export function readControls() {
       kind: control.matches(".cell") ? "cell" : (control.role ?? control.type),
       value: control.value,
       isPreset: control.matches(".presets button, .welcome-button:not([aria-haspopup])"),
-      isDisabled: control.ariaDisabled === "true",
+      isDisabled: control.closest("[aria-disabled=true]") !== null,
     };
   };
   const scope = document.querySelector("dialog[open]") ?? document;

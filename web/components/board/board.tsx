@@ -1,5 +1,4 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out as a square grid and keep its roles.
-// biome-ignore-all lint/a11y/useFocusableInteractive: in this grid pattern the focus goes to the button in each cell.
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { BoardView, CellName, CellView } from "../../foundation/core/protocol";
@@ -10,7 +9,8 @@ import { pieces } from "./pieces";
 import "./board.css";
 import "./large-board.css";
 import type { Annotations } from "./annotations";
-import { Cell } from "./cell";
+import { CellRow } from "./cell";
+import { cellLooks } from "./cell-looks";
 import { Coordinates } from "./coordinates";
 import { isLarge, isLined, upsideDown } from "./large-board";
 import {
@@ -23,7 +23,7 @@ import {
   Strikes,
 } from "./lines";
 import { SmallBoardCovers, SmallBoardPlates } from "./small-board-layers";
-import { describeInSmallBoard, isInPlay, smallBoardOf } from "./small-boards";
+import { smallBoardOf } from "./small-boards";
 import { useBoardInput } from "./use-board-input";
 import { canZoom, useZoom } from "./use-zoom";
 
@@ -54,74 +54,24 @@ export function Board(props: BoardProps): JSX.Element {
   const { rows = [] } = annotations;
   const rowsLose = board.variant === "reverse";
   const cracks = losses.length === 0 && rowsLose ? rows.map((row) => row.cells) : losses;
-  const { focused, pressed, aimed, pointed, handlers } = useBoardInput(
-    board,
-    turnId,
-    onPlay,
-    annotations.ringed?.[0],
-    props.playsAtOnce,
-  );
-  // In Ultimate it is the small boards that make the winning row.
-  const winningCells = smallBoards ? [] : board.wins;
-  const places = new Map(
-    winningCells.flatMap((line) => line.map((name, at) => [name, at] as const)),
-  );
+  const input = useBoardInput(board, turnId, onPlay, annotations.ringed?.[0], props.playsAtOnce);
+  const { aimed, pointed, handlers } = input;
   const vanished = useVanished(board);
-  const outcomes = new Map(annotations.outcomes?.map((outcome) => [outcome.cell, outcome]));
+  const isWaiting = !onPlay || !cells.some(({ playable }) => playable);
+  const looks = cellLooks({ board, players, activeSide, annotations, input, vanished, isWaiting });
   const indexesOf = (line: CellName[]): number[] =>
     line.map((at) => cells.findIndex(({ name }) => name === at));
-  const pointAt =
-    (annotations.pointsAtAim ? cells[aimed ?? -1]?.name : undefined) ?? annotations.pointAt;
   const targets =
-    cells[pointed ?? -1]?.sendsTo ??
-    cells.find(({ name }) => name === annotations.pointAt)?.sendsTo;
-
-  const renderCell = (index: number): JSX.Element | undefined => {
-    const cell = cells[index];
-    if (!cell) return undefined;
-    const { name, mark } = cell;
-    const isAimed = index === aimed;
-    const isRinged = annotations.ringed?.includes(name) ?? false;
-    const isSent = name === annotations.sent;
-    const isPreviewed = isAimed || isRinged || isSent;
-    const hasVanished = name === vanished?.name && !mark && !isPreviewed;
-    const pieceMark = hasVanished ? vanished.mark : mark;
-    const side = pieceMark ? ownerOf(pieceMark, players) : isPreviewed ? activeSide : undefined;
-    return (
-      <Cell
-        key={name}
-        index={index}
-        name={name}
-        mark={mark}
-        isPlayable={cell.playable && onPlay !== undefined}
-        pieceMark={side?.mark}
-        seat={side?.seat}
-        face={side?.face}
-        outcome={outcomes.get(name)}
-        badge={annotations.badges?.find((badge) => badge.cell === name)}
-        number={annotations.numbers?.get(name)}
-        isLast={name === board.last}
-        winningPlace={places.get(name)}
-        isLosing={losses.some((line) => line.includes(name))}
-        vanishes={
-          name === board.vanishes ? "next" : name === board.vanishesLater ? "later" : undefined
-        }
-        hasVanished={hasVanished}
-        isResting={!isInPlay(board, index)}
-        inSmallBoard={describeInSmallBoard(board, index)}
-        isFocused={index === focused}
-        isPressed={index === pressed}
-        isPointedAt={name === pointAt}
-        isAimed={isAimed}
-        isRinged={isRinged}
-        isSent={isSent}
-        isFaded={name === annotations.faded}
-      />
-    );
-  };
+    smallBoards &&
+    (cells[pointed ?? -1]?.sendsTo ??
+      cells.find(({ name }) => name === annotations.pointAt)?.sendsTo);
 
   const mover = board.mover ? ownerOf(board.mover, players) : activeSide;
   const Grid = smallBoards ? SmallGridLines : isLined(board) ? FineGridLines : GridLines;
+  const [coordinates, gridLines] = useMemo(
+    () => [<Coordinates key="names" board={board} />, <Grid key="lines" {...{ width, height }} />],
+    [board.name, isUpsideDown],
+  );
   return (
     <div
       class="board"
@@ -137,15 +87,19 @@ export function Board(props: BoardProps): JSX.Element {
       data-zoomable={canZoom(board) || undefined}
       {...frame}
     >
-      {hasCoordinates && <Coordinates board={board} />}
+      {hasCoordinates && coordinates}
       <div class="surface">
         {smallBoards && <SmallBoardPlates boards={smallBoards} mover={mover} />}
-        <Grid width={width} height={height} />
-        <div role="grid" class="grid" aria-label={words.value.board.name} {...handlers}>
+        {gridLines}
+        <div
+          role="grid"
+          class="grid"
+          aria-label={words.value.board.name}
+          aria-disabled={isWaiting}
+          {...handlers}
+        >
           {Array.from({ length: height }, (_, row) => (
-            <div role="row" class="row" key={row}>
-              {Array.from({ length: width }, (_, column) => renderCell(row * width + column))}
-            </div>
+            <CellRow key={row} looks={looks.slice(row * width, (row + 1) * width)} />
           ))}
         </div>
         {smallBoards && (

@@ -1,48 +1,31 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out as a square grid and keep its roles.
 // biome-ignore-all lint/a11y/useFocusableInteractive: in this grid pattern the focus goes to the button in each cell.
-import type { JSX } from "preact";
-import type { Outcome } from "../../foundation/core/engine-protocol";
-import type { CellName, Mark, Seat } from "../../foundation/core/protocol";
+import { Component, type JSX } from "preact";
 import { words } from "../../state/i18n/words";
-import { letterOf, type Side } from "../../state/players/players";
-import { type Badge, describeOutcome, Hand, OutcomeBadge } from "./annotations";
+import { letterOf } from "../../state/players/players";
+import { describeOutcome, Hand, OutcomeBadge } from "./annotations";
+import { type CellLook, isSameLook } from "./cell-looks";
 import { Piece } from "./mark";
 
-// Simple values only, so that on a large board the unchanged cells skip rendering.
-interface CellProps {
-  index: number;
-  name: CellName;
-  mark: Mark | null;
-  isPlayable: boolean;
-  /** The mark of the piece that is on the cell, or is previewed or suggested for it. */
-  pieceMark: Mark | undefined;
-  seat: Seat | undefined;
-  face: Side["face"] | undefined;
-  outcome: Outcome | undefined;
-  badge: Badge | undefined;
-  number: number | undefined;
-  isLast: boolean;
-  /** Its place in a winning row, from 0. */
-  winningPlace: number | undefined;
-  isLosing: boolean;
-  /** Its mark goes with the next move, or the one after that. */
-  vanishes: "next" | "later" | undefined;
-  /** Its mark went with the last move. */
-  hasVanished: boolean;
-  /** Its small board is not in play. */
-  isResting: boolean;
-  /** What a screen reader is told of its small board. */
-  inSmallBoard: string | undefined;
-  isFocused: boolean;
-  isPressed: boolean;
-  isPointedAt: boolean;
-  isAimed: boolean;
-  isRinged: boolean;
-  isSent: boolean;
-  isFaded: boolean;
+/** It renders again only if one of its cells has changed. */
+export class CellRow extends Component<{ looks: CellLook[] }> {
+  override shouldComponentUpdate({ looks }: { looks: CellLook[] }): boolean {
+    const shown = this.props.looks;
+    return looks.length !== shown.length || !looks.every((look, at) => isSameLook(look, shown[at]));
+  }
+
+  override render(): JSX.Element {
+    return (
+      <div role="row" class="row">
+        {this.props.looks.map((look) => (
+          <Cell key={look.name} {...look} />
+        ))}
+      </div>
+    );
+  }
 }
 
-export function Cell(props: CellProps): JSX.Element {
+function Cell(props: CellLook): JSX.Element {
   const { mark, pieceMark, face, outcome, isAimed, isSent } = props;
   const text = words.value.board;
   const isWinning = props.winningPlace !== undefined;
@@ -67,22 +50,22 @@ export function Cell(props: CellProps): JSX.Element {
         class="cell"
         tabIndex={props.isFocused ? 0 : -1}
         aria-label={label.filter(Boolean).join(", ")}
-        aria-disabled={!props.isPlayable}
+        aria-disabled={props.isDisabled}
         data-index={props.index}
         data-mark={pieceMark}
         data-seat={props.seat}
-        data-taken={mark !== null || undefined}
-        data-last={props.isLast || undefined}
+        data-taken={mark && true}
+        data-last={props.isLast}
         data-winning={isWinning || undefined}
         style={isWinning ? { "--place": props.winningPlace } : undefined}
-        data-losing={props.isLosing || undefined}
+        data-losing={props.isLosing}
         data-vanishing={props.vanishes}
-        data-resting={props.isResting || undefined}
-        data-aimed={isAimed || undefined}
-        data-ringed={props.isRinged || undefined}
-        data-sent={isSent || undefined}
-        data-faded={props.isFaded || undefined}
-        data-pressed={(props.isPressed && props.isPlayable) || undefined}
+        data-resting={props.isResting}
+        data-aimed={isAimed}
+        data-ringed={props.isRinged}
+        data-sent={isSent}
+        data-faded={props.isFaded}
+        data-pressed={props.isPressed}
       >
         {(mark || isAimed || isSent) && pieceMark && face && (
           <Piece key={mark} mark={pieceMark} face={face} />

@@ -1,6 +1,8 @@
 import matchUrl from "../../../build/wasm/match.wasm?url";
+import { wholeBoard } from "./brief-board";
 import { load } from "./load-module";
 import type {
+  CellView,
   Drawing,
   DrawRequest,
   MatchReply,
@@ -25,10 +27,16 @@ export async function loadCore(): Promise<void> {
   core = await load<Core>(matchUrl);
 }
 
+const emptyCellsOf = (rules: string): CellView[] => drawingOf(rules).board.cells;
+
 type Request = Pick<MatchRequest, "save"> & Partial<MatchRequest>;
 
 export function askMatch(request: Request): MatchAnswer {
-  return core({ now: Date.now(), seed: freshSeed(), actor: "local", command: null, ...request });
+  const now = Date.now();
+  const usual = { now, seed: freshSeed(), actor: "local", command: null, brief: true } as const;
+  const answer = core({ ...usual, ...request });
+  if ("view" in answer) answer.view.board = wholeBoard(answer.view.board, emptyCellsOf);
+  return answer;
 }
 
 /** Like `askMatch`, for a request that is known to be valid. It throws on an error. */

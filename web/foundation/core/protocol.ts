@@ -71,6 +71,8 @@ export interface MatchRequest {
   command: Command | null;
   /** An earlier save, whose scores take the place of this one's. */
   scoresFrom?: string;
+  /** Leave the plain empty cells out of the board. */
+  brief?: boolean;
 }
 
 export interface Settings {
@@ -128,6 +130,8 @@ export interface BoardView {
   smallBoards?: SmallBoardView[];
   /** Who is to play in the small boards that are in play. */
   mover?: Mark;
+  /** Only in a brief reply: whether the empty cells left out of `cells` are. */
+  restPlayable?: boolean;
 }
 
 export type StatusCode = (typeof STATUS_CODES)[number];

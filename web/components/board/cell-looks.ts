@@ -1,0 +1,118 @@
+// What each cell shows. Most cells of a large board are plain, and cost only their index and name.
+
+import type { Outcome } from "../../foundation/core/engine-protocol";
+import type { BoardView, CellName, CellView, Mark, Seat } from "../../foundation/core/protocol";
+import { ownerOf, type Players, type Side } from "../../state/players/players";
+import type { Annotations, Badge } from "./annotations";
+import { describeInSmallBoard, isInPlay } from "./small-boards";
+import type { BoardInput } from "./use-board-input";
+
+/** Its values are compared by identity, to find the cells that have changed. */
+export interface CellLook {
+  index: number;
+  name: CellName;
+  mark?: Mark;
+  isDisabled?: true;
+  /** The mark of the piece that is on the cell, or is previewed or suggested for it. */
+  pieceMark?: Mark;
+  seat?: Seat;
+  face?: Side["face"];
+  outcome?: Outcome;
+  badge?: Badge;
+  number?: number;
+  isLast?: true;
+  /** Its place in a winning row, from 0. */
+  winningPlace?: number;
+  isLosing?: true;
+  /** Its mark goes with the next move, or the one after that. */
+  vanishes?: "next" | "later";
+  /** Its mark went with the last move. */
+  hasVanished?: true;
+  /** Its small board is not in play. */
+  isResting?: true;
+  /** What a screen reader is told of its small board. */
+  inSmallBoard?: string | undefined;
+  isFocused?: true;
+  isPressed?: true;
+  isPointedAt?: true;
+  isAimed?: true;
+  isRinged?: true;
+  isSent?: true;
+  isFaded?: true;
+}
+
+interface Scene {
+  board: BoardView;
+  players: Players<Side>;
+  activeSide: Side;
+  annotations: Annotations;
+  input: BoardInput;
+  /** The cell, as it was, whose mark went with the last move. */
+  vanished: CellView | undefined;
+  /** No cell can be played. The grid says so for them all, so that a turn does not change each. */
+  isWaiting: boolean;
+}
+
+const pieceOf = ({ mark, seat, face }: Side): Partial<CellLook> => ({
+  pieceMark: mark,
+  seat,
+  face,
+});
+
+export function cellLooks(scene: Scene): CellLook[] {
+  const { board, players, annotations, input, vanished, isWaiting } = scene;
+  const looks = board.cells.map(({ name, mark, playable }, index) => {
+    const look: CellLook = { index, name };
+    if (mark) Object.assign(look, { mark }, pieceOf(ownerOf(mark, players)));
+    if (board.smallBoards) {
+      look.inSmallBoard = describeInSmallBoard(board, index);
+      if (!isInPlay(board, index)) look.isResting = true;
+    }
+    if (!playable && (!isWaiting || mark || look.isResting)) look.isDisabled = true;
+    return look;
+  });
+
+  const byName = new Map<CellName | null | undefined, CellLook>();
+  for (const look of looks) byName.set(look.name, look);
+  const named = byName.get.bind(byName);
+  const add = (look: CellLook | undefined, more: Partial<CellLook>): void => {
+    if (look) Object.assign(look, more);
+  };
+  const preview = (look: CellLook | undefined, more: Partial<CellLook>): void =>
+    add(look, look?.mark ? more : { ...more, ...pieceOf(scene.activeSide) });
+
+  add(named(board.last), { isLast: true });
+  add(named(board.vanishesLater), { vanishes: "later" });
+  add(named(board.vanishes), { vanishes: "next" });
+  // In Ultimate it is the small boards that make the winning row.
+  for (const line of board.smallBoards ? [] : board.wins) {
+    for (const [winningPlace, name] of line.entries()) add(named(name), { winningPlace });
+  }
+  for (const name of board.losses?.flat() ?? []) add(named(name), { isLosing: true });
+
+  const aimed = looks[input.aimed ?? -1];
+  add(looks[input.focused], { isFocused: true });
+  if (!isWaiting) add(looks[input.pressed ?? -1], { isPressed: true });
+  preview(aimed, { isAimed: true });
+
+  for (const name of annotations.ringed ?? []) preview(named(name), { isRinged: true });
+  preview(named(annotations.sent), { isSent: true });
+  add(named(annotations.faded), { isFaded: true });
+  add((annotations.pointsAtAim && aimed) || named(annotations.pointAt), { isPointedAt: true });
+  for (const outcome of annotations.outcomes ?? []) add(named(outcome.cell), { outcome });
+  for (const badge of annotations.badges ?? []) add(named(badge.cell), { badge });
+  for (const [name, number] of annotations.numbers ?? []) add(named(name), { number });
+
+  const emptied = named(vanished?.name);
+  if (vanished?.mark && !emptied?.pieceMark) {
+    add(emptied, { hasVanished: true, ...pieceOf(ownerOf(vanished.mark, players)) });
+  }
+  return looks;
+}
+
+export function isSameLook(a: CellLook, b: CellLook | undefined): boolean {
+  let key: keyof CellLook;
+  for (key in a) if (a[key] !== b?.[key]) return false;
+  for (key in b as CellLook) if (!(key in a)) return false;
+  return true;
+}
