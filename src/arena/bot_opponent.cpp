@@ -57,8 +57,11 @@ std::optional<Forfeit> BotOpponent::catch_up(const Position& position) {
 }
 
 void BotOpponent::fail(const Forfeit& forfeit, const Position& position) const {
+  const bool may_speak_another = position.rules().variant() == Variant::Ultimate && !known_;
   throw Failure(
-      fmt::format("{} {}. The game so far: {}", name_, forfeit.cause, to_string(position)));
+      fmt::format("{} {}. {}The game so far: {}", name_, forfeit.cause,
+                  may_speak_another ? "On Ultimate a bot must speak CodinGame's turn format. " : "",
+                  to_string(position)));
 }
 
 }  // namespace ttt

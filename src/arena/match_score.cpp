@@ -18,16 +18,13 @@ double elo_of(double score) {
 
 EloEstimate MatchScore::elo() const {
   const double mean = score();
-  if (std::max({wins, draws, losses}) == games()) {
-    // If every game had the same result, the variance is zero and would give an empty interval.
-    // Use the Clopper-Pearson bound: how likely another result can be and still go unseen in 2.5%
-    // of such matches.
-    const double unseen = 1 - std::pow(0.025, 1.0 / games());
-    return {elo_of(mean), elo_of(mean - mean * unseen), elo_of(mean + (1 - mean) * unseen)};
-  }
   const double variance = (wins + draws / 4.0) / games() - mean * mean;
-  const double margin = 1.959964 * std::sqrt(variance / games());
-  return {elo_of(mean), elo_of(mean - margin), elo_of(mean + margin)};
+  const double margin = 1.959964 * std::sqrt(std::max(variance, 0.0) / games());
+  // The variance knows nothing of a result that has not occurred yet. The Clopper-Pearson bound
+  // says how likely such a result can be and still go unseen in 2.5% of such matches.
+  const double unseen = 1 - std::pow(0.025, 1.0 / games());
+  return {elo_of(mean), elo_of(mean - std::max(margin, mean * unseen)),
+          elo_of(mean + std::max(margin, (1 - mean) * unseen))};
 }
 
 }  // namespace ttt

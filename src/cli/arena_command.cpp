@@ -45,7 +45,9 @@ void warn_of_unusual_line(const ArenaOptions& options, Rules rules) {
   if (!has_program || !rules.is_standard()) return;
   if (rules.shape().line_length() == gomocup::standard_line_length) return;
   print_line(stderr,
-             "Note: a program will play for five in a row unless it knows INFO line_length.");
+             "Note: {} in a row wins here. A program is told so by INFO line_length, and one that "
+             "ignores that line may aim for five.",
+             rules.shape().line_length());
 }
 
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;

@@ -265,7 +265,13 @@ int run(int argc, char** argv) {
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
-    throw UsageError(fmt::format("{}\nRun with --help for more information.", error.what()));
+    const bool takes_bot =
+        app.got_subcommand("arena") || app.get_subcommand("play")->count("--bot") > 0;
+    const bool lacks_quotes = takes_bot && error.get_name() == "ExtrasError";
+    throw UsageError(
+        fmt::format("{}\n{}", error.what(),
+                    lacks_quotes ? R"(Put a bot's whole command in quotes, as in "python3 bot.py".)"
+                                 : "Run with --help for more information."));
   }
   for (const Subcommand& subcommand : subcommands) {
     if (subcommand.parser->parsed()) return subcommand.run();

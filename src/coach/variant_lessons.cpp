@@ -40,7 +40,7 @@ std::vector<Row> rows_of_idea(const Position& position, Cell idea, GameCoach& co
     const std::optional<Cell> reply = winning_reply(next);
     if (!reply) continue;
     for (const auto& found :
-         {coach.hint_at(next, *reply, Value::Win).rows, finished_rows(after(next, *reply))}) {
+         {coach.hint_at(next, *reply, Value::Win).rows, finished_rows(after(next, reply))}) {
       for (const Row& row : found) {
         if (std::ranges::count(rows, row) == 0) rows.push_back(row);
       }

@@ -80,6 +80,14 @@ test("a teacher and six pupils play to the podium", async ({ game: teacher, visi
     await expect(panda.status).toHaveText("Your turn");
   });
 
+  await test.step("a pupil who taps Back is called to the class, after a reload too", async () => {
+    await panda.button("Back").click();
+    await expect(panda.button("Go to the class")).toBeVisible();
+    await panda.reload();
+    await panda.button("Go to the class").click();
+    await expect(panda.cell("b2")).toHaveAccessibleName(/, X/);
+  });
+
   await test.step("a pupil is removed, and their opponent loses nothing", async () => {
     await choose(teacher, "Panda 4", "Remove");
     await expect(dog.status).toHaveText("This game was stopped. Nobody loses.");
@@ -88,7 +96,9 @@ test("a teacher and six pupils play to the podium", async ({ game: teacher, visi
   });
 
   await test.step("whoever has waited longest gets the next game", async () => {
+    await choose(teacher, "Fox 1", "Watch the game");
     await beat(fox, cat);
+    await expect(dog.card("two")).not.toContainText("away");
     await expect(rows(teacher).first()).toContainText(/^1Fox 1.*2$/);
     await expect(dog.card("two")).toContainText("Cat 2");
     await expect(fox.status).toHaveText("The others are playing. You are next!");
@@ -97,7 +107,7 @@ test("a teacher and six pupils play to the podium", async ({ game: teacher, visi
   await test.step("the games under way at the end still count", async () => {
     await end(teacher);
     await expect(teacher.status).toHaveText("The last games are being finished.");
-    await expect(fox.status).toHaveText("Time is up! The last games are ending.");
+    await expect(fox.status).toHaveText("The last games are ending.");
     await beat(lion, frog);
     await expect(cat.status).toHaveText("Your turn");
     await playOut("b2 a1 c1 a3 a2 c2 b1 b3 c3", cat, dog);
@@ -112,16 +122,22 @@ test("a teacher and six pupils play to the podium", async ({ game: teacher, visi
       "Dog 3",
       "Frog 5",
     ]);
-    await expect(rows(viewer)).toHaveText([
-      "1Fox 12",
-      "1Lion 62",
-      "3Cat 21",
-      "3Dog 31",
-      "5Frog 50",
-    ]);
+    await expect(rows(viewer)).toHaveText(["1Fox 12", "1Lion 62", "3Cat 21", "3Dog 31", "Frog 50"]);
   }
   const tooLate = await visit(`./?join=${code}`);
   await expect(tooLate.status).toHaveText("This tournament is over.");
+
+  await test.step("the podium leads on to the next tournament", async () => {
+    await expect(frog.page.getByText("Frog 5: 0 points.", { exact: true })).toBeVisible();
+    await teacher.button("New tournament").click();
+    await teacher.button("Create").click();
+    await frog.button("New tournament").click();
+    await expect(frog.button(`Back to ${code}`)).toBeHidden();
+    await codeBox(frog).fill(await codeBox(teacher).inputValue());
+    await frog.press("Enter");
+    await join(frog, "Frog");
+    await expect(rows(teacher)).toHaveText(["Frog 1"]);
+  });
 });
 
 test("a tablet that sleeps through two turns loses, and is paired again when it is back", async ({
@@ -139,6 +155,7 @@ test("a tablet that sleeps through two turns loses, and is paired again when it 
   await second.setHidden(true);
   await first.play("b2");
   await expect(first.cell("b2").locator(".mark-ink"), "two foxes are told apart").toBeVisible();
+  await expect(first.status).toHaveText("Fox 2 missed a turn. Your turn");
   await first.play("a1");
   await expect(first.status).toHaveText("Fox 2 missed two turns. You win!");
 
@@ -215,12 +232,13 @@ test.describe("when the server restarts", () => {
     const code = await create(teacher, { site: server.url, choices: ["Reverse", "60 s"] });
     const pupils = [];
     for (const animal of ["Fox", "Cat"]) {
-      pupils.push(await join(await visit(`${server.url}?join=${code}`), animal));
-      await expect(pupils.at(-1).dialog, "the rule is shown while they wait").toContainText(
-        "Reverse",
-      );
+      const pupil = await visit(`${server.url}?join=${code}`);
+      await expect(pupil.dialog, "the rule comes before Join").toContainText("Reverse");
+      await pupil.button("Play").click();
+      pupils.push(await join(pupil, animal));
     }
     await teacher.button("Start").click();
+    await expect(pupils[0].page.getByText("Three in a row loses")).toBeVisible();
     await pupils[0].play("a1");
 
     await server.stop("SIGKILL");
@@ -228,7 +246,7 @@ test.describe("when the server restarts", () => {
     await end(teacher);
     await serve("--port", new URL(server.url).port);
     await playOut("b1 a2 b2 a3", pupils[1], pupils[0]);
-    await expect(rows(teacher)).toHaveText(["1Cat 22", "2Fox 10"]);
+    await expect(rows(teacher)).toHaveText(["1Cat 22", "Fox 10"]);
   });
 });
 

@@ -30,6 +30,13 @@ TEST(Elo, ACleanSweepSetsOnlyOneBound) {
   EXPECT_NEAR((MatchScore{0, 0, 10}).elo().high, -140.2, 0.1);
 }
 
+TEST(Elo, NoResultIsSurerThanASweepOfAsManyGames) {
+  for (int games = 2; games < 40; ++games) {
+    const double sweep = MatchScore{games, 0, 0}.elo().low;
+    EXPECT_LT((MatchScore{games - 1, 1, 0}).elo().low, sweep) << games;
+  }
+}
+
 TEST(Elo, OnlyDrawsStillLeaveAnInterval) {
   EXPECT_GT((MatchScore{0, 10, 0}).elo().high, 100);
   EXPECT_LT((MatchScore{0, 1000, 0}).elo().high, 2);

@@ -64,7 +64,20 @@ describe("a command", () => {
   });
 });
 
+test.each(["arena python3 bot.py easy", "play --bot python3 bot.py"])(
+  "`%s` is told to use quotes",
+  async (typed) => {
+    const outcome = await run(typed.split(" "));
+    expect(outcome).toMatchObject({ status: 2, stderr: expect.stringContaining("in quotes") });
+  },
+);
+
 describe("against a person", () => {
+  test("a Gomocup bot on Ultimate is told which format that takes", async () => {
+    const { stderr } = await play(EXAMPLE, "e5", "--board", "ultimate", "--grace", "20000");
+    expect(stderr).toContain("must speak CodinGame's turn format");
+  });
+
   test.each([
     ["kill -SEGV $$", "crashed or quit"],
     ["sleep 600", "did not answer in time"],

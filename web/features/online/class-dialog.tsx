@@ -1,6 +1,6 @@
 // The way from Online to a class tournament: by its code, or by setting one up.
 
-import { ArrowRight, History, Presentation, Users } from "lucide";
+import { ArrowRight, History, Presentation, Trophy, Users } from "lucide";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog/dialog";
@@ -23,10 +23,10 @@ export function ClassDialog(): JSX.Element {
   return (
     <Dialog title={text.title}>
       <ClassCodeForm />
-      {recentClasses().map(({ code }) => (
+      {recentClasses().map(({ code, hasEnded }) => (
         <Button
           key={code}
-          icon={History}
+          icon={hasEnded ? Trophy : History}
           label={text.backTo(code)}
           onClick={() => navigate({ kind: "tournament", code })}
         />

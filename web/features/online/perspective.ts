@@ -48,6 +48,13 @@ export function isInTournament(room: Room): boolean {
   return room.players.one?.number !== undefined;
 }
 
+/** Before a tournament's game has a move, and after its end, its players are in their other games. */
+export function isAway(room: Room, seat: Seat): boolean {
+  const { view, players, calledOff } = room;
+  const isBetweenGames = isInTournament(room) && (!view.board.last || view.over || calledOff);
+  return players[seat]?.away === true && !isBetweenGames;
+}
+
 /** Such as "Fox", or "Fox 7" in a tournament. */
 export function nameOf({ character, number }: Pick<PlayerView, "character" | "number">): string {
   const name = words.value.players.characters[character];

@@ -1,11 +1,13 @@
-// Tells a player who is elsewhere in the page that one of their rooms wants them.
+// Tells a player who is elsewhere in the page that one of their rooms, or their class, wants them.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Room } from "../../foundation/core/room-protocol";
 import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
+import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { currentRoute, navigate } from "../../state/navigation/navigation";
 import { banner } from "../../state/notices/notices";
+import { currentClass } from "../../state/rooms/class-tickets";
 import { ticketFor, updateTicket } from "../../state/rooms/tickets";
 import { playSound } from "../../state/sound/audio";
 import {
@@ -93,6 +95,21 @@ function isRematch({ view }: Room): boolean {
   return !view.over && view.seats.one.wins + view.seats.two.wins + view.draws > 0;
 }
 
+/** A tap on Back leaves a tournament, and its clock runs on. */
+function callToClass(): Call | undefined {
+  const code = currentClass()?.code;
+  if (!code || currentRoute.value?.kind === "tournament" || isForLittleOnes.value) return undefined;
+  const { title, enter } = onlineWords.value.class;
+  return {
+    key: code,
+    sentence: `${title}: ${code}`,
+    action: { label: enter, run: () => navigate({ kind: "tournament", code }) },
+    close() {
+      answered.value = [...answered.peek(), code];
+    },
+  };
+}
+
 const rooms = computed(() =>
   [...backgroundRooms.value.values()].flatMap(({ room }) => room.value ?? []),
 );
@@ -100,7 +117,7 @@ const rooms = computed(() =>
 const call = computed(() => {
   // A call would cover the news that a move in the room on the screen was refused.
   const mustWait = isListShown.value || (shownRoom.value && ticketFor(shownRoom.value)?.refused);
-  return mustWait ? undefined : rooms.value.map(callOf).find(isOpen);
+  return mustWait ? undefined : [...rooms.value.map(callOf), callToClass()].find(isOpen);
 });
 const callKey = computed(() => call.value?.key);
 

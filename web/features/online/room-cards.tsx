@@ -6,7 +6,7 @@ import { Picture } from "../../foundation/ui/picture";
 import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
 import type { Player, Players } from "../../state/players/players";
-import { isInTournament } from "./perspective";
+import { isAway, isInTournament } from "./perspective";
 import { ReactionBubble } from "./reactions";
 import "./room-cards.css";
 
@@ -14,8 +14,8 @@ export function RoomCards({ room, players }: { room: Room; players: Players }): 
   const text = words.value;
 
   const optionsOf = ({ seat, isLocal }: Player): CardOptions => {
-    const occupant = room.players[seat];
-    const absence = isLocal ? undefined : !occupant ? "vacant" : occupant.away ? "away" : undefined;
+    const cause = !room.players[seat] ? "vacant" : isAway(room, seat) ? "away" : undefined;
+    const absence = isLocal ? undefined : cause;
     return {
       edit:
         seat === room.you && !isInTournament(room)

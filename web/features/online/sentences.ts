@@ -2,28 +2,38 @@ import { eventsAnnouncement, statusSentence } from "../../components/status/sent
 import type { Room } from "../../foundation/core/room-protocol";
 import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
-import { ownerOf, type Players } from "../../state/players/players";
+import { otherSeat, ownerOf, type Players } from "../../state/players/players";
+import { isAway, isInTournament } from "./perspective";
 import type { RoomSession } from "./room-session";
 
 /** The status sentence, including the cases that only a room has: invited, awaited, away and resigned. */
-export function roomSentence(
-  { view, you, canJoin, players: occupants, waitingFor, forfeited, calledOff }: Room,
-  players: Players,
-): string {
+export function roomSentence(room: Room, players: Players): string {
+  const { view, you, canJoin, waitingFor, forfeited, calledOff } = room;
   const text = onlineWords.value;
   const { code, seat } = view.status;
   if (calledOff) return text.calledOff[calledOff];
   if (canJoin) return text.invited(players.two.name);
   if (waitingFor && !players[waitingFor].isLocal) return text.waitingFor(players[waitingFor].name);
   if (code === "stalled" && !you) return text.paused;
-  if (code === "turn" && occupants[seat]?.away && !players[seat].isLocal) {
+  if (code === "turn" && isAway(room, seat) && !players[seat].isLocal) {
     return text.isAway(players[seat].name);
   }
+  if (code === "time-up" && isInTournament(room)) return missedTurnSentence(room, players);
   const status = statusSentence(view, players);
   if (!view.resigned) return status;
-  const missed = occupants.one?.number === undefined ? text.forfeited : text.missedTurns;
+  const missed = isInTournament(room) ? text.missedTurns : text.forfeited;
   const cause = forfeited ? missed : text.resigned;
   return `${cause(players[view.resigned].nameInSentence)} ${status}`;
+}
+
+/** In a tournament a second missed turn loses, so it matters who has missed one. */
+function missedTurnSentence({ view }: Room, players: Players): string {
+  const text = onlineWords.value;
+  const { seat } = view.status;
+  const late = players[otherSeat(seat)];
+  if (late.isLocal) return text.lastChance;
+  const turn = statusSentence({ ...view, status: { code: "turn", seat } }, players);
+  return `${text.missedTurn(late.name)} ${turn}`;
 }
 
 /** The latest of the player's commands that is unanswered, and that they would miss. */
@@ -51,9 +61,9 @@ export function roomAnnouncement(before: Room, room: Room, players: Players): st
   const missed =
     mark && last && words.value.announcement.moved(ownerOf(mark, players).nameInSentence, last);
   const presenceChanges = Object.values(players).flatMap(({ seat, name, isLocal }) => {
-    const [was, is] = [before.players[seat], room.players[seat]];
-    if (isLocal || !was || !is || was.away === is.away) return [];
-    return (is.away ? text.isAway : text.isBack)(name);
+    const away = isAway(room, seat);
+    if (isLocal || !before.players[seat] || isAway(before, seat) === away) return [];
+    return (away ? text.isAway : text.isBack)(name);
   });
   const reactions = room.reactions.map(
     ({ seat, reaction }) => `${players[seat].name}: ${text.reactions[reaction]}`,

@@ -1,11 +1,12 @@
 import door from "emoji:door";
 import globe from "emoji:globe-showing-europe-africa";
-import { Play, RotateCw, Unplug } from "lucide";
+import { LogOut, RotateCw, Unplug } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Button } from "../../foundation/ui/button";
 import { Icon, Picture } from "../../foundation/ui/picture";
 import { onlineWords } from "../../state/i18n/online-words";
+import { tournamentWords } from "../../state/i18n/tournament-words";
 import { words } from "../../state/i18n/words";
 import { navigate } from "../../state/navigation/navigation";
 import { useSpeech } from "../../state/sound/speech";
@@ -48,7 +49,7 @@ export function ClosedScreen(props: {
   return (
     <MessageScreen picture={<Picture src={door} />} sentence={props.sentence}>
       {props.children}
-      <PlayHere />
+      <Leave />
     </MessageScreen>
   );
 }
@@ -77,11 +78,13 @@ export function ConnectionScreen(props: {
         label={words.value.retry}
         onClick={() => props.socket.retryNow()}
       />
-      <PlayHere />
+      <Leave />
     </MessageScreen>
   );
 }
 
-function PlayHere(): JSX.Element {
-  return <Button icon={Play} label={onlineWords.value.playHere} onClick={() => navigate(null)} />;
+function Leave(): JSX.Element {
+  return (
+    <Button icon={LogOut} label={tournamentWords.value.leave} onClick={() => navigate(null)} />
+  );
 }

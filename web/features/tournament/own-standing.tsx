@@ -17,11 +17,13 @@ export function OwnStanding(props: ScreenProps & { you: Standing }): JSX.Element
         <Icon shape={Star} />
         {text.points(you.points)}
       </p>
-      <p>
-        <Icon shape={Trophy} />
-        <span aria-hidden="true">{`${you.place}/${tournament.playerCount}`}</span>
-        <span class="visually-hidden">{text.place(you.place, tournament.playerCount)}</span>
-      </p>
+      {you.points > 0 && (
+        <p>
+          <Icon shape={Trophy} />
+          <span aria-hidden="true">{`${you.place}/${tournament.playerCount}`}</span>
+          <span class="visually-hidden">{text.place(you.place, tournament.playerCount)}</span>
+        </p>
+      )}
       <TimeLeft {...props} />
     </div>
   );

@@ -18,7 +18,7 @@ import { RoomTerms } from "../online/room-terms";
 import "./projector-screen.css";
 import { ResultsScreen } from "./results-screen";
 import type { ScreenProps } from "./screen-props";
-import { Standings } from "./standings";
+import { Standings, StandingsKey } from "./standings";
 import { EndDialog, PupilDialog } from "./teacher-dialogs";
 import { TimeLeft } from "./time-left";
 import { TournamentHeader } from "./tournament-header";
@@ -34,7 +34,7 @@ export function ProjectorScreen(props: ScreenProps): JSX.Element {
       <ScreenLayout grid="page projector" header={<TournamentHeader />}>
         <Controls {...props} />
         {tournament.phase !== "finishing" && <Invitation {...props} />}
-        <div class="projector-players">
+        <div class="projector-players" data-phase={tournament.phase}>
           <Standings
             tournament={tournament}
             onChoose={({ number }) => {
@@ -42,6 +42,7 @@ export function ProjectorScreen(props: ScreenProps): JSX.Element {
               showDialog("pupil");
             }}
           />
+          {tournament.phase !== "lobby" && <StandingsKey />}
           <div class="button-row">
             {tournament.removed.map((player) => (
               <Button

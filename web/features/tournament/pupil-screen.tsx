@@ -5,29 +5,24 @@ import { Hand } from "../../components/board/annotations";
 import { Face } from "../../components/faces/face";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { drawingOf } from "../../foundation/core/core";
-import { CHARACTERS, type Milliseconds } from "../../foundation/core/protocol";
+import { CHARACTERS } from "../../foundation/core/protocol";
 import type { Standing } from "../../foundation/core/room-protocol";
 import { Button } from "../../foundation/ui/button";
 import { onlineWords } from "../../state/i18n/online-words";
 import { tournamentWords } from "../../state/i18n/tournament-words";
-import { openDialog } from "../../state/navigation/dialogs";
-import { anonymousPlayers } from "../../state/players/players";
 import { useSpeech } from "../../state/sound/speech";
-import { RuleDialog } from "../help/rule-dialog";
 import { useRuleIntroduction } from "../help/use-rule-introduction";
 import { nameOf } from "../online/perspective";
 import { RoomTerms } from "../online/room-terms";
 import { CharacterChoice } from "../settings/character-choice";
+import { GameRule, gameOf } from "./game-rule";
 import { ClosedScreen, MessageScreen } from "./message-screen";
 import { OwnStanding } from "./own-standing";
 import "./pupil-screen.css";
 import { ResultsScreen } from "./results-screen";
 import type { ScreenProps } from "./screen-props";
-import { OwnGame } from "./tournament-game";
+import { OwnGame, TIME_TO_SEE_RESULT } from "./tournament-game";
 import { TournamentHeader } from "./tournament-header";
-
-/** A game stays on the screen this long after its end. The next one waits for the pupil. */
-const TIME_TO_SEE_RESULT: Milliseconds = 3000;
 
 export function PupilScreen(props: ScreenProps): JSX.Element {
   const text = tournamentWords.value;
@@ -58,7 +53,7 @@ function useShownRoom(current: string | undefined): string | undefined {
   return shown.current;
 }
 
-/** It needs no reading: a hand points at Join. */
+/** It needs no reading: a hand points at Join. The rule comes first, while no game can begin. */
 function JoinScreen({ session, tournament }: ScreenProps): JSX.Element {
   const text = tournamentWords.value;
   // A random one, or a class of new tablets would all be unicorns.
@@ -68,9 +63,18 @@ function JoinScreen({ session, tournament }: ScreenProps): JSX.Element {
   const { board, clock } = tournament.options;
   const isJoining = session.isSending("join");
   const error = session.socket.error.value;
+  const game = gameOf(tournament);
+  useRuleIntroduction(game);
   useSpeech(text.pickAnimal);
   return (
-    <ScreenLayout grid="page class-page" header={<TournamentHeader />}>
+    <ScreenLayout
+      grid="page class-page"
+      header={
+        <TournamentHeader>
+          <GameRule game={game} />
+        </TournamentHeader>
+      }
+    >
       <div class="box class-join">
         <p role="status">{error ? onlineWords.value.errors[error] : text.pickAnimal}</p>
         <CharacterChoice isLegendHidden value={character} onChange={setCharacter} />
@@ -89,38 +93,34 @@ function JoinScreen({ session, tournament }: ScreenProps): JSX.Element {
   );
 }
 
-/** Says why the pupil has no game. A game's rule is shown here, where no clock runs. */
+/** Says why the pupil has no game. */
 function WaitingScreen(props: ScreenProps & { you: Standing }): JSX.Element {
   const text = tournamentWords.value;
   const { session, tournament, you } = props;
-  const { variant } = drawingOf(tournament.options.board).board;
-  useRuleIntroduction(variant);
   const error = session.socket.error.value;
   return (
-    <>
-      <MessageScreen
-        picture={
-          <p class="class-me" data-status={you.status}>
-            <Face face={you.character} />
-            {nameOf(you)}
-          </p>
-        }
-        sentence={error ? onlineWords.value.errors[error] : text.pupil[you.status]}
-      >
-        {tournament.phase !== "lobby" && <OwnStanding {...props} />}
-        {you.status === "resting" && (
-          <Button
-            class="primary large"
-            icon={Wave}
-            label={text.back}
-            isDisabled={session.isSending("return")}
-            onClick={() => session.send({ type: "return" })}
-          >
-            <Hand />
-          </Button>
-        )}
-      </MessageScreen>
-      {openDialog.value === "rule" && <RuleDialog game={variant} players={anonymousPlayers()} />}
-    </>
+    <MessageScreen
+      picture={
+        <p class="class-me" data-status={you.status}>
+          <Face face={you.character} />
+          {nameOf(you)}
+        </p>
+      }
+      sentence={error ? onlineWords.value.errors[error] : text.pupil[you.status]}
+      tools={<GameRule game={gameOf(tournament)} />}
+    >
+      {tournament.phase !== "lobby" && <OwnStanding {...props} />}
+      {you.status === "resting" && (
+        <Button
+          class="primary large"
+          icon={Wave}
+          label={text.back}
+          isDisabled={session.isSending("return")}
+          onClick={() => session.send({ type: "return" })}
+        >
+          <Hand />
+        </Button>
+      )}
+    </MessageScreen>
   );
 }

@@ -3,12 +3,13 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { announce } from "../../foundation/ui/announcer";
-import { RoundButton } from "../../foundation/ui/button";
+import { Button } from "../../foundation/ui/button";
 import { tournamentWords } from "../../state/i18n/tournament-words";
-import { closeDialog } from "../../state/navigation/dialogs";
+import { closeDialog, openDialog, opens } from "../../state/navigation/dialogs";
 import { navigate } from "../../state/navigation/navigation";
 import { playSound } from "../../state/sound/audio";
 import { useSpeech } from "../../state/sound/speech";
+import { ClassDialog } from "../online/class-dialog";
 import { nameOf } from "../online/perspective";
 import { Podium } from "./podium";
 import "./results-screen.css";
@@ -28,28 +29,27 @@ export function ResultsScreen({ tournament }: ScreenProps): JSX.Element {
     if (teacher) playSound("win");
   }, []);
   return (
-    <ScreenLayout
-      grid="page results"
-      header={
-        <TournamentHeader>
-          {teacher && (
-            <RoundButton
-              icon={Plus}
-              label={text.another}
-              onClick={() => navigate({ kind: "tournament", options })}
-            />
-          )}
-        </TournamentHeader>
-      }
-    >
+    <ScreenLayout grid="page results" header={<TournamentHeader />}>
       <div class="box results-stage">
         <h2>{text.wellPlayed}</h2>
         {you && (
-          <p>{`${nameOf(you)}: ${text.points(you.points)}. ${text.place(you.place, playerCount)}.`}</p>
+          <p>
+            {`${nameOf(you)}: ${text.points(you.points)}.`}
+            {you.points > 0 && ` ${text.place(you.place, playerCount)}.`}
+          </p>
         )}
         <Podium standings={tournament.standings} own={you?.number} />
+        <Button
+          class="primary"
+          icon={Plus}
+          label={text.another}
+          {...(teacher
+            ? { onClick: () => navigate({ kind: "tournament", options }) }
+            : opens("class-code"))}
+        />
       </div>
       <Standings tournament={tournament} />
+      {openDialog.value === "class-code" && <ClassDialog />}
     </ScreenLayout>
   );
 }

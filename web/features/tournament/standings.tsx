@@ -43,7 +43,7 @@ export function Standings({ tournament, onChoose }: StandingsProps): JSX.Element
         data-doing={doing}
         data-own={player.number === you?.number || undefined}
       >
-        {phase !== "lobby" && <td class="standing-place">{player.place}</td>}
+        {phase !== "lobby" && <td class="standing-place">{player.points > 0 && player.place}</td>}
         <th scope="row">
           <Name
             class="standing-name"
@@ -67,8 +67,11 @@ export function Standings({ tournament, onChoose }: StandingsProps): JSX.Element
       </tr>
     );
   };
+  // A row is about six times as wide as it is high, so this many columns fill a wide screen.
+  const columns = Math.max(1, Math.round(Math.sqrt(standings.length / 3)));
+  const style = { "--columns": columns, "--rows": Math.ceil(standings.length / columns) || 1 };
   return (
-    <table class="standings" aria-label={text.standings} style={{ "--count": standings.length }}>
+    <table class="standings" aria-label={text.standings} style={style}>
       <thead class="visually-hidden">
         <tr>
           {phase !== "lobby" && <th scope="col">{text.columns.place}</th>}
@@ -78,5 +81,19 @@ export function Standings({ tournament, onChoose }: StandingsProps): JSX.Element
       </thead>
       <tbody>{standings.map(row)}</tbody>
     </table>
+  );
+}
+
+/** What the signs in the standings mean. A screen reader gets the words in each row. */
+export function StandingsKey(): JSX.Element {
+  return (
+    <p class="standings-key" aria-hidden="true">
+      {(Object.keys(ICONS) as Doing[]).map((doing) => (
+        <span key={doing}>
+          <Icon shape={ICONS[doing]} />
+          {tournamentWords.value.doing[doing]}
+        </span>
+      ))}
+    </p>
   );
 }

@@ -2,19 +2,25 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Milliseconds } from "../../foundation/core/protocol";
 import type { Standing } from "../../foundation/core/room-protocol";
-import { closeDialog } from "../../state/navigation/dialogs";
+import { words } from "../../state/i18n/words";
+import { closeDialog, openDialog } from "../../state/navigation/dialogs";
 import { takeToken, updateTicket } from "../../state/rooms/tickets";
 import { playSound } from "../../state/sound/audio";
 import { nameOf } from "../online/perspective";
 import { RoomGame } from "../online/room-game";
 import { RoomSession } from "../online/room-session";
 import { useRoomSession } from "../online/use-room-session";
+import { GameRule } from "./game-rule";
 import { ConnectionScreen } from "./message-screen";
 import { OwnStanding } from "./own-standing";
 import type { ScreenProps } from "./screen-props";
 import { TimeLeft } from "./time-left";
 import { TournamentHeader } from "./tournament-header";
+
+/** A game stays on the screen this long after its end. A pupil's next one waits for them. */
+export const TIME_TO_SEE_RESULT: Milliseconds = 3000;
 
 type GameProps = ScreenProps & { room: string };
 
@@ -31,7 +37,15 @@ export function OwnGame(props: GameProps & { you: Standing }): JSX.Element {
   );
 }
 
+/** The projector goes back to the standings by itself. */
 export function WatchedGame(props: GameProps): JSX.Element {
+  const isOver = !props.tournament.games.some(({ room }) => room === props.room);
+  const isCovered = openDialog.value !== null;
+  useLayoutEffect(() => {
+    if (!isOver || isCovered) return undefined;
+    const timer = setTimeout(() => history.back(), TIME_TO_SEE_RESULT);
+    return () => clearTimeout(timer);
+  }, [isOver, isCovered]);
   return (
     <TournamentGame {...props}>
       <div class="own-standing">
@@ -52,9 +66,21 @@ function TournamentGame(
   });
   const room = session.room.value;
   if (!room) return <ConnectionScreen socket={session.socket} />;
+  const game = room.view.board.variant;
+  const header = (
+    <TournamentHeader title={props.title}>
+      <GameRule game={game} />
+    </TournamentHeader>
+  );
   return (
-    <RoomGame session={session} room={room} header={<TournamentHeader title={props.title} />}>
-      <div class="actions tournament-line">{props.children}</div>
+    <RoomGame session={session} room={room} header={header}>
+      <div class="actions tournament-line">
+        {/* These two begin on a board that looks like the classic one. */}
+        {(game === "reverse" || game === "vanishing") && (
+          <p class="own-standing">{words.value.games.about[game]}</p>
+        )}
+        {props.children}
+      </div>
     </RoomGame>
   );
 }

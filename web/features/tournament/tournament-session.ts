@@ -97,14 +97,15 @@ export class TournamentSession {
 
   /** The first view stores the token, and only a view has Join, so a lost answer costs no place. */
   #show(tournament: Tournament): void {
-    const { code, teacher, you } = tournament;
+    const { code, teacher, you, phase } = tournament;
     const { token } = this;
     const before = this.tournament.peek();
-    if (!before || Boolean(you) !== Boolean(before.you)) {
+    if (!before || Boolean(you) !== Boolean(before.you) || phase !== before.phase) {
       keepClassTicket({
         code,
         token,
         ...((teacher || you) && { role: teacher ? "teacher" : "pupil" }),
+        ...(phase === "ended" && { hasEnded: true }),
       });
     }
     if (this.#route.code !== code || this.#route.token !== token) {

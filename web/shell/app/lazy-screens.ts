@@ -1,9 +1,10 @@
 // The code of the other screens is fetched when one is first opened, to keep the first visit small.
 
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { IS_ONE_FILE } from "../../foundation/core/one-file";
 import { addressOf, currentRoute, type Route } from "../../state/navigation/navigation";
 import { notify, resetNotice } from "../../state/notices/notices";
+import { currentClass } from "../../state/rooms/class-tickets";
 import { roomsToFollow } from "../../state/rooms/my-rooms";
 
 export const coachModule = signal<typeof import("./coach-screens") | null>(null);
@@ -32,11 +33,12 @@ async function loadRoomCode(): Promise<void> {
   roomModule.value = code;
 }
 
-/** Loads the online code as soon as the player has a room that may call them, and not before. */
+/** Loads the online code as soon as a room or a class may call the player, and not before. */
 export function loadCodeForMyRooms(): void {
-  roomsToFollow.subscribe((rooms) => {
+  effect(() => {
+    const mayBeCalled = roomsToFollow.value.length > 0 || currentClass();
     // Nobody is waiting for this, so a failure is reported only if Online is opened.
-    if (rooms.length > 0 && !roomModule.peek()) loadRoomCode().catch(() => undefined);
+    if (mayBeCalled && !roomModule.peek()) loadRoomCode().catch(() => undefined);
   });
 }
 

@@ -20,6 +20,7 @@ const SCHEMA = v.object({
       usedAt: v.pipe(v.number(), v.finite()),
       /** Missing until the server has said that the token is one or the other. */
       role: v.optional(v.picklist(["teacher", "pupil"])),
+      hasEnded: v.optional(v.boolean()),
     }),
   ),
 });
@@ -45,10 +46,18 @@ export function keepClassTicket(ticket: Omit<ClassTicket, "usedAt">): void {
   });
 }
 
-/** The tournaments to offer a way back to: a teacher's of this week, and a pupil's of this lesson. */
+const isWithin = (time: Milliseconds, { usedAt }: ClassTicket): boolean =>
+  Date.now() - usedAt < time;
+
+/** The tournament of this lesson that this browser has created or joined, and not seen end. */
+export function currentClass(): ClassTicket | undefined {
+  const latest = record.current.value.tickets.find(({ role }) => role);
+  return latest && !latest.hasEnded && isWithin(HOUR, latest) ? latest : undefined;
+}
+
+/** The tournaments to offer a way back to: a teacher's of this week, and a pupil's current one. */
 export function recentClasses(): ClassTicket[] {
-  const within = { teacher: 7 * 24 * HOUR, pupil: HOUR };
-  return record.current.value.tickets
-    .filter(({ role, usedAt }) => role && Date.now() - usedAt < within[role])
-    .slice(0, 3);
+  const isOffered = (ticket: ClassTicket): boolean =>
+    ticket.role === "teacher" ? isWithin(7 * 24 * HOUR, ticket) : ticket === currentClass();
+  return record.current.value.tickets.filter(isOffered).slice(0, 3);
 }

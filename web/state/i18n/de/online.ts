@@ -51,6 +51,8 @@ export const online: typeof en.online = {
   resignNo: "Weiterspielen",
   resigned: (name) => `${has(name)} aufgegeben.`,
   forfeited: (name) => `${is(name)} weggeblieben.`,
+  missedTurn: (name) => `${name} hat einen Zug verpasst.`,
+  lastChance: "Du hast einen Zug verpasst. Noch einer, und du verlierst.",
   missedTurns: (name) => `${has(name)} zwei Züge verpasst.`,
   calledOff: {
     "no-show": "Jemand ist nicht gekommen. Niemand verliert.",

@@ -23,6 +23,7 @@ export const tournament: typeof en.tournament = {
   stopQuestion: "Die letzten Spiele stoppen? Sie geben keine Punkte.",
   endYes: "Ja, beenden",
   endNo: "Weiterspielen",
+  leave: "Klasse verlassen",
   another: "Neues Turnier",
   standings: "Tabelle",
   columns: { place: "Platz", player: "Spieler", points: "Punkte" },
@@ -54,7 +55,7 @@ export const tournament: typeof en.tournament = {
     away: "Verbinde …",
     resting: "Du hast ein Spiel verpasst. Bist du da?",
     removed: "Deine Lehrkraft hat dich aus dem Turnier genommen.",
-    finished: "Die Zeit ist um! Die letzten Spiele enden.",
+    finished: "Die letzten Spiele enden.",
   },
   refusals: {
     ended: "Dieses Turnier ist vorbei.",

@@ -44,6 +44,8 @@ export const online = {
   resignNo: "Keep playing",
   resigned: (name: string | null): string => `${name ?? "You"} gave up.`,
   forfeited: (name: string | null): string => `${name ?? "You"} stayed away.`,
+  missedTurn: (name: string): string => `${name} missed a turn.`,
+  lastChance: "You missed a turn. One more, and you lose.",
   missedTurns: (name: string | null): string => `${name ?? "You"} missed two turns.`,
   calledOff: {
     "no-show": "A player did not come. Nobody loses.",

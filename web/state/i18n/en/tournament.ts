@@ -20,6 +20,7 @@ export const tournament = {
   stopQuestion: "Stop the last games? They give no points.",
   endYes: "Yes, end it",
   endNo: "Keep playing",
+  leave: "Leave the class",
   another: "New tournament",
   standings: "Standings",
   columns: { place: "Place", player: "Player", points: "Points" },
@@ -52,7 +53,7 @@ export const tournament = {
     away: "Connecting…",
     resting: "You missed a game. Are you there?",
     removed: "The teacher has taken you out of this tournament.",
-    finished: "Time is up! The last games are ending.",
+    finished: "The last games are ending.",
   },
   refusals: {
     ended: "This tournament is over.",

@@ -48,6 +48,8 @@ export const online: typeof en.online = {
   resignNo: "Seguir jugando",
   resigned: (name) => (name ? `${name} se rindió.` : "Te rendiste."),
   forfeited: (name) => (name ? `${name} no volvió.` : "No volviste."),
+  missedTurn: (name) => `${name} perdió un turno.`,
+  lastChance: "Perdiste un turno. Otro más, y pierdes.",
   missedTurns: (name) => `${name ? `${name} perdió` : "Perdiste"} dos turnos.`,
   calledOff: {
     "no-show": "Faltó un jugador. Nadie pierde.",

@@ -23,6 +23,7 @@ export const tournament: typeof en.tournament = {
   stopQuestion: "¿Parar las últimas partidas? No darán puntos.",
   endYes: "Sí, terminar",
   endNo: "Seguir jugando",
+  leave: "Salir de la clase",
   another: "Nuevo torneo",
   standings: "Clasificación",
   columns: { place: "Puesto", player: "Jugador", points: "Puntos" },
@@ -54,7 +55,7 @@ export const tournament: typeof en.tournament = {
     away: "Conectando…",
     resting: "Te perdiste una partida. ¿Estás ahí?",
     removed: "Tu profe te sacó de este torneo.",
-    finished: "¡Tiempo! Están acabando las últimas partidas.",
+    finished: "Están acabando las últimas partidas.",
   },
   refusals: {
     ended: "Este torneo ya terminó.",

@@ -48,6 +48,8 @@ export const online: typeof en.online = {
   resignNo: "Mängin edasi",
   resigned: (name) => (name ? `${name} andis alla.` : "Sa andsid alla."),
   forfeited: (name) => (name ? `${name} jäi eemale.` : "Sa jäid eemale."),
+  missedTurn: (name) => `${name} jättis käigu vahele.`,
+  lastChance: "Sa jätsid käigu vahele. Veel üks, ja kaotad.",
   missedTurns: (name) =>
     name ? `${name} jättis kaks käiku vahele.` : "Sa jätsid kaks käiku vahele.",
   calledOff: {

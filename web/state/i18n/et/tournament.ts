@@ -23,6 +23,7 @@ export const tournament: typeof en.tournament = {
   stopQuestion: "Kas katkestad viimased mängud? Nende eest punkte ei saa.",
   endYes: "Jah, lõpetan",
   endNo: "Mängime edasi",
+  leave: "Lahku klassist",
   another: "Uus turniir",
   standings: "Edetabel",
   columns: { place: "Koht", player: "Mängija", points: "Punktid" },
@@ -54,7 +55,7 @@ export const tournament: typeof en.tournament = {
     away: "Ühendan…",
     resting: "Sul jäi mäng vahele. Kas oled kohal?",
     removed: "Õpetaja võttis sind sellest turniirist välja.",
-    finished: "Aeg on läbi! Viimased mängud lõpevad.",
+    finished: "Viimased mängud lõpevad.",
   },
   refusals: {
     ended: "See turniir on läbi.",

@@ -50,6 +50,8 @@ export const online: typeof en.online = {
   resignNo: "Continuer",
   resigned: (name) => `${has(name)} abandonné.`,
   forfeited: (name) => `${has(name)} quitté la partie.`,
+  missedTurn: (name) => `${name} a raté un tour.`,
+  lastChance: "Tu as raté un tour. Encore un, et tu perds.",
   missedTurns: (name) => `${has(name)} raté deux tours.`,
   calledOff: {
     "no-show": "Un joueur n’est pas venu. Personne ne perd.",

@@ -23,6 +23,7 @@ export const tournament: typeof en.tournament = {
   stopQuestion: "Arrêter les dernières parties ? Elles ne donneront pas de points.",
   endYes: "Oui, terminer",
   endNo: "Continuer",
+  leave: "Quitter la classe",
   another: "Nouveau tournoi",
   standings: "Classement",
   columns: { place: "Place", player: "Joueur", points: "Points" },
@@ -54,7 +55,7 @@ export const tournament: typeof en.tournament = {
     away: "Connexion…",
     resting: "Tu as raté une partie. Tu es là ?",
     removed: "Ton prof a retiré ton animal de ce tournoi.",
-    finished: "Temps écoulé ! Les dernières parties se terminent.",
+    finished: "Les dernières parties se terminent.",
   },
   refusals: {
     ended: "Ce tournoi est fini.",

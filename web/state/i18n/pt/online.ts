@@ -48,6 +48,8 @@ export const online: typeof en.online = {
   resignNo: "Continuar",
   resigned: (name) => `${name ?? "Você"} desistiu.`,
   forfeited: (name) => `${name ?? "Você"} não voltou.`,
+  missedTurn: (name) => `${name} perdeu a vez.`,
+  lastChance: "Você perdeu a vez. Mais uma, e perde o jogo.",
   missedTurns: (name) => `${name ?? "Você"} perdeu a vez duas vezes.`,
   calledOff: {
     "no-show": "Um jogador não veio. Ninguém perde.",

@@ -24,6 +24,7 @@ export const tournament: typeof en.tournament = {
   stopQuestion: "Parar os últimos jogos? Eles não darão pontos.",
   endYes: "Sim, encerrar",
   endNo: "Continuar",
+  leave: "Sair da turma",
   another: "Novo torneio",
   standings: "Classificação",
   columns: { place: "Lugar", player: "Jogador", points: "Pontos" },
@@ -55,7 +56,7 @@ export const tournament: typeof en.tournament = {
     away: "Conectando…",
     resting: "Você faltou a um jogo. Está aí?",
     removed: "Quem dá a aula tirou você deste torneio.",
-    finished: "Acabou o tempo! Os últimos jogos estão terminando.",
+    finished: "Os últimos jogos estão terminando.",
   },
   refusals: {
     ended: "Este torneio já acabou.",
