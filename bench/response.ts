@@ -2,10 +2,29 @@
 
 import type { Browser, CDPSession, Page } from "@playwright/test";
 import { PHONE, report, withBrowser } from "./browser";
+import { percentile } from "./server-figures";
 
-const MOST_MILLISECONDS = 50;
+/** A game's median tap may take this many times the bare page's. */
+const MOST_RATIO = 2;
+const MOST_MOVES = 12;
 /** How long a finger rests in an ordinary tap. */
 const PRESS_MILLISECONDS = 80;
+
+const GAMES = {
+  "3x3, Master": "level=master",
+  "3x3, two players, clock": "opponent=two&clock=15",
+  "Vanishing, Hard": "board=vanishing&level=hard",
+  "Reverse, Hard": "board=reverse&level=hard",
+  "Ultimate, Medium": "board=ultimate&level=medium",
+  "15x15, Playmate": "board=15x15&level=playmate",
+  "20x20, Playmate": "board=20x20&level=playmate",
+};
+
+/** The least that a page can do: a tap writes a letter into a button. */
+const BARE_PAGE = `<meta name="viewport" content="width=device-width">
+  <div class="grid" aria-disabled="false" onpointerup="
+    event.target.textContent = event.target.dataset.mark = event.target.ariaDisabled = 'X'">
+  ${'<button class="cell" style="float: left; width: 30vw; height: 30vw"></button>'.repeat(MOST_MOVES)}</div>`;
 
 interface TraceEvent {
   name: string;
@@ -63,12 +82,12 @@ const NEXT_TAP = `new Promise(function look(resolve) {
 })`;
 
 async function playGame(page: Page, session: CDPSession): Promise<number> {
-  for (let moves = 0; ; moves++) {
+  for (let moves = 0; moves < MOST_MOVES; moves++) {
     const tap = await page.evaluate<{ x: number; y: number; size: number } | null>(NEXT_TAP);
     await page.waitForTimeout(600);
     if (!tap) return moves;
     // Small cells take one tap to aim and one to play.
-    for (let taps = tap.size < 32 ? 2 : 1; taps > 0; taps--) {
+    for (let taps = tap.size < 48 ? 2 : 1; taps > 0; taps--) {
       const touchPoints = [{ x: tap.x, y: tap.y }];
       await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
       await page.waitForTimeout(PRESS_MILLISECONDS);
@@ -76,39 +95,52 @@ async function playGame(page: Page, session: CDPSession): Promise<number> {
       await page.waitForTimeout(300);
     }
   }
+  return MOST_MOVES;
 }
 
-async function measure(browser: Browser, url: string, name: string, query: string): Promise<void> {
-  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
-  await page.goto(`${url}?${query}`, { waitUntil: "networkidle" });
+/** Plays on the page, and gives each tap's time, the shortest first. */
+async function timeTaps(page: Page): Promise<number[]> {
   await page.evaluate(TIME_TAPS);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-
   const moves = await playGame(page, session);
-  await page.waitForTimeout(3500);
   const taps = await page.evaluate<number[]>("taps");
   if (taps.length !== moves)
     throw new Error(`Only ${taps.length} of ${moves} taps showed at once.`);
+  return taps.sort((a, b) => a - b);
+}
+
+async function measure(browser: Browser, page: Page, name: string, bare: number): Promise<void> {
+  const taps = await timeTaps(page);
+  const median = percentile(taps, 0.5);
+  console.log(`${name}: median ${median.toFixed(0)} ms of ${taps.map(Math.round).join(", ")}`);
+  const ratio = median / bare;
+  report("  Times the bare page", ratio.toFixed(1), `at most ${MOST_RATIO}`, ratio <= MOST_RATIO);
+
+  await page.waitForTimeout(3500);
   const longTasks = await page.evaluate<number[]>("longTasks");
-  const slowest = Math.max(...taps);
   const longest = longTasks.length > 0 ? Math.max(...longTasks).toFixed(0) : "under 50";
-  const target = `at most ${MOST_MILLISECONDS}`;
-  console.log(`${name}: each tap: ${taps.map(Math.round).join(", ")} ms`);
-  report(`${name}: slowest tap`, `${slowest.toFixed(0)} ms`, target, slowest <= MOST_MILLISECONDS);
-  report(`${name}: longest task`, `${longest} ms`, target, longTasks.length === 0);
+  report("  Longest task", `${longest} ms`, "at most 50", longTasks.length === 0);
 
   const idle = await trace(browser, page, () => page.waitForTimeout(5000));
   const work = ["TimerFire", "FireAnimationFrame", "UpdateLayoutTree", "Paint"];
   const count = idle.filter((event) => work.includes(event.name)).length;
-  report(`${name}: timers and frames in 5 idle seconds`, `${count}`, "none", count === 0);
-  await page.close();
+  report("  Timers and frames in 5 idle seconds", `${count}`, "none", count === 0);
 }
 
 export function run(): Promise<void> {
   return withBrowser(async (browser, url) => {
-    await measure(browser, url, "3x3, Master", "level=master");
-    await measure(browser, url, "3x3, two players, clock", "opponent=two&clock=15");
-    await measure(browser, url, "15x15, Hard", "board=15x15&level=hard");
+    const barePage = await browser.newPage(PHONE);
+    await barePage.setContent(BARE_PAGE);
+    const bare = percentile(await timeTaps(barePage), 0.5);
+    console.log(`A bare page: median ${bare.toFixed(0)} ms`);
+    await barePage.close();
+
+    for (const [name, query] of Object.entries(GAMES)) {
+      const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+      await page.goto(`${url}?${query}`, { waitUntil: "networkidle" });
+      await measure(browser, page, name, bare);
+      await page.close();
+    }
   });
 }

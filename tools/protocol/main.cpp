@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "host/exit_status.hpp"
 #include "protocol/client_messages.hpp"
 #include "protocol/match_request.hpp"
 #include "protocol/questions.hpp"
@@ -62,13 +63,11 @@ void write_file(const std::string& path, const std::string& text) {
 }  // namespace ttt
 
 int main(int argc, char** argv) {
-  try {
-    if (argc != 2) throw std::runtime_error("name the folder to write to");
+  return ttt::exit_status_of("protocol_types", [&] {
+    if (argc != 2) throw ttt::UsageError("name the folder to write to");
     for (const auto& [name, text] : ttt::print_modules()) {
       ttt::write_file(fmt::format("{}/{}.ts", argv[1], name), text);
     }
-  } catch (const std::exception& error) {
-    fmt::print(stderr, "protocol_types: {}\n", error.what());
-    return 1;
-  }
+    return 0;
+  });
 }
