@@ -29,21 +29,21 @@ auto* loaded(const char* name) {
 #define LOADED(name) loaded<name>(#name)
 
 int PQbackendPID(const PGconn* conn) { return LOADED(PQbackendPID)(conn); }
-void PQclear(PGresult* res) { return LOADED(PQclear)(res); }
+void PQclear(PGresult* res) { LOADED(PQclear)(res); }
 PostgresPollingStatusType PQconnectPoll(PGconn* conn) { return LOADED(PQconnectPoll)(conn); }
 PGconn* PQconnectStartParams(const char* const* keywords, const char* const* values,
                              int expand_dbname) {
   return LOADED(PQconnectStartParams)(keywords, values, expand_dbname);
 }
-void PQconninfoFree(PQconninfoOption* connOptions) { return LOADED(PQconninfoFree)(connOptions); }
+void PQconninfoFree(PQconninfoOption* connOptions) { LOADED(PQconninfoFree)(connOptions); }
 PQconninfoOption* PQconninfoParse(const char* conninfo, char** errmsg) {
   return LOADED(PQconninfoParse)(conninfo, errmsg);
 }
 int PQconsumeInput(PGconn* conn) { return LOADED(PQconsumeInput)(conn); }
 char* PQerrorMessage(const PGconn* conn) { return LOADED(PQerrorMessage)(conn); }
-void PQfinish(PGconn* conn) { return LOADED(PQfinish)(conn); }
+void PQfinish(PGconn* conn) { LOADED(PQfinish)(conn); }
 int PQflush(PGconn* conn) { return LOADED(PQflush)(conn); }
-void PQfreemem(void* ptr) { return LOADED(PQfreemem)(ptr); }
+void PQfreemem(void* ptr) { LOADED(PQfreemem)(ptr); }
 PGresult* PQgetResult(PGconn* conn) { return LOADED(PQgetResult)(conn); }
 int PQgetlength(const PGresult* res, int tup_num, int field_num) {
   return LOADED(PQgetlength)(res, tup_num, field_num);
