@@ -5,7 +5,7 @@ import { REACTIONS } from "../../web/foundation/core/room-protocol";
 import { keys, typeCheck } from "../wasm/type-check";
 import { expect, test } from "./game";
 
-/** Runs in the page. Gives all that the server says to two players and a watcher. */
+/** Runs in the page. Gives all that the server says to players, a watcher and a class. */
 async function tour({ characters, reactions }) {
   const heard = [];
   const connect = async (entrance) => {
@@ -19,7 +19,7 @@ async function tour({ characters, reactions }) {
         };
         socket.send(JSON.stringify(message));
       });
-    const { room } = await ask(entrance, "room", "error");
+    const { room } = await ask(entrance, "room", "tournament", "error");
     // The pong comes after the view that followed the answer.
     const send = async (type, fields) => {
       const turnId = heard.findLast(({ view }) => view).view.turnId;
@@ -27,7 +27,7 @@ async function tour({ characters, reactions }) {
       await ask({ type: "command", id: `${heard.length}`, command }, "ack", "error");
       await ask({ type: "ping" }, "pong");
     };
-    return { room, send };
+    return { room, send, ask };
   };
 
   const token = () => crypto.randomUUID();
@@ -62,6 +62,21 @@ async function tour({ characters, reactions }) {
   for (const [turn, cells] of ["d4", "i9 b2", "e4", "e2", "f4", "h2", "e5"].entries()) {
     for (const cell of cells.split(" ")) await (turn % 2 ? two : one).send("play", { cell });
   }
+
+  const options = { board: "3x3/3", clock: "30", minutes: 5 };
+  const teacher = await connect({ type: "create-tournament", token: token(), options });
+  const { code } = heard.at(-1);
+  const order = async ({ ask }, command) => {
+    await ask({ type: "tournament-command", id: "a", command }, "tournament-ack");
+    await ask({ type: "ping" }, "pong");
+  };
+  for (const character of ["fox", "cat"]) {
+    const pupil = await connect({ type: "open-tournament", code, token: token() });
+    await order(pupil, { type: "join", character });
+  }
+  await order(teacher, { type: "start" });
+  await order(teacher, { type: "remove", player: 1 });
+  await order(teacher, { type: "end" });
   return heard;
 }
 
@@ -78,7 +93,7 @@ test("what the server sends has exactly the TypeScript types", async ({ game, pa
     export const service: P.Service = ${service};
     export const types: Record<P.ServerMessage["type"], 0> = ${keys(heard.map(({ type }) => type))};
     export const refusals: Record<Exclude<P.Ack["refusal"], null | "time-is-up" | "nothing-to-undo" | "awaits-start">, 0> =
-      ${keys(heard.flatMap(({ refusal }) => refusal ?? []))};
+      ${keys(heard.flatMap(({ type, refusal }) => (type === "ack" && refusal) || []))};
     export const reactions: Record<P.Reaction, 0> =
       ${keys(rooms.flatMap(({ reactions }) => reactions.map(({ reaction }) => reaction)))};`;
   expect(typeCheck("web/foundation/core/room-protocol", source)).toEqual({ status: 0, stdout: "" });

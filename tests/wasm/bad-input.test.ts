@@ -23,7 +23,7 @@ function open(name: "match" | "engine" | "records") {
   const module = new WebAssembly.Module(readFileSync(`build/wasm/${name}.wasm`));
   const abi = new WebAssembly.Instance(module, {
     host: { now: () => (time += 600_000) },
-    wasi_snapshot_preview1: { fd_close() {}, fd_seek() {}, fd_write() {} },
+    wasi_snapshot_preview1: { fd_close() {}, fd_seek() {}, fd_write() {}, random_get: () => 58 },
   }).exports as unknown as Abi;
   abi._initialize();
 

@@ -16,13 +16,19 @@ interface Abi {
   answer_size(): number;
 }
 
-const WASI_BAD_FILE = 8;
-const noFile = (): number => WASI_BAD_FILE;
+const WASI_NOT_SUPPORTED = 58;
+const refuse = (): number => WASI_NOT_SUPPORTED;
 
 const imports: WebAssembly.Imports = {
   host: { now: (): number => performance.now() },
-  // The C library imports these to print a message before it aborts. The core has no files.
-  wasi_snapshot_preview1: { fd_close: noFile, fd_seek: noFile, fd_write: noFile },
+  // The C library imports these to print a message before it aborts, and zig's to seed its stack
+  // guard. The core needs none of them.
+  wasi_snapshot_preview1: {
+    fd_close: refuse,
+    fd_seek: refuse,
+    fd_write: refuse,
+    random_get: refuse,
+  },
 };
 
 export async function instantiate<Module extends Ask>(bytes: BufferSource): Promise<Module> {
