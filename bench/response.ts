@@ -23,7 +23,8 @@ const GAMES = {
 /** The least that a page can do: a tap writes a letter into a button. */
 const BARE_PAGE = `<meta name="viewport" content="width=device-width">
   <div class="grid" aria-disabled="false" onpointerup="
-    event.target.textContent = event.target.dataset.mark = event.target.ariaDisabled = 'X'">
+    this.querySelector('[data-last]')?.removeAttribute('data-last');
+    event.target.textContent = event.target.dataset.last = event.target.ariaDisabled = 'X'">
   ${'<button class="cell" style="float: left; width: 30vw; height: 30vw"></button>'.repeat(MOST_MOVES)}</div>`;
 
 interface TraceEvent {
@@ -56,7 +57,7 @@ async function trace(
   );
 }
 
-/** From a finger's lifting to just after the first frame that has one more mark on the board.
+/** From a finger's lifting to just after the first frame that has the new mark on the board.
  * The browser itself reports each task of over 50 ms. */
 const TIME_TAPS = `
   window.taps = [];
@@ -64,10 +65,10 @@ const TIME_TAPS = `
   new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
     .observe({ type: "longtask" });
   addEventListener("pointerup", ({ timeStamp }) => {
-    const count = () => document.querySelectorAll(".cell[data-mark]:not([data-aimed])").length;
-    const before = count();
+    const last = () => document.querySelector(".cell[data-last]");
+    const before = last();
     requestAnimationFrame(() => {
-      if (count() === before) return;
+      if (last() === before) return;
       const record = () => taps.push(performance.now() - timeStamp);
       scheduler.postTask(record, { priority: "user-blocking" });
     });
@@ -139,6 +140,8 @@ export function run(): Promise<void> {
     for (const [name, query] of Object.entries(GAMES)) {
       const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
       await page.goto(`${url}?${query}`, { waitUntil: "networkidle" });
+      // A new game opens with its rule.
+      await page.keyboard.press("Escape");
       await measure(browser, page, name, bare);
       await page.close();
     }
