@@ -267,7 +267,7 @@ int run(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     const bool takes_bot =
         app.got_subcommand("arena") || app.get_subcommand("play")->count("--bot") > 0;
-    const bool lacks_quotes = takes_bot && error.get_name() == "ExtrasError";
+    const bool lacks_quotes = takes_bot && dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr;
     throw UsageError(
         fmt::format("{}\n{}", error.what(),
                     lacks_quotes ? R"(Put a bot's whole command in quotes, as in "python3 bot.py".)"
