@@ -29,7 +29,7 @@ has_own_tools() {
 
 choose_route() {
   case $tools_route in
-    apt | conda | system) return ;;
+    apt | conda | system) return 0 ;;
     ?*) die "TICTACTOE_TOOLS is '$tools_route', but it may be only apt, conda or system" ;;
   esac
   if [[ -f build/env/installed.txt ]]; then
