@@ -40,14 +40,9 @@ export function oneFilePage(
   const splash = takeTag(/ *<script defer src="\.\/(.+?)".*\n/);
   const script = takeTag(/ *<script type="module".* src="\.\/(.+?)".*\n/);
   const style = takeTag(/ *<link rel="stylesheet".* href="\.\/(.+?)".*\n/);
-  const icon = Buffer.from(takeTag(/ *<link rel="icon" href="\.\/(.+?)".*\n/)).toString("base64");
   const packed = gzipSync(script, { level: 9 }).toString("base64");
 
   const policy = securityPolicy([splash, unpacker, script], style);
-  const head = [
-    `<link rel="icon" href="data:image/svg+xml;base64,${icon}">`,
-    `<style>${style}</style>`,
-  ];
   // The packed script comes last, so that a file that was cut short still reports its failure.
   const body = [
     `<script>${splash}</script>`,
@@ -56,6 +51,6 @@ export function oneFilePage(
   ];
   return page
     .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}">\n    $&`)
-    .replace("</head>", (end) => [...head, end].join("\n"))
+    .replace("</head>", (end) => `<style>${style}</style>\n${end}`)
     .replace("</body>", (end) => [...body, end].join("\n"));
 }

@@ -14,6 +14,12 @@ const PAGE = "index.html";
 /** Only a site can be installed, and there is nothing to preload. */
 const SITE_LINKS = /^ *<link rel="(apple-touch-icon|manifest|preload)".*\n/gm;
 
+/**
+ * Vite keeps an icon as a file unless it is asked not to. It decides once for each picture, so
+ * the logo would then be a file wherever else it is shown, if the icon happened to come first.
+ */
+const ICON_ADDRESS = /(?<=<link rel="icon" href=")[^"]+/;
+
 /** The script is compressed as a whole too, but gzip finds little in what is already base64. */
 function gzippedWasm(): Plugin {
   return {
@@ -42,7 +48,10 @@ function inlineEverything(unpackerPath: string): Plugin {
         rolldownOptions: { output: { codeSplitting: false } },
       },
     }),
-    transformIndexHtml: { order: "pre", handler: (html) => html.replace(SITE_LINKS, "") },
+    transformIndexHtml: {
+      order: "pre",
+      handler: (html) => html.replace(SITE_LINKS, "").replace(ICON_ADDRESS, "$&?inline"),
+    },
     // Last of all, because Vite finishes the script and the style sheet in this hook too.
     generateBundle: {
       order: "post",
