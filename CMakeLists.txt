@@ -54,6 +54,7 @@ if(TICTACTOE_PORTABLE)
 endif()
 
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 add_subdirectory(src/host)
 add_subdirectory(src/store)
 add_subdirectory(src/gomocup)

@@ -11,7 +11,7 @@ set(CMAKE_CXX_ARCHIVE_CREATE "\"${ZIG}\" ar qcs <TARGET> <OBJECTS>")
 set(CMAKE_CXX_ARCHIVE_FINISH "")
 set(CMAKE_LINK_DEPENDS_USE_LINKER OFF)
 # The features of Safari 15.4. zig's default has one more, extended constants.
-set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -fno-rtti -flto \
+set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -fno-rtti -fno-c++-static-destructors -flto \
 -mcpu=mvp+bulk_memory+multivalue+mutable_globals+nontrapping_fptoint+sign_ext")
 # zig puts the stack first by itself.
 set(CMAKE_EXE_LINKER_FLAGS_INIT -s)

@@ -14,6 +14,7 @@ else()
   set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
 endif()
 # Safari 15.4 has these features and Clang's default ones, but no SIMD or tail calls.
-set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -fno-rtti -mbulk-memory -mnontrapping-fptoint -flto")
+set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -fno-rtti -fno-c++-static-destructors \
+-mbulk-memory -mnontrapping-fptoint -flto")
 # With the stack first in memory, an overflow traps instead of overwriting data.
 set(CMAKE_EXE_LINKER_FLAGS_INIT -Wl,--strip-all,--stack-first,--compress-relocations)

@@ -38,7 +38,7 @@ use_conda_environment() {
     [[ -d $conda_prefix/conda-meta ]] || action=create
     has_conda || die "install pixi, micromamba or conda, to add the missing tools to build/env"
     say "Installing from conda-forge into build/env"
-    run_conda $action --yes --quiet --prefix "$conda_prefix" --override-channels \
+    run_conda $action --yes --prefix "$conda_prefix" --override-channels \
       --channel conda-forge --file $wanted >&2 ||
       die "the packages in $wanted could not be installed from conda-forge"
     cp $wanted "$installed"

@@ -1,5 +1,8 @@
-add_core_library(protocol_json SOURCES json_reader.cpp json_writer.cpp USES tictactoe_rules)
-use_installed_headers(protocol_json PUBLIC nlohmann/json.hpp)
+add_core_library(protocol_json
+  SOURCES json_reader.cpp json_tree.cpp json_writer.cpp
+  USES tictactoe_rules)
+use_installed_headers(protocol_json PRIVATE rapidjson/reader.h)
+use_installed_headers(protocol_json PRIVATE utf8/core.h)
 
 add_core_library(match_protocol
   SOURCES match_request.cpp save.cpp views.cpp

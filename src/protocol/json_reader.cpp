@@ -1,42 +1,26 @@
 #include "protocol/json_reader.hpp"
 
 #include <algorithm>
-
-#include <nlohmann/json.hpp>
+#include <charconv>
 
 #include "rules/notation.hpp"
 
 namespace ttt {
-namespace {
-
-using Tree = nlohmann::json;
-
-bool is_shallow(const Tree& value, int depth) {
-  if (!value.is_structured()) return true;
-  return depth > 0 &&
-         std::ranges::all_of(value, [&](const Tree& part) { return is_shallow(part, depth - 1); });
-}
-
-}  // namespace
 
 JsonDocument::JsonDocument(std::string_view text, std::size_t max_bytes)
-    : root_(std::make_unique<const Tree>(
-          text.size() > max_bytes ? Tree()
-                                  : Tree::parse(text, nullptr, /*allow_exceptions=*/false))) {
-  if (!root_->is_object())
+    : tree_(text.size() > max_bytes ? std::string_view() : text) {
+  if (!nests_within(max_json_depth)) {
+    error_ = "nested more than " + std::to_string(max_json_depth) + " deep";
+  } else if (tree_.root().kind != JsonValue::Kind::Object) {
     error_ = "not a JSON object of at most " + std::to_string(max_bytes) + " bytes";
+  }
 }
 
-JsonDocument::~JsonDocument() = default;
-
-bool JsonDocument::nests_within(int depth) const { return is_shallow(*root_, depth); }
-
-bool JsonReader::has(const char* key) const { return !at(key).is_null(); }
+bool JsonReader::has(const char* key) const { return at(key).kind != Kind::Null; }
 
 void JsonReader::read(const char* key, bool& flag) {
-  const auto* given = at(key).get_ptr<const bool*>();
-  require(key, given != nullptr, "must be true or false");
-  flag = given != nullptr && *given;
+  flag = at(key).kind == Kind::True;
+  require(key, flag || at(key).kind == Kind::False, "must be true or false");
 }
 
 void JsonReader::read(const char* key, std::string& string) { string = text(key); }
@@ -52,10 +36,8 @@ void JsonReader::read(const char* key, Cell& cell) {
 }
 
 void JsonReader::read(const char* key, std::vector<std::string>& strings) {
-  if (at(key).is_array() && std::ranges::all_of(at(key), &Tree::is_string)) {
-    for (const Tree& item : at(key)) strings.push_back(*item.get_ptr<const std::string*>());
-  } else {
-    fail(key, "must be a list of strings");
+  for (const JsonValue* item : list(key, Kind::String, "must be a list of strings")) {
+    strings.emplace_back(item->text);
   }
 }
 
@@ -76,32 +58,30 @@ void JsonReader::read(const char* key, Position& position) {
 }
 
 JsonReader JsonReader::object(const char* key) {
-  require(key, at(key).is_object(), "must be an object");
+  require(key, at(key).kind == Kind::Object, "must be an object");
   return {at(key), *error_};
 }
 
-std::vector<JsonReader> JsonReader::objects(const char* key) {
-  std::vector<JsonReader> objects;
-  if (at(key).is_array() && std::ranges::all_of(at(key), &Tree::is_object)) {
-    for (const Tree& object : at(key)) objects.emplace_back(object, *error_);
-  } else {
-    fail(key, "must be a list of objects");
-  }
-  return objects;
+std::vector<const JsonValue*> JsonReader::list(const char* key, Kind kind, std::string_view why) {
+  std::vector<const JsonValue*> items = at(key).children();
+  const auto is_of_kind = [kind](const JsonValue* item) { return item->kind == kind; };
+  if (at(key).kind == Kind::Array && std::ranges::all_of(items, is_of_kind)) return items;
+  fail(key, why);
+  return {};
 }
 
 std::string_view JsonReader::text(const char* key) {
-  if (const auto* text = at(key).get_ptr<const std::string*>()) return *text;
+  if (const JsonValue& value = at(key); value.kind == Kind::String) return value.text;
   fail(key, "must be a string");
   return {};
 }
 
 std::int64_t JsonReader::integer(const char* key, std::int64_t low, std::int64_t high) {
-  const Tree& value = at(key);
-  if (value.is_number_integer()) {
-    const auto number = value.get<std::int64_t>();
-    const bool has_wrapped = value.is_number_unsigned() && number < 0;
-    if (!has_wrapped && number >= low && number <= high) return number;
+  if (const JsonValue& value = at(key); value.kind == Kind::Number) {
+    std::int64_t number = 0;
+    const char* end = value.text.data() + value.text.size();
+    const auto read = std::from_chars(value.text.data(), end, number);
+    if (read.ec == std::errc() && read.ptr == end && number >= low && number <= high) return number;
   }
   fail(key, "must be a whole number from " + std::to_string(low) + " to " + std::to_string(high));
   return low;
@@ -119,12 +99,6 @@ int JsonReader::enum_number(const char* key, std::string_view (*spell)(int)) {
 
 void JsonReader::fail(const char* key, std::string_view why) {
   if (error_->empty()) *error_ = '"' + std::string(key) + "\" " + std::string(why);
-}
-
-const Tree& JsonReader::at(const char* key) const {
-  static const Tree missing;
-  const auto found = object_->find(key);
-  return found == object_->end() ? missing : *found;
 }
 
 }  // namespace ttt

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,9 +9,8 @@
 #include <variant>
 #include <vector>
 
-#include <nlohmann/json_fwd.hpp>
-
 #include "protocol/json_format.hpp"
+#include "protocol/json_tree.hpp"
 #include "rules/position.hpp"
 #include "rules/time.hpp"
 
@@ -21,14 +19,13 @@ namespace ttt {
 /// The largest save, with four full 20x20 games in it, takes a fifth of this.
 inline constexpr std::size_t max_json_bytes = 131'072;
 
-/// Reads an untrusted JSON object into a value, by its JsonFormat. Without exceptions the JSON
-/// library aborts on a wrong type, so all reading goes through here.
+/// Reads an untrusted JSON object into a value, by its JsonFormat.
 ///
 /// A missing or wrong field leaves a harmless value, and the JsonDocument keeps the first error.
 /// Read everything, then check the document once.
 class JsonReader {
  public:
-  JsonReader(const nlohmann::json& object, std::string& error) : object_(&object), error_(&error) {}
+  JsonReader(const JsonValue& object, std::string& error) : object_(&object), error_(&error) {}
 
   template <class T>
   void read_fields(T& object) {
@@ -68,6 +65,8 @@ class JsonReader {
   }
 
  private:
+  using Kind = JsonValue::Kind;
+
   void read(const char* key, bool& flag);
   void read(const char* key, std::string& string);
   void read(const char* key, std::vector<std::string>& strings);
@@ -83,7 +82,9 @@ class JsonReader {
 
   template <class T>
   void read(const char* key, std::vector<T>& items) {
-    for (JsonReader& item : objects(key)) item.read_fields(items.emplace_back());
+    for (const JsonValue* item : list(key, Kind::Object, "must be a list of objects")) {
+      JsonReader(*item, *error_).read_fields(items.emplace_back());
+    }
   }
 
   template <class T>
@@ -119,16 +120,17 @@ class JsonReader {
   }
 
   JsonReader object(const char* key);
-  std::vector<JsonReader> objects(const char* key);
+  /// The items of a list, if all are of this kind.
+  std::vector<const JsonValue*> list(const char* key, Kind kind, std::string_view why);
   std::string_view text(const char* key);
   std::int64_t integer(const char* key, std::int64_t low, std::int64_t high);
   int enum_number(const char* key, std::string_view (*spell)(int));
 
   void fail(const char* key, std::string_view why);
   /// Null if the field is missing.
-  const nlohmann::json& at(const char* key) const;
+  const JsonValue& at(const char* key) const { return object_->member(key); }
 
-  const nlohmann::json* object_;
+  const JsonValue* object_;
   std::string* error_;
 };
 
@@ -136,10 +138,9 @@ class JsonReader {
 class JsonDocument {
  public:
   explicit JsonDocument(std::string_view text, std::size_t max_bytes = max_json_bytes);
-  ~JsonDocument();
 
   /// It must not outlive the document.
-  JsonReader reader() { return {*root_, error_}; }
+  JsonReader reader() { return {tree_.root(), error_}; }
 
   /// The result means nothing unless the document is `ok` afterwards.
   template <class T>
@@ -153,11 +154,11 @@ class JsonDocument {
   /// The first thing that was wrong, such as `"cell" must be a string`.
   const std::string& error() const { return error_; }
 
-  /// The parser keeps its own stack, so any depth is safe; but a protocol may want a limit.
-  bool nests_within(int depth) const;
+  /// For a protocol with a lower limit than `max_json_depth`.
+  bool nests_within(int depth) const { return tree_.depth() <= depth; }
 
  private:
-  std::unique_ptr<const nlohmann::json> root_;
+  JsonTree tree_;
   std::string error_;
 };
 

@@ -35,7 +35,7 @@ test.each([
   ["pixi", "pixi exec --channel conda-forge micromamba create"],
 ])("%s is asked for an environment inside the checkout, from conda-forge alone", (tool, start) => {
   const { cwd, status, said, read } = runWith([tool]);
-  expect(read("asked")).toContain(`${start} --yes --quiet --prefix ${cwd}/build/env`);
+  expect(read("asked")).toContain(`${start} --yes --prefix ${cwd}/build/env`);
   expect(read("asked")).toContain("--override-channels --channel conda-forge");
   const packages = linesOf(read("build/conda-packages.txt"));
   expect(packages).toContain("nodejs=22");

@@ -1,7 +1,8 @@
 add_executable(fuzz
   gomocup_target.cpp http_target.cpp main.cpp match_target.cpp notation_target.cpp
   questions_target.cpp records_target.cpp room_target.cpp tournament_target.cpp)
-target_link_libraries(fuzz PRIVATE engine_protocol gomocup http records_protocol test_support)
+target_link_libraries(fuzz PRIVATE engine_protocol gomocup http records_protocol test_support
+  nlohmann_json::nlohmann_json)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 
 # The tests' own libraries guide the fuzzer, so nothing is compiled twice. The searches are left

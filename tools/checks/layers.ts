@@ -12,7 +12,7 @@ const PURE_HEADERS = new Set(
   `algorithm array bit cassert charconv chrono cmath compare concepts cstddef cstdint cstdlib
   functional initializer_list iterator limits map memory numeric optional ranges set span string
   string_view tuple type_traits utility variant vector immintrin.h wasm_simd128.h
-  nlohmann/json.hpp nlohmann/json_fwd.hpp utf8/core.h`.split(/\s+/),
+  rapidjson/reader.h utf8/core.h`.split(/\s+/),
 );
 
 /** Also declared by those headers, but banned: clocks, `rand`, `getenv`, output, exceptions. */

@@ -20,20 +20,10 @@ export const IN_THE_SITE: Credit[] = [
     terms: ["MIT"],
   },
   {
-    name: "JSON for Modern C++",
-    include: "nlohmann",
-    holders: [
-      "2013-2022 Niels Lohmann",
-      "2008-2009 Björn Hoehrmann (the UTF-8 decoder)",
-      "2009 Florian Loitsch (Grisu2)",
-      "2016-2021 Evan Nemerson (Hedley)",
-    ],
+    name: "RapidJSON",
+    include: "rapidjson",
+    holders: ["2015 THL A29 Limited, a Tencent company, and Milo Yip"],
     terms: ["MIT"],
-  },
-  {
-    name: "Abseil, in JSON for Modern C++",
-    holders: ["2018 The Abseil Authors"],
-    terms: ["Apache-2.0"],
   },
   {
     name: "UTF8-CPP",
@@ -104,10 +94,20 @@ export const IN_THE_PROGRAMS: Credit[] = [
     terms: ["Apache-2.0"],
   },
   {
-    name: "RapidJSON",
-    include: "rapidjson",
-    holders: ["2015 THL A29 Limited, a Tencent company, and Milo Yip"],
+    name: "JSON for Modern C++",
+    include: "nlohmann",
+    holders: [
+      "2013-2022 Niels Lohmann",
+      "2008-2009 Björn Hoehrmann (the UTF-8 decoder)",
+      "2009 Florian Loitsch (Grisu2)",
+      "2016-2021 Evan Nemerson (Hedley)",
+    ],
     terms: ["MIT"],
+  },
+  {
+    name: "Abseil, in JSON for Modern C++",
+    holders: ["2018 The Abseil Authors"],
+    terms: ["Apache-2.0"],
   },
   {
     name: "SQLiteCpp",
