@@ -1,5 +1,6 @@
 import { defineConfig, type PluginOption } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { basicFonts } from "./tools/site/basic-fonts.ts";
 import { emoji } from "./tools/site/emoji.ts";
 import { excerpts } from "./tools/site/excerpts.ts";
 import { icons } from "./tools/site/icons.ts";
@@ -10,6 +11,18 @@ import { SERVICE_FILE, service } from "./tools/site/service.ts";
 import { splash } from "./tools/site/splash.ts";
 
 const BACKGROUND = "#fff1d6";
+
+/** Those of a first visit's screen. They go into the script, which saves a request for each. */
+const FIRST_PICTURES = [
+  "backhand-index-pointing-up",
+  "front-facing-baby-chick",
+  "globe-showing-europe-africa",
+  "handshake",
+  "hot-beverage",
+  "owl",
+  "trophy",
+  "unicorn",
+];
 
 /** What only a site on a host has: it can be installed, kept for offline play, and have rooms. */
 function hostedSite(): PluginOption {
@@ -44,7 +57,8 @@ export default defineConfig(({ mode }) => ({
     modulePreload: false,
   },
   plugins: [
-    emoji({ inline: mode === ONE_FILE_MODE }),
+    basicFonts("web/state/themes/fonts.css"),
+    emoji({ inline: (name) => mode === ONE_FILE_MODE || FIRST_PICTURES.includes(name) }),
     excerpts(),
     licences({ inline: mode === ONE_FILE_MODE }),
     splash("web/shell/app/splash.ts"),

@@ -94,7 +94,7 @@ test("each theme has its own font, fetched only when it is chosen", async ({ gam
     ["Notepad", "Patrick Hand"],
     ["Blossom", "Madimi One"],
     ["Garden", "Baloo 2"],
-    ["Night", "Quicksand"],
+    ["Night", "Nunito"],
   ]) {
     expect(await loadedFonts()).not.toContain(font);
     await game.choose("Theme", theme);

@@ -10,7 +10,7 @@ interface IconSet {
 const PREFIX = "emoji:";
 
 /** Lets `import url from "emoji:unicorn"` take that one picture out of the Fluent set. */
-export function emoji({ inline }: { inline: boolean }): Plugin {
+export function emoji({ inline }: { inline(name: string): boolean }): Plugin {
   const set: IconSet = createRequire(import.meta.url)("@iconify-json/fluent-emoji-flat/icons.json");
   return {
     name: "emoji",
@@ -20,7 +20,11 @@ export function emoji({ inline }: { inline: boolean }): Plugin {
       const name = id.slice(PREFIX.length + 1);
       const body = set.icons[name]?.body ?? this.error(`There is no emoji called "${name}"`);
       const source = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${set.width} ${set.height}">${body}</svg>`;
-      if (inline) return `export default "data:image/svg+xml,${encodeURIComponent(source)}";`;
+      if (inline(name)) {
+        // Escaping the rest would only make it compress worse.
+        const address = `data:image/svg+xml,${source.replace(/[#%]/g, encodeURIComponent)}`;
+        return `export default ${JSON.stringify(address)};`;
+      }
       const file = this.emitFile({ type: "asset", name: `${name}.svg`, source });
       return `export default import.meta.ROLLUP_FILE_URL_${file};`;
     },

@@ -7,6 +7,7 @@ const NOT_SHIPPED = [
   "@iconify-json/fluent-emoji-flat",
   "@resvg/resvg-js",
   "prismjs",
+  "subset-font",
   "typescript",
   "vite",
   "vite-plugin-pwa",

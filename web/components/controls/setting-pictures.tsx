@@ -7,7 +7,7 @@ import type { Theme } from "../../state/preferences/preferences";
 import { MarkShape } from "../board/mark";
 import { Face } from "../faces/face";
 import "./setting-pictures.css";
-import twoPlayers from "./two-players.svg";
+import twoPlayers from "./two-players.svg?inline";
 
 export function OpponentPicture({ opponent }: { opponent: LocalOpponent }): JSX.Element {
   if (opponent === "computer") return <Face face="roboto" />;

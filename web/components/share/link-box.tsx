@@ -3,7 +3,7 @@ import { Check, Copy } from "lucide";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../../foundation/ui/button";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import "./link-box.css";
 
 interface LinkBoxProps {
@@ -15,7 +15,7 @@ interface LinkBoxProps {
 
 /** A link to read, select or copy. */
 export function LinkBox(props: LinkBoxProps): JSX.Element {
-  const text = props.wording ?? words.value.share;
+  const text = props.wording ?? dialogWords.value.share;
   const box = useRef<HTMLInputElement>(null);
   const copied = useSignal<boolean | undefined>(undefined);
 

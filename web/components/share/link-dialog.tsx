@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import { Dialog } from "../dialog/dialog";
 import { LinkBox } from "./link-box";
 import "./link-dialog.css";
@@ -24,7 +24,7 @@ interface LinkDialogProps {
 
 export function LinkDialog(props: LinkDialogProps): JSX.Element {
   const { title, about, link, label, hasCode = true } = props;
-  const text = words.value.share;
+  const text = dialogWords.value.share;
   return (
     <Dialog title={title}>
       <div class="link-dialog" data-small-code={props.hasSmallCode || undefined}>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { encode } from "uqr";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 
 /** Black on white in every theme, with the quiet margin of four modules that scanners need. */
 export function QrCode({ link }: { link: string }): JSX.Element {
@@ -9,7 +9,12 @@ export function QrCode({ link }: { link: string }): JSX.Element {
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={words.value.share.code}>
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={dialogWords.value.share.code}
+    >
       <rect width={size} height={size} fill="#fff" />
       <path d={modules.join("")} fill="#000" shape-rendering="crispEdges" />
     </svg>

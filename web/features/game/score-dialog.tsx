@@ -4,7 +4,7 @@ import { Dialog } from "../../components/dialog/dialog";
 import { Face } from "../../components/faces/face";
 import { Button } from "../../foundation/ui/button";
 import { Icon } from "../../foundation/ui/picture";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { closeDialog } from "../../state/navigation/dialogs";
 import { playersOf } from "../../state/players/players";
@@ -12,7 +12,7 @@ import "./score-dialog.css";
 
 /** Offers to reset the score against this opponent, and the board. */
 export function ScoreDialog({ match }: { match: LocalMatch }): JSX.Element {
-  const text = words.value.score;
+  const text = dialogWords.value.score;
   const { one, two } = playersOf(match.view.value);
   const reset = (): void => {
     match.send({ type: "reset-score" });

@@ -8,7 +8,7 @@ import { IS_ONE_FILE } from "../../foundation/core/one-file";
 import type { BoardView } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
 import { Icon } from "../../foundation/ui/picture";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import { closeDialog } from "../../state/navigation/dialogs";
 import { currentRoute } from "../../state/navigation/navigation";
 import type { Players } from "../../state/players/players";
@@ -25,7 +25,7 @@ export function HelpDialog({
   board: BoardView;
   players: Players;
 }): JSX.Element {
-  const text = words.value.help;
+  const text = dialogWords.value.help;
   const { variant } = board;
   const isTouchScreen = matchMedia("(any-pointer: coarse)").matches;
   return (
@@ -33,7 +33,7 @@ export function HelpDialog({
       {variant !== "standard" && (
         <>
           <RuleDemo game={variant} players={players} />
-          <p>{words.value.games.details[variant]}</p>
+          <p>{dialogWords.value.games.details[variant]}</p>
         </>
       )}
       <div class="rule">
@@ -60,7 +60,7 @@ export function HelpDialog({
         <Button
           class="primary"
           icon={Play}
-          label={words.value.actions.play}
+          label={dialogWords.value.actions.play}
           onClick={closeDialog}
         />
       </div>

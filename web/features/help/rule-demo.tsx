@@ -11,7 +11,7 @@ import type { NamedGame } from "../../foundation/core/games";
 import type { Milliseconds } from "../../foundation/core/protocol";
 import { RoundButton } from "../../foundation/ui/button";
 import { Picture } from "../../foundation/ui/picture";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import { ownerOf, type Players, type Side } from "../../state/players/players";
 import "./rule-demo.css";
 
@@ -54,7 +54,7 @@ interface RuleDemoProps {
 
 /** Shows a game's rule without words, once, on a real board. */
 export function RuleDemo({ game, players, children }: RuleDemoProps): JSX.Element {
-  const text = words.value.games;
+  const text = dialogWords.value.games;
   const frames = useMemo(() => framesOf(game), [game]);
   const [step, setStep] = useState(0);
   const { moves = [], pointAt, lasts } = frames[step] ?? {};

@@ -5,7 +5,7 @@ import { Diagram } from "../../components/board/diagram";
 import { Face } from "../../components/faces/face";
 import type { Variant } from "../../foundation/core/protocol";
 import { Icon, Picture } from "../../foundation/ui/picture";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import type { Players } from "../../state/players/players";
 
 /** The parts of the screen, each drawn beside what it does. A room has no Hint and no Undo. */
@@ -18,7 +18,7 @@ export function ScreenGuide({
   players: Players;
   isRoom: boolean;
 }): JSX.Element {
-  const text = words.value.help.screen;
+  const text = dialogWords.value.help.screen;
   const one = <Face face={players.one.face} />;
   const two = <Face face={players.two.face} />;
   const arrow = <Icon shape={ArrowRight} />;

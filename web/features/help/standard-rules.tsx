@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Diagram } from "../../components/board/diagram";
 import type { BoardView } from "../../foundation/core/protocol";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import type { Players } from "../../state/players/players";
 
 /** How the standard game is won and drawn on this board, in pictures. */
@@ -12,7 +12,7 @@ export function StandardRules({
   board: BoardView;
   players: Players;
 }): JSX.Element {
-  const text = words.value.help;
+  const text = dialogWords.value.help;
   const { width, height, line } = board;
   const steps = Array.from({ length: line }, (_, step) => step);
   const middle = Math.floor(line / 2);

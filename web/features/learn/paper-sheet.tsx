@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { drawingOf } from "../../foundation/core/core";
 import type { Lesson } from "../../foundation/core/engine-protocol";
 import { learnWords } from "../../state/i18n/coach-screen-words";
-import { gameName, words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
+import { gameName } from "../../state/i18n/words";
 import type { SheetPuzzle } from "./saved-puzzles";
 
 export const PUZZLES_PER_ROW = 4;
@@ -21,7 +22,7 @@ export function PaperSheet({ lessons, puzzles, hasAnswers }: SheetProps): JSX.El
     <section class="sheet">
       <div class="sheet-head">
         <h2>{hasAnswers ? learn.answers : gameName.value}</h2>
-        {!hasAnswers && <p class="sheet-name">{words.value.players.name}</p>}
+        {!hasAnswers && <p class="sheet-name">{dialogWords.value.players.name}</p>}
       </div>
       <p>{hasAnswers ? learn.answersAbout : learn.sheetAbout}</p>
       {lessons.map((lesson, row) => {
@@ -31,7 +32,7 @@ export function PaperSheet({ lessons, puzzles, hasAnswers }: SheetProps): JSX.El
           <div class="sheet-row" key={lesson}>
             <h3>
               {learn.lessons[lesson].task}
-              {line > 3 && ` ${words.value.help.goal(line)}`}
+              {line > 3 && ` ${dialogWords.value.help.goal(line)}`}
             </h3>
             {inRow.map((puzzle, index) => (
               <figure key={puzzle.position}>

@@ -8,15 +8,15 @@ import { isLoopback } from "../../components/share/links";
 import { QrCode } from "../../components/share/qr-code";
 import type { Character, View } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import { onlineWords } from "../../state/i18n/online-words";
-import { words } from "../../state/i18n/words";
 import { CharacterChoice } from "../settings/character-choice";
 import "./lobby.css";
 import { RoomTerms } from "./room-terms";
 
 /** Shows the host the room's link and, if another device can open it, its QR code. */
 export function InvitePanel({ link }: { link: string }): JSX.Element {
-  const { share } = words.value;
+  const { share } = dialogWords.value;
   const online = onlineWords.value;
   return (
     <div class="lobby">

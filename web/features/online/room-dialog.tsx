@@ -6,8 +6,8 @@ import { LinkDialog } from "../../components/share/link-dialog";
 import { isLoopback } from "../../components/share/links";
 import type { Room } from "../../foundation/core/room-protocol";
 import { Button } from "../../foundation/ui/button";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import { onlineWords } from "../../state/i18n/online-words";
-import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { closeDialog, openDialog } from "../../state/navigation/dialogs";
 import { playersOf } from "../../state/players/players";
@@ -30,7 +30,7 @@ interface RoomDialogProps {
 
 /** The dialog that is open over a room, if any. */
 export function RoomDialog({ session, room, match }: RoomDialogProps): ComponentChild {
-  const text = words.value;
+  const text = dialogWords.value;
   const view = room?.view ?? match.view.value;
   useRuleIntroduction(room?.view.board.variant ?? "standard");
   switch (openDialog.value) {
@@ -73,7 +73,7 @@ export function RoomDialog({ session, room, match }: RoomDialogProps): Component
 function CharacterDialog({ session, room }: { session: RoomSession; room: Room }): JSX.Element {
   const [character, setCharacter] = useState(room.players.one?.character ?? freeCharacter(room));
   return (
-    <Dialog title={words.value.players.character}>
+    <Dialog title={dialogWords.value.players.character}>
       <CharacterChoice
         isLegendHidden
         value={character}

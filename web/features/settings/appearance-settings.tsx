@@ -6,7 +6,8 @@ import { ThemePicture } from "../../components/controls/setting-pictures";
 import { Choice } from "../../foundation/ui/choice";
 import { Icon } from "../../foundation/ui/picture";
 import { Switch } from "../../foundation/ui/switch";
-import { wantedLanguage, words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
+import { wantedLanguage } from "../../state/i18n/words";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../state/preferences/languages";
 import { preferences, setPreferences, THEMES } from "../../state/preferences/preferences";
 import { findVoices, voice } from "../../state/sound/speech";
@@ -15,7 +16,7 @@ import "./appearance-settings.css";
 import { PiecesSwitch } from "./pieces-switch";
 
 export function AppearanceSettings({ hasCoach = false }: { hasCoach?: boolean }): JSX.Element {
-  const text = words.value.settings;
+  const text = dialogWords.value.settings;
   useEffect(findVoices, []);
   return (
     <>
@@ -63,7 +64,7 @@ export function AppearanceSettings({ hasCoach = false }: { hasCoach?: boolean })
 export function MoveNumbersSwitch(): JSX.Element {
   return (
     <Switch
-      label={words.value.settings.moveNumbers}
+      label={dialogWords.value.settings.moveNumbers}
       picture={<Icon shape={ListOrdered} />}
       isOn={preferences.value.moveNumbers ?? false}
       onChange={(moveNumbers) => setPreferences({ moveNumbers })}
@@ -74,7 +75,7 @@ export function MoveNumbersSwitch(): JSX.Element {
 export function RowOneSwitch(): JSX.Element {
   return (
     <Switch
-      label={words.value.settings.rowOneAtBottom}
+      label={dialogWords.value.settings.rowOneAtBottom}
       picture={<Icon shape={ArrowUp10} />}
       isOn={preferences.value.rowOneAtBottom ?? false}
       onChange={(rowOneAtBottom) => setPreferences({ rowOneAtBottom })}
@@ -87,7 +88,7 @@ function OutcomesSwitch(): JSX.Element {
   return (
     <>
       <Switch
-        label={words.value.coach.showOutcomes}
+        label={dialogWords.value.coach.showOutcomes}
         picture={<Icon shape={Eye} />}
         isOn={outcomes}
         onChange={(isOn) => setPreferences({ outcomes: isOn })}
@@ -98,7 +99,7 @@ function OutcomesSwitch(): JSX.Element {
 }
 
 function OutcomeKey(): JSX.Element {
-  const text = words.value.coach;
+  const text = dialogWords.value.coach;
   return (
     <p class="help-text outcome-key">
       {(["win", "draw", "loss", "unknown"] as const).map((value) => (

@@ -9,7 +9,7 @@ import { isNamedGame, NAMED_GAMES } from "../../foundation/core/games";
 import { type BoardView, FIRST_PLAYER_WINS } from "../../foundation/core/protocol";
 import { Choice } from "../../foundation/ui/choice";
 import { Icon } from "../../foundation/ui/picture";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import { closeDialog } from "../../state/navigation/dialogs";
 import { CustomBoard } from "./custom-board";
 
@@ -35,7 +35,7 @@ export function BoardDialog({ board, onChoose }: BoardDialogProps): JSX.Element 
     closeDialog();
   };
   return (
-    <Dialog title={words.value.board.name}>
+    <Dialog title={dialogWords.value.board.name}>
       <BoardTiles
         isListed
         value={tile.value}
@@ -67,7 +67,7 @@ export function BoardTiles({
   hasCustom = true,
   ...choice
 }: BoardTilesProps): JSX.Element {
-  const text = words.value.board;
+  const text = dialogWords.value.board;
   return (
     <Choice
       legend={text.name}
@@ -91,7 +91,7 @@ export function BoardTiles({
 }
 
 function wordsOf(tile: string): [name: string, about?: string] {
-  const { board: text, games } = words.value;
+  const { board: text, games } = dialogWords.value;
   if (isNamedGame(tile)) return [games.names[tile], games.about[tile]];
   const board = STANDARD.get(tile);
   if (!board) return [text.custom];

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { CHARACTERS, type Character } from "../../foundation/core/protocol";
 import { Choice } from "../../foundation/ui/choice";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import "./character-choice.css";
 import { Face } from "../../components/faces/face";
 
@@ -20,7 +20,7 @@ export function CharacterChoice({
   isLegendHidden,
   ...choice
 }: CharacterChoiceProps): JSX.Element {
-  const text = words.value.players;
+  const text = dialogWords.value.players;
   return (
     <Choice
       legend={text.character}

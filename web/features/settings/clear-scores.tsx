@@ -3,11 +3,11 @@ import { Eraser, Undo2 } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../foundation/ui/button";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import type { LocalMatch } from "../../state/match/local-match";
 
 export function ClearScores({ match }: { match: LocalMatch }): JSX.Element {
-  const text = words.value.settings;
+  const text = dialogWords.value.settings;
   const stage = useSignal<"idle" | "asking" | "cleared">("idle");
   const isAsking = stage.value === "asking";
   const first = useRef<HTMLButtonElement>(null);

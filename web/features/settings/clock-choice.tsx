@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { MOVE_CLOCKS, type Settings } from "../../foundation/core/protocol";
 import { Choice } from "../../foundation/ui/choice";
 import { Icon } from "../../foundation/ui/picture";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 
 interface ClockChoiceProps {
   clock: Settings["clock"];
@@ -13,7 +13,7 @@ interface ClockChoiceProps {
 }
 
 export function ClockChoice(props: ClockChoiceProps): JSX.Element {
-  const { settings, status } = words.value;
+  const { settings, status } = dialogWords.value;
   return (
     <Choice
       legend={settings.clock}

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { acceptsSettings } from "../../foundation/core/core";
 import { Button, RoundButton } from "../../foundation/ui/button";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import { useSaveOnDismiss } from "../../state/navigation/dialogs";
 import "./custom-board.css";
 
@@ -20,7 +20,7 @@ interface CustomBoardProps {
 
 /** A form for any board size. The core validates the size. */
 export function CustomBoard({ from, onPlay, playsOnDismiss }: CustomBoardProps): JSX.Element {
-  const text = words.value.board;
+  const text = dialogWords.value.board;
   const { width, height, line } = from;
   const draft = useSignal<Draft>({ width, height, line });
   const nameOf = (board: Draft): string => `${board.width}x${board.height}/${board.line}`;
@@ -83,7 +83,7 @@ export function CustomBoard({ from, onPlay, playsOnDismiss }: CustomBoardProps):
       <Button
         class="primary"
         icon={Play}
-        label={words.value.actions.play}
+        label={dialogWords.value.actions.play}
         isDisabled={!isFitting}
         onClick={play}
       />

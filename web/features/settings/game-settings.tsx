@@ -7,13 +7,13 @@ import { Face } from "../../components/faces/face";
 import { FIRST_MOVES, MARK_CHOICES, NEXT_GAMES } from "../../foundation/core/protocol";
 import { Choice } from "../../foundation/ui/choice";
 import { Icon, Picture } from "../../foundation/ui/picture";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { playersOf } from "../../state/players/players";
 import { ClockChoice } from "./clock-choice";
 
 export function GameSettings({ match }: { match: LocalMatch }): JSX.Element {
-  const text = words.value.settings;
+  const text = dialogWords.value.settings;
   const view = match.view.value;
   const { settings } = view;
   const players = playersOf(view);

@@ -3,12 +3,12 @@ import { LevelStars } from "../../components/controls/setting-pictures";
 import { Dialog } from "../../components/dialog/dialog";
 import { LEVELS_BY_STRENGTH, type Level, type Variant } from "../../foundation/core/protocol";
 import { Choice } from "../../foundation/ui/choice";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import { closeDialog } from "../../state/navigation/dialogs";
 import "./level-choice.css";
 
 export function LevelChoice(props: { level: Level; onChange(level: Level): void }): JSX.Element {
-  const text = words.value.settings;
+  const text = dialogWords.value.settings;
   return (
     <Choice
       legend={text.level}
@@ -30,8 +30,8 @@ interface LevelDialogProps {
 }
 
 export function LevelDialog({ game, level: chosen, onChoose }: LevelDialogProps): JSX.Element {
-  const text = words.value.settings;
-  const { levelAbout } = game === "standard" ? text : words.value.games;
+  const text = dialogWords.value.settings;
+  const { levelAbout } = game === "standard" ? text : dialogWords.value.games;
   return (
     <Dialog title={text.level}>
       <Choice

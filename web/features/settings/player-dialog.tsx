@@ -5,7 +5,7 @@ import { useRef } from "preact/hooks";
 import { Dialog } from "../../components/dialog/dialog";
 import type { Character, Seat } from "../../foundation/core/protocol";
 import { Icon } from "../../foundation/ui/picture";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import { closeDialog, useSaveOnDismiss } from "../../state/navigation/dialogs";
 import { checkName, MAX_NAME_LENGTH } from "../../state/players/name";
 import { otherSeat, type Players } from "../../state/players/players";
@@ -17,7 +17,7 @@ import "./player-dialog.css";
 export function PlayerDialog({ seat, players }: { seat: Seat; players: Players }): JSX.Element {
   const other = players[otherSeat(seat)].face;
   return (
-    <Dialog title={words.value.players.edit}>
+    <Dialog title={dialogWords.value.players.edit}>
       <NameForm seat={seat} />
       <CharacterChoice
         value={preferences.value.characters[seat]}
@@ -30,7 +30,7 @@ export function PlayerDialog({ seat, players }: { seat: Seat; players: Players }
 }
 
 export function NameForm({ seat }: { seat: Seat }): JSX.Element {
-  const text = words.value.players;
+  const text = dialogWords.value.players;
   const { names } = preferences.value;
   /** Null until the player types, so that a name given in another tab is not overwritten. */
   const typed = useSignal<string | null>(null);

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Dialog } from "../../components/dialog/dialog";
 import { Icon, Picture } from "../../foundation/ui/picture";
 import { littleOnesWords } from "../../state/i18n/children-words";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { closeDialog } from "../../state/navigation/dialogs";
 import { isJustUnlocked } from "../../state/navigation/little-ones";
@@ -15,7 +15,7 @@ import { applyPreset, PRESET_NAMES, PRESETS } from "./presets";
 import "./settings-dialog.css";
 
 export function SettingsDialog({ match }: { match: LocalMatch }): JSX.Element {
-  const text = words.value.settings;
+  const text = dialogWords.value.settings;
   return (
     <Dialog title={text.title} isWide>
       {isJustUnlocked.value && <UnlockedNote />}

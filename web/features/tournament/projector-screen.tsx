@@ -9,9 +9,9 @@ import { drawingOf } from "../../foundation/core/core";
 import { Button } from "../../foundation/ui/button";
 import { Icon } from "../../foundation/ui/picture";
 import { Switch } from "../../foundation/ui/switch";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import { onlineWords } from "../../state/i18n/online-words";
 import { tournamentWords } from "../../state/i18n/tournament-words";
-import { words } from "../../state/i18n/words";
 import { openDialog, opens, showDialog } from "../../state/navigation/dialogs";
 import { nameOf } from "../online/perspective";
 import { RoomTerms } from "../online/room-terms";
@@ -112,7 +112,7 @@ function Invitation({ session, tournament }: ScreenProps): JSX.Element {
         value={tournament.code}
       />
       {!isLoopback(link) && <QrCode link={link} />}
-      <p>{isLoopback(link) ? words.value.share.onlyHere : text.howToJoin}</p>
+      <p>{isLoopback(link) ? dialogWords.value.share.onlyHere : text.howToJoin}</p>
       <LinkBox label={text.link} link={link} />
       <Switch
         label={text.door}

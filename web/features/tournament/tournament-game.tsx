@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Milliseconds } from "../../foundation/core/protocol";
 import type { Standing } from "../../foundation/core/room-protocol";
-import { words } from "../../state/i18n/words";
+import { dialogWords } from "../../state/i18n/dialog-words";
 import { closeDialog, openDialog } from "../../state/navigation/dialogs";
 import { takeToken, updateTicket } from "../../state/rooms/tickets";
 import { playSound } from "../../state/sound/audio";
@@ -77,7 +77,7 @@ function TournamentGame(
       <div class="actions tournament-line">
         {/* These two begin on a board that looks like the classic one. */}
         {(game === "reverse" || game === "vanishing") && (
-          <p class="own-standing">{words.value.games.about[game]}</p>
+          <p class="own-standing">{dialogWords.value.games.about[game]}</p>
         )}
         {props.children}
       </div>

@@ -7,11 +7,12 @@ import { render } from "preact";
 import { loadDialogCode } from "../../features/game/lazy-dialog";
 import { loadCore, warmUpCore } from "../../foundation/core/core";
 import { IS_ONE_FILE } from "../../foundation/core/one-file";
+import type { View } from "../../foundation/core/protocol";
 import { warmUpEngine } from "../../state/engine/engine";
-import { keepGameIfJustEnded } from "../../state/games/my-games";
 import { LocalMatch } from "../../state/match/local-match";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { currentRoute } from "../../state/navigation/navigation";
+import { notify } from "../../state/notices/notices";
 import { rewardIfJustEnded } from "../../state/progress/progress";
 import { unlockAudioOnGesture, warmUpAudio } from "../../state/sound/audio";
 import { playSoundOf } from "../../state/sound/match-sounds";
@@ -21,7 +22,6 @@ import { applyTheme } from "../../state/themes/theme";
 import { registerServiceWorker } from "../offline/register";
 import { App } from "./app";
 import { loadCodeForMyRooms, loadLittleOnesCode, loadScreenCode } from "./lazy-screens";
-import { applyLink } from "./link-parameters";
 import { manifestFile } from "./manifest-file";
 import { acceptPastedAndDroppedRecords } from "./paste-and-drop";
 import "../../state/themes/themes.css";
@@ -38,6 +38,8 @@ import {
 } from "../../state/i18n/words";
 import { openDialog } from "../../state/navigation/dialogs";
 
+type LinkCode = typeof import("./link-parameters");
+
 /** Shared with splash.ts, which reports whatever goes wrong until start-up is done. */
 const { dataset } = document.documentElement;
 
@@ -47,19 +49,28 @@ function declareLanguage(): void {
   document.querySelector('[rel="manifest"]')?.setAttribute("href", manifestFile(language.value));
 }
 
-async function start(): Promise<void> {
+/** Its code is fetched at a game's first move, so that it is there by the last. */
+function keepGameIfOver(view: View): void {
+  if (!view.board.last) return;
+  import("../../state/games/my-games").then(
+    ({ keepGameIfJustEnded }) => keepGameIfJustEnded(view),
+    () => view.over && notify({ kind: "screen" }),
+  );
+}
+
+async function start(link: LinkCode | undefined): Promise<void> {
   const match = new LocalMatch();
   match.latest.subscribe(({ littleOnes = false }) => {
     isForLittleOnes.value = littleOnes;
   });
-  applyLink(match);
+  link?.applyLink(match);
   guardAgainstDoubleTaps();
   unlockAudioOnGesture();
   unlockSpeechOnGesture();
   persistStorageOnFirstTap();
   effect(() => holdAnnouncements(openDialog.value !== null));
   match.news.subscribe((news) => news && playSoundOf(news.view));
-  match.view.subscribe(keepGameIfJustEnded);
+  match.view.subscribe(keepGameIfOver);
   match.latest.subscribe(rewardIfJustEnded);
   acceptPastedAndDroppedRecords();
   await loadLanguage(wantedLanguage.peek());
@@ -91,4 +102,7 @@ keepTranslatedTextLive();
 // The splash has found the language already, so its words can come together with the core.
 prefetchLanguage(document.documentElement.lang);
 
-if (dataset.startUp !== "too-old") void loadCore().then(start);
+if (dataset.startUp !== "too-old") {
+  const link = location.search ? import("./link-parameters") : undefined;
+  void Promise.all([link, loadCore()]).then(([code]) => start(code));
+}

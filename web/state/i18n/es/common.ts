@@ -42,14 +42,6 @@ export const common: Words = {
     tapAgain: "Toca otra vez para jugar",
     sent: "tu jugada va en camino",
     inARow,
-    firstPlayerWins: "Quien empieza puede forzar la victoria",
-    custom: "A medida",
-    width: "Columnas",
-    height: "Filas",
-    line: "En raya",
-    fewer: (what) => `${what}: una menos`,
-    more: (what) => `${what}: una más`,
-    limits: "Elige de 3 a 20 columnas y filas, y de 3 a 6 en raya que quepan en el tablero.",
   },
 
   games: {
@@ -59,33 +51,12 @@ export const common: Words = {
       reverse: "Al revés",
       ultimate: "Súper",
     },
-    about: {
-      vanishing: "Solo quedan tres fichas",
-      reverse: "Tres en raya pierde",
-      ultimate: "Nueve tableros en uno",
-    },
     rules: {
       vanishing: "Tienes tres fichas. Cuando pones la cuarta, la más antigua desaparece.",
       reverse: "Quien hace tres en raya pierde.",
       ultimate:
         "Tu casilla manda al rival al tablero que está en ese mismo lugar. Gana tres tableros en raya.",
     },
-    details: {
-      vanishing:
-        "Tres en raya gana, pero la ficha pálida se va antes y no cuenta. No puedes jugar sobre ella. Tras 100 jugadas hay empate.",
-      reverse: "No completes tus líneas. Si el tablero se llena sin tres en raya, hay empate.",
-      ultimate:
-        "Tres en raya gana un tablero pequeño. Un tablero ganado o lleno se cierra, y si te mandan allí, eliges cualquiera abierto. Si se cierran todos, gana quien tenga más.",
-    },
-    levelAbout: {
-      playmate: "Quiere que ganes",
-      beginner: "Casi no mira el tablero",
-      easy: "Se despista mucho",
-      medium: "Piensa un poco antes",
-      hard: "Piensa más, pero cae en trampas",
-      master: "Juega lo mejor que sabe",
-    },
-    showAgain: "Ver otra vez",
     madeRow: "Tres en raya pierde.",
     moreBoards: "Más tableros ganados.",
     moveLimit: "100 jugadas.",
@@ -116,12 +87,6 @@ export const common: Words = {
     draws: "Empates",
     edit: "Nombre y personaje",
     name: "Nombre",
-    saveName: "Guardar nombre",
-    forgetName: "Quitar nombre",
-    restoreName: "Recuperar el nombre",
-    nameEmpty: "Primero escribe un nombre.",
-    nameLong: (most) => `Es un poco largo. Usa ${most} caracteres o menos.`,
-    character: "Personaje",
     characters: {
       unicorn: "Unicornio",
       teddy: "Osito",
@@ -171,13 +136,7 @@ export const common: Words = {
     starts: (name) => (name ? `Empieza ${name}.` : "Empiezas tú."),
   },
 
-  score: {
-    title: "Marcador",
-    question:
-      "Cada nivel y cada juego tienen su marcador. ¿Empezar este de cero, con el tablero vacío? Deshacer recupera las dos cosas.",
-    reset: "Reiniciar",
-    keep: "Seguir jugando",
-  },
+  score: { title: "Marcador" },
 
   modes: { online: "En línea", learn: "Aprender" },
 
@@ -194,15 +153,12 @@ export const common: Words = {
 
   settings: {
     title: "Ajustes",
-    presets: "Inicio rápido",
     preset: { little: "Peques", classic: "Clásico", coffee: "Un ratito" },
     presetAbout: {
       little: "Fácil y a prueba de peques",
       classic: "Roboto al máximo",
       coffee: "Con moneda y reloj",
     },
-    game: "Juego",
-    opponent: "Rival",
     opponents: { computer: "Roboto", two: "Dos jugadores" },
     level: "Nivel",
     levels: {
@@ -213,77 +169,10 @@ export const common: Words = {
       hard: "Difícil",
       master: "Maestro",
     },
-    levelAbout: {
-      playmate: "Quiere que ganes",
-      beginner: "Juega en cualquier sitio",
-      easy: "A veces olvida bloquear",
-      medium: "Nunca olvida ganar ni bloquear",
-      hard: "Pone trampas, pero también cae",
-      master: "Juega lo mejor que sabe",
-    },
-    mark: "Mi ficha",
-    marks: { x: "X", o: "O", random: "Al azar" },
-    first: "Quién empieza",
-    firsts: { me: "Yo", them: "Rival", alternate: "Por turnos", coin: "Moneda", x: "Empieza X" },
-    fromNextGame: "La ficha y quién empieza cambian en la próxima partida.",
-    clock: "Tiempo por jugada",
-    off: "No",
-    next: "Siguiente partida",
-    nexts: { tap: "Al tocar", auto: "Automática" },
-    look: "Aspecto y sonido",
-    theme: "Tema",
-    themes: {
-      pastel: "Pastel",
-      notepad: "Libreta",
-      blossom: "Flores",
-      garden: "Jardín",
-      night: "Noche",
-    },
-    pieces: "Personajes como fichas",
-    moveNumbers: "Numerar las jugadas al repasar",
-    rowOneAtBottom: "Fila 1 abajo en tableros grandes",
     sound: "Sonido",
-    speech: "Leer en voz alta",
-    languageChoice: "Idioma",
-    scores: "Marcadores",
-    clearScores: "Borrar marcadores",
-    clearQuestion:
-      "¿Poner a cero los marcadores de todos los niveles y juegos? Las partidas y las estrellas se quedan.",
-    clearYes: "Sí, borrar",
-    clearNo: "No borrar",
-    cleared: "Marcadores borrados.",
   },
 
-  help: {
-    open: "Ayuda",
-    title: "Cómo se juega",
-    turns: "Se juega por turnos. Toca una casilla vacía para poner tu ficha.",
-    turnsByTwoTaps:
-      "Se juega por turnos. Toca una casilla vacía para apuntar, y otra vez para jugar.",
-    goal: (line) => `Gana quien haga primero ${inARow(line)}.`,
-    longer: "Una línea más larga también gana.",
-    across: "En fila",
-    down: "En columna",
-    slanting: "En diagonal",
-    draw: "Si nadie puede hacer una línea, hay empate.",
-    keys: "Con el teclado, muévete con las flechas y juega con Enter o Espacio.",
-    screen: {
-      title: "En la pantalla",
-      cards: "La tarjeta iluminada tiene el turno. Toca la tuya para cambiarla.",
-      score: "El marcador: victorias en las tarjetas, empates en el medio.",
-      clock: "Si se acaba el tiempo, pasa el turno.",
-      randomMove: "Si se acaba el tiempo, se hace por ti una jugada al azar.",
-      hint: "Pista señala una casilla para jugar.",
-      undo: "Deshacer quita tu jugada.",
-    },
-    grownUps: "Para adultos",
-    tips: [
-      "Para leer en voz alta, el dispositivo necesita una voz en este idioma. Si falta o no suena, instala el paquete de voz en los ajustes de voz del dispositivo.",
-      "¿No hay sonido en un iPhone o iPad? Quita el modo silencio, con el interruptor o en los ajustes.",
-      "Safari puede borrar las estrellas y los marcadores tras una semana sin visitas. Para conservarlos, elige Compartir, luego Añadir a pantalla de inicio, y juega desde allí.",
-    ],
-    licences: "Licencias",
-  },
+  help: { open: "Ayuda" },
 
   welcome: {
     title: "¡Hola! Ponlo a tu gusto",
@@ -322,16 +211,6 @@ export const common: Words = {
     valueIn: (value, moves) => `${value} en ${moves}`,
     guesses: { good: "parece de las mejores", even: "parece regular", bad: "parece floja" },
     outcomeNumber: "El número dice cuántas jugadas le faltan a quien gana.",
-  },
-
-  share: {
-    link: "Enlace",
-    code: "Código QR del enlace",
-    onlyHere:
-      "Esta dirección solo funciona en este equipo. Para otros dispositivos, inicia el juego con --host 0.0.0.0 y abre la dirección que muestra.",
-    copy: "Copiar",
-    copied: "Enlace copiado.",
-    copyByHand: "El enlace está seleccionado. Cópialo con el menú de tu dispositivo.",
   },
 
   notices: {

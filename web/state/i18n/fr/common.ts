@@ -6,7 +6,7 @@ import { numbersIn } from "../numbers";
 
 const { plural } = numbersIn("fr");
 
-const NUMBERS: Record<number, string> = { 3: "trois", 4: "quatre", 5: "cinq", 6: "six" };
+export const NUMBERS: Record<number, string> = { 3: "trois", 4: "quatre", 5: "cinq", 6: "six" };
 
 const inARow = (line: number): string => `${NUMBERS[line]} à la suite`;
 
@@ -42,15 +42,6 @@ export const common: Words = {
     tapAgain: "Touche encore pour jouer",
     sent: "ton coup est en route",
     inARow,
-    firstPlayerWins: "Qui commence peut gagner à coup sûr",
-    custom: "Sur mesure",
-    width: "Colonnes",
-    height: "Rangées",
-    line: "À la suite",
-    fewer: (what) => `${what} : moins un`,
-    more: (what) => `${what} : plus un`,
-    limits:
-      "Choisis de 3 à 20 colonnes et rangées, et de 3 à 6 pions à la suite qui tiennent dans la grille.",
   },
 
   games: {
@@ -60,33 +51,12 @@ export const common: Words = {
       reverse: "À l’envers",
       ultimate: "Ultime",
     },
-    about: {
-      vanishing: "Seuls trois pions restent",
-      reverse: "Qui en aligne trois perd",
-      ultimate: "Neuf grilles en une",
-    },
     rules: {
       vanishing: "Tu gardes trois pions. Quand tu poses le quatrième, le plus ancien disparaît.",
       reverse: "Qui aligne trois pions a perdu.",
       ultimate:
         "Ta case envoie l’autre dans la grille qui est à la même place. Gagne trois grilles alignées.",
     },
-    details: {
-      vanishing:
-        "Trois à la suite, c’est gagné, mais le pion pâle part d’abord et ne compte pas. Tu ne peux pas jouer dessus. Après 100 coups, c’est match nul.",
-      reverse: "Ne finis pas tes lignes. Une grille pleine sans ligne, c’est match nul.",
-      ultimate:
-        "Trois à la suite gagnent une petite grille. Une grille gagnée ou pleine est fermée : si on t’y envoie, tu choisis une grille ouverte. Quand toutes sont fermées, qui en a le plus gagne.",
-    },
-    levelAbout: {
-      playmate: "Veut que tu gagnes",
-      beginner: "Regarde à peine la grille",
-      easy: "Rate beaucoup de choses",
-      medium: "Prévoit un peu",
-      hard: "Voit plus loin, mais se fait piéger",
-      master: "Joue de son mieux",
-    },
-    showAgain: "Revoir",
     madeRow: "Qui en aligne trois perd.",
     moreBoards: "Davantage de grilles gagnées.",
     moveLimit: "100 coups.",
@@ -117,12 +87,6 @@ export const common: Words = {
     draws: "Nuls",
     edit: "Nom et personnage",
     name: "Nom",
-    saveName: "Garder le nom",
-    forgetName: "Effacer le nom",
-    restoreName: "Remettre le nom",
-    nameEmpty: "Écris d’abord un nom.",
-    nameLong: (most) => `C’est un peu long. Pas plus de ${most} caractères.`,
-    character: "Personnage",
     characters: {
       unicorn: "Licorne",
       teddy: "Nounours",
@@ -172,13 +136,7 @@ export const common: Words = {
     starts: (name) => (name ? `${name} commence.` : "Tu commences."),
   },
 
-  score: {
-    title: "Score",
-    question:
-      "Chaque niveau et chaque jeu a son score. Remettre celui-ci à zéro, sur une grille vide ? Annuler ramène les deux.",
-    reset: "Remettre à zéro",
-    keep: "Continuer",
-  },
+  score: { title: "Score" },
 
   modes: { online: "En ligne", learn: "Apprendre" },
 
@@ -195,15 +153,12 @@ export const common: Words = {
 
   settings: {
     title: "Réglages",
-    presets: "Départ rapide",
     preset: { little: "Tout-petits", classic: "Classique", coffee: "Pause café" },
     presetAbout: {
       little: "Tout doux, à prêter sans souci",
       classic: "Roboto au meilleur niveau",
       coffee: "Pile ou face et chrono",
     },
-    game: "Jeu",
-    opponent: "Adversaire",
     opponents: { computer: "Roboto", two: "À deux" },
     level: "Niveau",
     levels: {
@@ -214,82 +169,10 @@ export const common: Words = {
       hard: "Difficile",
       master: "Maître",
     },
-    levelAbout: {
-      playmate: "Veut que tu gagnes",
-      beginner: "Joue n’importe où",
-      easy: "Oublie parfois de bloquer",
-      medium: "N’oublie jamais de gagner ni de bloquer",
-      hard: "Tend des pièges, mais y tombe aussi",
-      master: "Joue de son mieux",
-    },
-    mark: "Mon pion",
-    marks: { x: "X", o: "O", random: "Au hasard" },
-    first: "Qui commence",
-    firsts: {
-      me: "Moi",
-      them: "L’autre",
-      alternate: "Chacun son tour",
-      coin: "Pile ou face",
-      x: "Les X",
-    },
-    fromNextGame: "Le pion et qui commence changent à la prochaine partie.",
-    clock: "Temps par coup",
-    off: "Non",
-    next: "Partie suivante",
-    nexts: { tap: "En touchant", auto: "Toute seule" },
-    look: "Décor et son",
-    theme: "Thème",
-    themes: {
-      pastel: "Pastel",
-      notepad: "Cahier",
-      blossom: "Fleurs",
-      garden: "Jardin",
-      night: "Nuit",
-    },
-    pieces: "Personnages comme pions",
-    moveNumbers: "Numéros des coups dans l’analyse",
-    rowOneAtBottom: "Rangée 1 en bas des grandes grilles",
     sound: "Son",
-    speech: "Lire à voix haute",
-    languageChoice: "Langue",
-    scores: "Scores",
-    clearScores: "Effacer les scores",
-    clearQuestion:
-      "Remettre à zéro les scores de tous les niveaux et de tous les jeux ? Les parties et les étoiles restent.",
-    clearYes: "Oui, effacer",
-    clearNo: "Les garder",
-    cleared: "Les scores sont effacés.",
   },
 
-  help: {
-    open: "Aide",
-    title: "Comment jouer",
-    turns: "Chacun son tour. Touche une case vide pour y poser ton pion.",
-    turnsByTwoTaps: "Chacun son tour. Touche une case vide pour viser, puis encore pour jouer.",
-    goal: (line) => `Le premier qui aligne ${NUMBERS[line]} pions gagne.`,
-    longer: "Une ligne plus longue gagne aussi.",
-    across: "En rangée",
-    down: "En colonne",
-    slanting: "En diagonale",
-    draw: "Si personne ne peut faire de ligne, c’est match nul.",
-    keys: "Au clavier, déplace-toi avec les flèches et joue avec Entrée ou Espace.",
-    screen: {
-      title: "À l’écran",
-      cards: "La carte allumée montre qui doit jouer. Touche la tienne pour la changer.",
-      score: "Le score : les victoires sur les cartes, les matchs nuls au milieu.",
-      clock: "Si le temps est écoulé, le tour passe.",
-      randomMove: "Si le temps est écoulé, un coup est joué pour toi au hasard.",
-      hint: "Indice montre une case à jouer.",
-      undo: "Annuler reprend ton coup.",
-    },
-    grownUps: "Pour les adultes",
-    tips: [
-      "Pour lire à voix haute, l’appareil doit avoir une voix dans cette langue. Si elle manque ou reste muette, installe-la dans les réglages de synthèse vocale de l’appareil.",
-      "Pas de son sur iPhone ou iPad ? Désactive le mode silencieux, avec le bouton ou dans les réglages.",
-      "Safari peut effacer les étoiles et les scores après une semaine sans visite. Pour les garder, choisis Partager, puis Sur l’écran d’accueil, et joue depuis là.",
-    ],
-    licences: "Licences",
-  },
+  help: { open: "Aide" },
 
   welcome: {
     title: "Bienvenue ! À toi de choisir",
@@ -328,16 +211,6 @@ export const common: Words = {
     valueIn: (value, moves) => `${value} en ${moves}`,
     guesses: { good: "semble parmi les meilleures", even: "semble moyenne", bad: "semble faible" },
     outcomeNumber: "Le nombre dit combien de coups il faut encore au gagnant.",
-  },
-
-  share: {
-    link: "Lien",
-    code: "Code QR du lien",
-    onlyHere:
-      "Cette adresse ne marche que sur cet ordinateur. Pour d’autres appareils, lance le jeu avec --host 0.0.0.0 et ouvre l’adresse qu’il affiche.",
-    copy: "Copier",
-    copied: "Le lien est copié.",
-    copyByHand: "Le lien est sélectionné. Copie-le avec le menu de ton appareil.",
   },
 
   notices: {

@@ -3,6 +3,7 @@ import * as analysis from "./analysis";
 import * as children from "./children";
 import * as coachScreens from "./coach-screens";
 import * as common from "./common";
+import * as dialogs from "./dialogs";
 import * as lab from "./lab";
 import * as online from "./online";
 import * as tournament from "./tournament";
@@ -12,6 +13,7 @@ export default {
   ...children,
   ...coachScreens,
   ...common,
+  ...dialogs,
   ...lab,
   ...online,
   ...tournament,

@@ -1,0 +1,42 @@
+// Cuts the plain letters, digits and common punctuation out of a font, into build/fonts. That is
+// less than half of it, and all that the first screen needs in English.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import subsetFont from "subset-font";
+import type { Plugin } from "vite";
+
+const FOLDER = "build/fonts";
+
+/** A face in the style sheet that names a file in that folder, and then the characters it has. */
+const FACE = /build\/fonts\/(([a-z]+)-[\w-]+\.woff2)"\);\s+unicode-range:([^;]+)/g;
+
+/** The font's own copyright and licence notices. */
+const NOTICES = [0, 13, 14];
+
+function charactersIn(ranges: string): string {
+  return [...ranges.matchAll(/U\+(\w+)(?:-(\w+))?/g)]
+    .flatMap(([, first = "", last = first]) => {
+      const [from, to] = [Number.parseInt(first, 16), Number.parseInt(last, 16)];
+      return Array.from({ length: to - from + 1 }, (_, at) => String.fromCodePoint(from + at));
+    })
+    .join("");
+}
+
+/** Makes each such file from the one of the same name in its `@fontsource` package. */
+export function basicFonts(styleSheet: string): Plugin {
+  return {
+    name: "basic-fonts",
+    async buildStart() {
+      mkdirSync(FOLDER, { recursive: true });
+      for (const [, file, family, ranges = ""] of readFileSync(styleSheet, "utf8").matchAll(FACE)) {
+        const whole = readFileSync(`node_modules/@fontsource/${family}/files/${file}`);
+        const part = await subsetFont(whole, charactersIn(ranges), {
+          targetFormat: "woff2",
+          keepFeatures: ["kern", "tnum"],
+          preserveNameIds: NOTICES,
+        });
+        writeFileSync(`${FOLDER}/${file}`, part);
+      }
+    },
+  };
+}
