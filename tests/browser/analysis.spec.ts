@@ -149,7 +149,7 @@ test("a position is set up, analysed, shared and played from, with Undo", async 
   await expect(friend.page.getByRole("slider")).toBeHidden();
   await game.press("Escape");
 
-  await game.button("Play from here").first().click();
+  await game.button("Play from here").click();
   await game.radio("Level", /Beginner/).click();
   await expect(game.button("Level: Beginner")).toBeVisible();
   await expect(game.button("Undo")).toBeDisabled();

@@ -127,6 +127,9 @@ test.describe("My games", () => {
     await game.store(MATCH_KEY, saveOf("a1 b1 a2 b2"));
     await game.open();
     await game.play("a3");
+    // The same ending again is the same game.
+    await game.button("Undo").click();
+    await game.play("a3");
     await game.button("Play again").click();
     await game.gameIsKept();
     await game.reload();

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { dialogWords } from "../../state/i18n/dialog-words";
 import { Dialog } from "../dialog/dialog";
 import { LinkBox } from "./link-box";
+import { OnlyHere } from "./only-here";
 import "./link-dialog.css";
 import { isLoopback } from "./links";
 import { QrCode } from "./qr-code";
@@ -31,7 +32,11 @@ export function LinkDialog(props: LinkDialogProps): JSX.Element {
         {hasCode && link.length <= MAX_QR_LINK_LENGTH && <QrCode link={link} />}
         <div class="link-words">
           <p>{about}</p>
-          {isLoopback(link) && <p class="error-text">{text.onlyHere}</p>}
+          {isLoopback(link) && (
+            <p class="error-text">
+              <OnlyHere />
+            </p>
+          )}
           <LinkBox label={label ?? text.link} link={link} />
           {props.children}
         </div>

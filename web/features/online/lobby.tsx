@@ -5,10 +5,10 @@ import type { JSX } from "preact";
 import { Hand } from "../../components/board/annotations";
 import { LinkBox } from "../../components/share/link-box";
 import { isLoopback } from "../../components/share/links";
+import { OnlyHere } from "../../components/share/only-here";
 import { QrCode } from "../../components/share/qr-code";
 import type { Character, View } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
-import { dialogWords } from "../../state/i18n/dialog-words";
 import { onlineWords } from "../../state/i18n/online-words";
 import { CharacterChoice } from "../settings/character-choice";
 import "./lobby.css";
@@ -16,11 +16,10 @@ import { RoomTerms } from "./room-terms";
 
 /** Shows the host the room's link and, if another device can open it, its QR code. */
 export function InvitePanel({ link }: { link: string }): JSX.Element {
-  const { share } = dialogWords.value;
   const online = onlineWords.value;
   return (
     <div class="lobby">
-      <p>{isLoopback(link) ? share.onlyHere : online.inviteAbout}</p>
+      <p>{isLoopback(link) ? <OnlyHere /> : online.inviteAbout}</p>
       {!isLoopback(link) && <QrCode link={link} />}
       <LinkBox label={online.link} link={link} />
     </div>

@@ -20,12 +20,15 @@ export function AnalysisTools({ route, walk }: { route: ReviewRoute; walk: Walk 
   return (
     <div class="analysis-tools">
       <div class="tool-grid">
-        <Button
-          icon={Play}
-          label={text.playFromHere}
-          isDisabled={over ?? false}
-          {...opens("level")}
-        />
+        {/* On an empty board it is the main button, under the board. */}
+        {(walk.tried || walk.moves.length > 0) && (
+          <Button
+            icon={Play}
+            label={text.playFromHere}
+            isDisabled={over ?? false}
+            {...opens("level")}
+          />
+        )}
         <Button
           icon={SkipForward}
           label={text.passTurn}

@@ -4,12 +4,12 @@ import { useState } from "preact/hooks";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { LinkBox } from "../../components/share/link-box";
 import { isLoopback } from "../../components/share/links";
+import { OnlyHere } from "../../components/share/only-here";
 import { QrCode } from "../../components/share/qr-code";
 import { drawingOf } from "../../foundation/core/core";
 import { Button } from "../../foundation/ui/button";
 import { Icon } from "../../foundation/ui/picture";
 import { Switch } from "../../foundation/ui/switch";
-import { dialogWords } from "../../state/i18n/dialog-words";
 import { onlineWords } from "../../state/i18n/online-words";
 import { tournamentWords } from "../../state/i18n/tournament-words";
 import { openDialog, opens, showDialog } from "../../state/navigation/dialogs";
@@ -112,7 +112,7 @@ function Invitation({ session, tournament }: ScreenProps): JSX.Element {
         value={tournament.code}
       />
       {!isLoopback(link) && <QrCode link={link} />}
-      <p>{isLoopback(link) ? dialogWords.value.share.onlyHere : text.howToJoin}</p>
+      <p>{isLoopback(link) ? <OnlyHere /> : text.howToJoin}</p>
       <LinkBox label={text.link} link={link} />
       <Switch
         label={text.door}

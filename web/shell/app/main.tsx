@@ -7,12 +7,11 @@ import { render } from "preact";
 import { loadDialogCode } from "../../features/game/lazy-dialog";
 import { loadCore, warmUpCore } from "../../foundation/core/core";
 import { IS_ONE_FILE } from "../../foundation/core/one-file";
-import type { View } from "../../foundation/core/protocol";
 import { warmUpEngine } from "../../state/engine/engine";
+import { keepGamesOf } from "../../state/games/my-games";
 import { LocalMatch } from "../../state/match/local-match";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { currentRoute } from "../../state/navigation/navigation";
-import { notify } from "../../state/notices/notices";
 import { rewardIfJustEnded } from "../../state/progress/progress";
 import { unlockAudioOnGesture, warmUpAudio } from "../../state/sound/audio";
 import { playSoundOf } from "../../state/sound/match-sounds";
@@ -49,15 +48,6 @@ function declareLanguage(): void {
   document.querySelector('[rel="manifest"]')?.setAttribute("href", manifestFile(language.value));
 }
 
-/** Its code is fetched at a game's first move, so that it is there by the last. */
-function keepGameIfOver(view: View): void {
-  if (!view.board.last) return;
-  import("../../state/games/my-games").then(
-    ({ keepGameIfJustEnded }) => keepGameIfJustEnded(view),
-    () => view.over && notify({ kind: "screen" }),
-  );
-}
-
 async function start(link: LinkCode | undefined): Promise<void> {
   const match = new LocalMatch();
   match.latest.subscribe(({ littleOnes = false }) => {
@@ -70,7 +60,7 @@ async function start(link: LinkCode | undefined): Promise<void> {
   persistStorageOnFirstTap();
   effect(() => holdAnnouncements(openDialog.value !== null));
   match.news.subscribe((news) => news && playSoundOf(news.view));
-  match.view.subscribe(keepGameIfOver);
+  keepGamesOf(match.view);
   match.latest.subscribe(rewardIfJustEnded);
   acceptPastedAndDroppedRecords();
   await loadLanguage(wantedLanguage.peek());

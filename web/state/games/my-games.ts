@@ -1,9 +1,9 @@
 // The latest finished games, one entry each in IndexedDB. It has room of its own, so they can never
 // take that of the game in play. An entry that cannot be read is left alone.
 
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { createStore, del, delMany, set, values } from "idb-keyval";
-import type { View } from "../../foundation/core/protocol";
+import type { EventKind, View } from "../../foundation/core/protocol";
 import type { KnownSides } from "../navigation/navigation";
 import { looksOf, playersOf } from "../players/players";
 import { type FinishedGame, readGames, writeGame } from "./game-format";
@@ -57,11 +57,17 @@ export function keepGame(place: string, view: View, sides: KnownSides): void {
   saveGame(game).catch(() => undefined);
 }
 
-/** Call this with every view of the local match. */
-export function keepGameIfJustEnded(view: View): void {
-  if (!view.over || !view.events.some(({ kind }) => kind === "won" || kind === "drawn")) return;
-  const you = view.seats.two.computer ? view.seats.one.mark : null;
-  keepGame("here", view, { looks: looksOf(playersOf(view)), you });
+/** Keeps each game of the local match as it ends. Undo and the same ending again add nothing. */
+export function keepGamesOf(match: ReadonlySignal<View>): void {
+  const endings = new Set<string>();
+  match.subscribe((view) => {
+    const has = (kind: EventKind): boolean => view.events.some((event) => event.kind === kind);
+    if (!view.board.last) endings.clear();
+    if (!view.over || !(has("won") || has("drawn")) || endings.has(view.position)) return;
+    endings.add(view.position);
+    const you = view.seats.two.computer ? view.seats.one.mark : null;
+    keepGame("here", view, { looks: looksOf(playersOf(view)), you });
+  });
 }
 
 async function storedGames(): Promise<FinishedGame[]> {
