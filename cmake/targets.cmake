@@ -15,7 +15,7 @@ function(add_core_library name)
   target_compile_options(${name} PRIVATE -fno-exceptions)
 endfunction()
 
-# Lets a library of the core include an installed header-only library, such as `utf8/core.h`. Its
+# Lets a library include an installed header-only library, such as `utf8/core.h`. Its
 # folder is reached through a symbolic link, so that the system's other headers stay off the
 # WebAssembly include path.
 function(use_installed_headers name scope header)

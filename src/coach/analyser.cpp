@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "coach/estimate.hpp"
+#include "coach/budget_split.hpp"
 #include "coach/game_analysis.hpp"
 
 namespace ttt::coach {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "coach/estimate.hpp"
+#include "coach/budget_split.hpp"
 #include "coach/opinion.hpp"
 
 namespace ttt::coach {

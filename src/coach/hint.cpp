@@ -1,6 +1,6 @@
 #include "coach/hint.hpp"
 
-#include "coach/estimate.hpp"
+#include "coach/budget_split.hpp"
 #include "coach/games/coaches.hpp"
 #include "coach/opinion.hpp"
 #include "coach/resistance.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "coach/estimate.hpp"
+#include "coach/budget_split.hpp"
 #include "engine/search/engine.hpp"
 
 namespace ttt::coach {

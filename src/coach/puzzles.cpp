@@ -37,31 +37,34 @@ RandomBoard balanced(RandomBoard random_board) {
   return random_board.add_adjacent(x, random_board.count(o) - random_board.count(x) - 1);
 }
 
-/// `variant` is drawn once for a puzzle and not for each candidate. Otherwise rejection sampling
-/// would favour the variants that are easiest to find.
-Shape board_for(Lesson lesson, int variant) {
+/// Each lesson takes a layout modulo 2, 3 or 4.
+constexpr int layout_count = 12;
+
+/// `layout` is drawn once for a puzzle and not for each candidate. Otherwise rejection sampling
+/// would favour the layouts that are easiest to find.
+Shape board_for(Lesson lesson, int layout) {
   if (lesson < Lesson::OpenRow) return Shape::classic();
   // On 6x6 most blocks lose all the same, and on 9x9 none can be proved to hold.
   if (lesson == Lesson::BlockOpenRow) return seven_by_seven();
-  return lesson == Lesson::OpenRow || variant % 2 == 0 ? six_by_six() : nine_by_nine();
+  return lesson == Lesson::OpenRow || layout % 2 == 0 ? six_by_six() : nine_by_nine();
 }
 
 /// How many threats a forced win takes.
-int threats_for(int variant) { return 2 + variant % 3; }
+int threats_for(int layout) { return 2 + layout % 3; }
 
-RandomBoard random_board_for(Lesson lesson, int variant, Random& random) {
-  const Shape shape = board_for(lesson, variant);
+RandomBoard random_board_for(Lesson lesson, int layout, Random& random) {
+  const Shape shape = board_for(lesson, layout);
   // The length of a row that, with both ends open, is one move from a fork.
   const int open_row = shape.line_length() - 2;
   RandomBoard random_board(shape, random);
   switch (lesson) {
-    case Lesson::Row: return random_board.add_anywhere(x, 2).add_anywhere(o, 1 + variant % 2);
+    case Lesson::Row: return random_board.add_anywhere(x, 2).add_anywhere(o, 1 + layout % 2);
     case Lesson::Win: return game_of(4 + random.below(3), random);
     case Lesson::Block: return game_of(3 + random.below(3), random);
     case Lesson::Fork: return game_of(4 + random.below(2), random);
     case Lesson::BlockFork: return game_of(3 + random.below(2), random);
     case Lesson::Opening:
-    case Lesson::Draw: return game_of(variant % 3 == 0 ? 2 : 1, random);
+    case Lesson::Draw: return game_of(layout % 3 == 0 ? 2 : 1, random);
     case Lesson::OpenRow:
       return balanced(
           random_board.add_in_line(x, 2).add_in_line(o, 2).add_adjacent(o, random.below(2)));
@@ -81,20 +84,20 @@ bool forks_are_open_rows(const Position& position) {
 }
 
 /// Whether the marks show the lesson's idea. This needs no proofs, so it is asked first.
-bool shows_idea(Lesson lesson, int variant, const Position& position, MateSearch& mate_search) {
+bool shows_idea(Lesson lesson, int layout, const Position& position, MateSearch& mate_search) {
   const Board& board = position.board();
   if (lesson > Lesson::Block && !is_quiet(board)) return false;
   if (lesson == Lesson::Draw) return true;
   if (lesson == Lesson::ForcedWin) {
     // O is about to fork, so X has no time for a quiet move.
-    const int threats = threats_for(variant);
+    const int threats = threats_for(layout);
     return mate_search.threats_to_win(position, threats) == threats &&
            !forking_cells(board, o).empty();
   }
   if (advised_cells(lesson, position).empty()) return false;
   switch (lesson) {
     case Lesson::Row: return finishing_cells(board, o).empty();
-    case Lesson::Win: return finishing_cells(board, o).empty() == (variant % 4 == 0);
+    case Lesson::Win: return finishing_cells(board, o).empty() == (layout % 4 == 0);
     case Lesson::OpenRow: return forks_are_open_rows(position);
     // With no threat to delay with, every answer that leaves the row open loses directly.
     case Lesson::BlockOpenRow: return threatening_cells(board, x).empty();
@@ -160,25 +163,25 @@ bool is_same_board(const Board& one, const Board& other) {
   return false;
 }
 
-Position find_position(Lesson lesson, std::optional<int> chosen_variant, Random& random) {
+Position find_position(Lesson lesson, std::optional<int> chosen_layout, Random& random) {
   if (const Variant game = variant_of(lesson); game != Variant::Standard)
     return find_variant_puzzle(game, random);
-  const int variant = chosen_variant ? *chosen_variant : random.below(12);
-  MateSearch mate_search(board_for(lesson, variant));
+  const int layout = chosen_layout ? *chosen_layout : random.below(layout_count);
+  MateSearch mate_search(board_for(lesson, layout));
   while (true) {
-    std::optional<Position> position = random_board_for(lesson, variant, random).position(x);
-    if (position && shows_idea(lesson, variant, *position, mate_search) &&
+    std::optional<Position> position = random_board_for(lesson, layout, random).position(x);
+    if (position && shows_idea(lesson, layout, *position, mate_search) &&
         advice_holds(lesson, *position)) {
       return std::move(*position);
     }
   }
 }
 
-Puzzle find_puzzle(Lesson lesson, std::optional<int> variant, Random& random,
+Puzzle find_puzzle(Lesson lesson, std::optional<int> layout, Random& random,
                    std::span<const Position> earlier) {
   assert(earlier.size() <= max_earlier_puzzles);
   while (true) {
-    const Position position = find_position(lesson, variant, random);
+    const Position position = find_position(lesson, layout, random);
     const auto is_same = [&](const Position& other) {
       return is_same_board(position.board(), other.board());
     };
@@ -194,11 +197,11 @@ Puzzle make_puzzle(Lesson lesson, Random& random, std::span<const Position> earl
 }
 
 Puzzle make_forced_win(int threats, Random& random, std::span<const Position> earlier) {
-  int variant = 0;
-  while (board_for(Lesson::ForcedWin, variant) != six_by_six() || threats_for(variant) != threats) {
-    ++variant;
+  int layout = 0;
+  while (board_for(Lesson::ForcedWin, layout) != six_by_six() || threats_for(layout) != threats) {
+    ++layout;
   }
-  return find_puzzle(Lesson::ForcedWin, variant, random, earlier);
+  return find_puzzle(Lesson::ForcedWin, layout, random, earlier);
 }
 
 }  // namespace ttt::coach

@@ -18,10 +18,8 @@ constexpr int medium_notices_percent = 75;
 /// The largest random bonus that Medium adds to a move's policy score.
 constexpr int medium_noise = 4 * policy_per_logit;
 
-constexpr Style hard_style{.max_plies = 2, .whim = score_per_logit};
+constexpr Style hard_style{.max_plies = 2, .root_noise = score_per_logit};
 constexpr int hard_plays_as_medium_percent = 25;
-
-bool happens(int percent, Random& random) { return random.below(100) < percent; }
 
 /// The empty squares for which `test(Square)` holds.
 template <class Test>
@@ -90,13 +88,13 @@ Cell medium_move(const PatternBoard& board, Random& random) {
   }
   for (const Mark mark : {board.mover(), board.opponent()}) {
     const auto open_four = pick_threat(board, mark, Threat::OpenFour, random);
-    if (open_four && happens(medium_notices_percent, random)) return *open_four;
+    if (open_four && random.happens(medium_notices_percent)) return *open_four;
   }
   return build_row(board, random);
 }
 
 Cell hard_move(PatternBoard& board, Random& random, Budget& budget) {
-  if (!is_threatened(board) && happens(hard_plays_as_medium_percent, random)) {
+  if (!is_threatened(board) && random.happens(hard_plays_as_medium_percent)) {
     return medium_move(board, random);
   }
   SearchMemory scratch(0);  // Not Master's, whose deeper findings would show through.

@@ -16,7 +16,7 @@ constexpr std::uint64_t quick_search_nodes = 30'000;
 
 /// Master varies its first move or two, where many are about as good.
 search::Style style_for(const Position& position) {
-  return {.whim = position.board().mark_count() < 3 ? search::score_per_logit / 8 : 0};
+  return {.root_noise = position.board().mark_count() < 3 ? search::score_per_logit / 8 : 0};
 }
 
 bool must_win_or_block(const search::PatternBoard& board) {

@@ -1,6 +1,5 @@
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(Threads REQUIRED)
-find_path(RAPIDJSON_INCLUDE_DIR rapidjson/encodedstream.h REQUIRED)
 
 add_host_library(host
   SOURCES columns.cpp descriptor.cpp line_reader.cpp memory_limit.cpp
@@ -8,5 +7,5 @@ add_host_library(host
           table_layout.cpp text_decoder.cpp
   USES tictactoe_engine records)
 target_link_libraries(host PRIVATE Boost::headers Threads::Threads)
-target_include_directories(host SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
+use_installed_headers(host PRIVATE rapidjson/encodedstream.h)
 target_compile_definitions(host PUBLIC TICTACTOE_VERSION="${PROJECT_VERSION}")

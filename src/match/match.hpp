@@ -1,7 +1,8 @@
 #pragma once
 
-// A match is plain data. `step` (step.hpp) is the only thing that changes it, `view` (view.hpp)
-// says what to show, and `pending` (pending.hpp) says what the host must wait for.
+// A match is plain data. `step` (step.hpp) applies a command to it, `view` (view.hpp) says what to
+// show, and `pending` (pending.hpp) says what the host must wait for. A room also starts and stops
+// its clock.
 
 #include <array>
 #include <cstdint>

@@ -97,6 +97,9 @@ void copy_scores(const Match& earlier, Match& match) {
     settle(*to);
     exchange_score(*to, shown_key(earlier, *from, opponent), shown_key(match, *to, opponent));
   }
+  // An Undo would bring back the scores that these have replaced.
+  match.discarded = match.discarded_aside = std::nullopt;
+  ++match.revision;
 }
 
 std::array<std::int64_t, 3> total_points(const Table& table) {

@@ -11,7 +11,7 @@ struct Router {
   TournamentRegistry& tournaments;
 
   void operator()(job::Enter entry) const { rooms.open(id).enter(std::move(entry)); }
-  void operator()(job::RunGame duty) const { rooms.open(id).run_game(std::move(duty)); }
+  void operator()(job::RunGame game) const { rooms.open(id).run_game(std::move(game)); }
   void operator()(job::EnterTournament entry) const {
     tournaments.open(id).enter(std::move(entry));
   }

@@ -10,14 +10,14 @@
 namespace ttt {
 
 void LiveRoom::enter(job::Enter entry) {
-  audience_.visitors().push_back({entry.client, entry.key, entry.attention, entry.variants});
+  audience_.visitors().push_back({entry.client, entry.key, entry.presence, entry.variants});
   if (entry.new_room) creator_ = std::move(entry);
   // The visitor may have taken a seat or made a move on another node, which this copy lacks.
   invalidate();
 }
 
-void LiveRoom::run_game(job::RunGame duty) {
-  duty_ = std::move(duty);
+void LiveRoom::run_game(job::RunGame game) {
+  tournament_game_ = std::move(game);
   has_reported_ = false;
   // A room that could not be read must be found so again, or it would be taken for a missing one.
   if (!room_) invalidate();
@@ -25,14 +25,14 @@ void LiveRoom::run_game(job::RunGame duty) {
 
 bool LiveRoom::can_unload(NodeId node) const {
   // An unconfirmed write may have recorded that a player is here.
-  return audience_.visitors().empty() && !duty_ && !has_unconfirmed_write() &&
+  return audience_.visitors().empty() && !tournament_game_ && !has_unconfirmed_write() &&
          (!room_ || is_presence_current(*room_, audience_.visitors(), node));
 }
 
 bool LiveRoom::load(const std::string* state, OutgoingMessages& messages) {
   room_.reset();
   if (state == nullptr) {
-    if (!creator_ && !duty_) {
+    if (!creator_ && !tournament_game_) {
       audience_.disconnect_all(ErrorCode::NoSuchRoom, "there is no such room, or it has expired",
                                messages);
     }
@@ -46,9 +46,9 @@ bool LiveRoom::load(const std::string* state, OutgoingMessages& messages) {
   }
   audience_.disconnect_all(room.error(), "room", ErrorCode::DamagedRoom, messages);
   // Its players must not wait for ever. A newer version's room is left to that version's nodes.
-  if (duty_ && room.error().kind == SaveError::Kind::Damaged) report(GameOutcome{});
+  if (tournament_game_ && room.error().kind == SaveError::Kind::Damaged) report(GameOutcome{});
   creator_.reset();
-  duty_.reset();
+  tournament_game_.reset();
   return false;
 }
 
@@ -67,7 +67,8 @@ std::optional<std::string> LiveRoom::draft(const NodeContext& context, OutgoingM
     answer = ack_message(command.id, result.refusal);
     has_changed |= result.has_changed;
   }
-  if (duty_ && duty_->order.must_stop) has_changed |= call_off(*draft_, CallOff::Stopped);
+  if (tournament_game_ && tournament_game_->order.must_stop)
+    has_changed |= call_off(*draft_, CallOff::Stopped);
   has_changed |= update_presence(*draft_, visitors, context);
   has_changed |= advance(*draft_, presence_of(player_views(*draft_, context)), context.now);
   if (has_changed) return write_room(*draft_);
@@ -84,7 +85,7 @@ void LiveRoom::publish(const NodeContext& context, OutgoingMessages& messages) {
   broadcaster_.broadcast(id(), *room_, audience_.visitors(), context, messages);
 
   const std::optional<GameOutcome> outcome = outcome_of(*room_);
-  if (duty_ && (outcome || !has_reported_)) report(outcome);
+  if (tournament_game_ && (outcome || !has_reported_)) report(outcome);
 }
 
 void LiveRoom::abandon(OutgoingMessages& messages) {
@@ -94,7 +95,7 @@ void LiveRoom::abandon(OutgoingMessages& messages) {
 }
 
 std::optional<Room> LiveRoom::create(Instant now, OutgoingMessages& messages) {
-  if (duty_) return new_tournament_room(duty_->order, now);
+  if (tournament_game_) return new_tournament_room(tournament_game_->order, now);
   if (!creator_) return std::nullopt;
   if (creator_->may_create()) {
     const RoomOptions& options = *creator_->new_room;
@@ -108,9 +109,10 @@ std::optional<Room> LiveRoom::create(Instant now, OutgoingMessages& messages) {
 }
 
 void LiveRoom::report(std::optional<GameOutcome> outcome) {
-  next_jobs_.push_back({duty_->tournament, job::ReportGame{duty_->game, outcome}});
+  next_jobs_.push_back(
+      {tournament_game_->tournament, job::ReportGame{tournament_game_->game, outcome}});
   has_reported_ = true;
-  if (outcome) duty_.reset();
+  if (outcome) tournament_game_.reset();
 }
 
 }  // namespace ttt

@@ -23,7 +23,7 @@ class LiveRoom final : public LiveRecord {
     audience_.add_request(request.client, std::move(request.command));
   }
   void leave(ClientId client) { audience_.leave(client); }
-  void run_game(job::RunGame duty);
+  void run_game(job::RunGame game);
 
   /// The move clock has run out, or a tournament's players have not come in time.
   bool is_past_deadline(Instant now) const { return now >= deadline_; }
@@ -48,7 +48,7 @@ class LiveRoom final : public LiveRecord {
   /// The visitor who creates the room if it does not exist.
   std::optional<job::Enter> creator_;
   /// Kept until the game's outcome has been reported.
-  std::optional<job::RunGame> duty_;
+  std::optional<job::RunGame> tournament_game_;
   bool has_reported_ = false;
   Audience<RoomCommand> audience_;
   Broadcaster broadcaster_;

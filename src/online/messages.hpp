@@ -29,7 +29,7 @@ struct RoomOptions {
 };
 
 /// How a socket counts towards its player's presence.
-struct Attention {
+struct PresenceOptions {
   /// See Player::confirms.
   bool confirms = false;
   /// It only listens while its player is elsewhere, so they are still away.
@@ -45,7 +45,7 @@ struct Enter {
   std::optional<RoomOptions> new_room{};
   /// Asked, on the worker's thread, only if the room does not exist. It counts the room as made.
   std::function<bool()> may_create = [] { return true; };
-  Attention attention{};
+  PresenceOptions presence{};
   /// The games that the client can show, besides the standard one.
   std::vector<Variant> variants{};
 };

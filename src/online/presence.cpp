@@ -11,7 +11,7 @@ namespace {
 /// The first socket that makes `player` present, or null.
 const Visitor* socket_of(const auto& player, const Visitors& visitors) {
   const auto found = std::ranges::find_if(visitors, [&](const Visitor& visitor) {
-    return visitor.key == player.key && !visitor.attention.is_background;
+    return visitor.key == player.key && !visitor.presence.is_background;
   });
   return found == visitors.end() ? nullptr : &*found;
 }
@@ -50,7 +50,7 @@ bool update_presence(Room& room, const Visitors& visitors, const NodeContext& co
     Player* player = room.player(seat);
     if (player == nullptr || !update_nodes(*player, visitors, context)) continue;
     if (const Visitor* socket = socket_of(*player, visitors))
-      player->confirms = socket->attention.confirms;
+      player->confirms = socket->presence.confirms;
     has_changed = true;
   }
   return has_changed;

@@ -79,13 +79,13 @@ Session::Action Session::enter(const ClientMessage& message) {
   if (const auto* open = std::get_if<message::Open>(&message)) {
     return enter_room(
         open->room, open->token.value_or(""),
-        {.attention = {open->confirms, open->is_background},
+        {.presence = {open->confirms, open->is_background},
          .variants = variants_named(open->games.value_or(std::vector<std::string>()))});
   }
   const auto& create = std::get<message::Create>(message);
   return enter_room(room_id_of(create.token), create.token,
                     {.new_room = RoomOptions{create.character, create.board, create.clock},
-                     .attention = {.confirms = create.confirms},
+                     .presence = {.confirms = create.confirms},
                      .variants = {create.board.variant()}});
 }
 

@@ -10,7 +10,7 @@ namespace ttt {
 struct Visitor {
   ClientId client;
   SeatKey key;
-  Attention attention;
+  PresenceOptions presence;
   /// See job::Enter.
   std::vector<Variant> variants{};
   /// Has not been sent a view yet.

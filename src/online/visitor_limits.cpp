@@ -26,7 +26,7 @@ OutgoingMessages reject_excess_visitors(const Visitors& visitors,
     rejections.push_back(closing_error_to(
         visitor.client, ErrorCode::TooManyWatchers,
         is_seated ? fmt::format("a seat takes at most {} sockets", max_sockets_per_seat)
-                  : fmt::format("a room takes at most {} watchers", max_watchers)));
+                  : fmt::format("at most {} watchers are allowed", max_watchers)));
   }
   return rejections;
 }

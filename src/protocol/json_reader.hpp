@@ -127,7 +127,7 @@ class JsonReader {
   int enum_number(const char* key, std::string_view (*spell)(int));
 
   void fail(const char* key, std::string_view why);
-  /// Null if the field is missing.
+  /// Of `Kind::Null` if the field is missing.
   const JsonValue& at(const char* key) const { return object_->member(key); }
 
   const JsonValue* object_;

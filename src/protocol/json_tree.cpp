@@ -73,8 +73,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
 
 std::vector<const JsonValue*> JsonValue::children() const {
   std::vector<const JsonValue*> children;
-  for (const JsonValue* child = this + 1; child <= this + descendants;
-       child += 1 + child->descendants) {
+  for (const JsonValue* child = this + 1; child != end(); child = child->end()) {
     children.push_back(child);
   }
   return children;
@@ -83,8 +82,7 @@ std::vector<const JsonValue*> JsonValue::children() const {
 const JsonValue& JsonValue::member(std::string_view name) const {
   static constexpr JsonValue missing;
   const JsonValue* found = &missing;
-  for (const JsonValue* child = this + 1; child <= this + descendants;
-       child += 1 + child->descendants) {
+  for (const JsonValue* child = this + 1; child != end(); child = child->end()) {
     if (child->key == name) found = child;
   }
   return *found;

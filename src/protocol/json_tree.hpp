@@ -26,9 +26,11 @@ struct JsonValue {
   /// How many values are inside this one, at any depth.
   std::size_t descendants = 0;
 
+  /// The first value in the list that is not inside this one.
+  const JsonValue* end() const { return this + 1 + descendants; }
   /// An array's items or an object's members, in order.
   std::vector<const JsonValue*> children() const;
-  /// The last member with this key, or null.
+  /// The last member with this key, or else a value of `Kind::Null`.
   const JsonValue& member(std::string_view name) const;
 };
 
@@ -38,7 +40,7 @@ class JsonTree {
   JsonTree(const JsonTree&) = delete;
   JsonTree& operator=(const JsonTree&) = delete;
 
-  /// Null if the text is malformed or too deep.
+  /// Of `Kind::Null` if the text is malformed or too deep.
   const JsonValue& root() const { return values_.front(); }
   /// The deepest nesting that the parser met.
   int depth() const { return depth_; }

@@ -16,9 +16,9 @@ namespace ttt {
 
 /// Writes a value by its JsonFormat, straight into one string.
 ///
-/// Every move writes a view of every cell for each viewer. Building that as the JSON library's tree
-/// of maps costs the server more than all its other work on a move, and the library's writer would
-/// add to the page's first load.
+/// Every move writes a view of every cell for each viewer. Building that as a tree, as
+/// nlohmann/json does, costs the server more than all its other work on a move. Any library's
+/// writer would also add to the page's first load.
 class JsonWriter {
  public:
   /// Must be UTF-8.

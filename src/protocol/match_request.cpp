@@ -32,9 +32,6 @@ Result<Match, SaveError> open_with_scores(const MatchRequest& request) {
   auto earlier = read_save(*request.scores_from, match->random);
   if (!earlier) return earlier;
   copy_scores(*earlier, *match);
-  // An Undo would bring back the scores that these have replaced.
-  match->discarded = match->discarded_aside = std::nullopt;
-  ++match->revision;
   return match;
 }
 

@@ -26,15 +26,7 @@ struct JsonFormat<Player> {
     nodes_field(field, player.nodes);
     field.optional("confirms", player.confirms);
     field.optional("seen", player.seen_turn);
-    missed_field(field, player.missed_turns);
-  }
-
-  static void missed_field(JsonWriter& field, int missed) {
-    if (missed > 0) field("missed", missed);
-  }
-
-  static void missed_field(JsonReader& field, int& missed) {
-    if (field.has("missed")) field("missed", InRange{missed, 0, missed_turns_to_lose});
+    field.optional("missed", InRange{player.missed_turns, 0, missed_turns_to_lose});
   }
 };
 

@@ -13,7 +13,7 @@ namespace ttt {
 /// here because neither of them may depend on the other.
 enum class Level : std::uint8_t { Beginner, Easy, Medium, Hard, Master, Playmate };
 
-/// The levels that play to win, weakest first. Playmate plays to lose.
+/// The levels that play to win, weakest first. Playmate is only in `levels_by_strength`.
 inline constexpr std::array all_levels{Level::Beginner, Level::Easy, Level::Medium, Level::Hard,
                                        Level::Master};
 

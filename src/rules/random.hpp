@@ -28,6 +28,9 @@ class Random {
 
   constexpr bool coin() { return below(2) == 0; }
 
+  /// True this many times in a hundred.
+  constexpr bool happens(int percent) { return below(100) < percent; }
+
   /// One of `choices`, which must not be empty.
   template <class Choices>
   constexpr auto pick(const Choices& choices) {

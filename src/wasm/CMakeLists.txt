@@ -1,6 +1,6 @@
 # NAME.wasm, which answers the requests of `protocol`. The other arguments go to the linker.
 function(add_wasm_module name protocol)
-  add_executable(${name}_module abi.cpp abort.cpp ${protocol}_module.cpp)
+  add_executable(${name}_module abi.cpp ${protocol}_module.cpp)
   target_link_libraries(${name}_module PRIVATE ${protocol}_protocol)
   set_target_properties(${name}_module PROPERTIES
     OUTPUT_NAME ${name} SUFFIX .wasm UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
@@ -16,7 +16,7 @@ endforeach()
 # match.wasm is in the page's first load. It has its own copy of the rules, built for size.
 get_target_property(rules tictactoe_rules SOURCES)
 list(TRANSFORM rules PREPEND ../rules/)
-target_sources(match_module PRIVATE ${rules} bulk_memory.cpp small_heap.cpp)
+target_sources(match_module PRIVATE ${rules} abort.cpp bulk_memory.cpp small_heap.cpp)
 
 # engine-simd.wasm has its own copies of what runs the networks, so the linker leaves the library's
 # out.

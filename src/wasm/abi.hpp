@@ -1,6 +1,6 @@
 #pragma once
 
-// Both modules take a JSON request and return a JSON answer. The page calls
+// Each module takes a JSON request and returns a JSON answer. The page calls
 // `reserve_request(size)`, writes UTF-8 at the address it gets, and calls `answer_request()`. The
 // answer is `answer_size()` bytes at the address returned, and is valid until the next call. For a
 // request over the size limit the first address is 0: the page then writes nothing, and the answer

@@ -3,6 +3,10 @@
 
 #include <cstring>
 
+#ifndef __wasm_bulk_memory__
+#error "without the bulk memory instructions, these would call themselves"
+#endif
+
 extern "C" {
 
 void* memcpy(void* __restrict to, const void* __restrict from, std::size_t size) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 #include <new>
 
@@ -26,9 +27,10 @@ Block* add_block(int size_bits) {
   if (heap_end == 0) heap_end = memory_end;
   const std::size_t address = heap_end;
   heap_end += std::size_t{1} << size_bits;
-  // If the memory cannot grow, the write below traps.
-  if (heap_end > memory_end)
-    __builtin_wasm_memory_grow(0, (heap_end - memory_end) / page_bytes + 1);
+  if (heap_end > memory_end) {
+    const std::size_t pages = (heap_end - memory_end) / page_bytes + 1;
+    if (__builtin_wasm_memory_grow(0, pages) == SIZE_MAX) std::abort();
+  }
   return new (std::bit_cast<void*>(address)) Block{size_bits, nullptr};
 }
 
@@ -40,6 +42,10 @@ void* operator new(std::size_t size) {
   Block* block = free_blocks[size_bits] != nullptr ? free_blocks[size_bits] : add_block(size_bits);
   free_blocks[size_bits] = block->next_free;
   return block + 1;
+}
+
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+  return operator new(size);
 }
 
 void operator delete(void* memory) noexcept {

@@ -48,7 +48,7 @@ std::vector<Example> play_game(ultimate::Evaluator& evaluator, ultimate::Search&
     Move move = best.move;
     if (openers > 0) {
       move = Move::of_cell(random.pick(state.legal_cells()));
-    } else if (random.below(100) < exploring_percent) {
+    } else if (random.happens(exploring_percent)) {
       move = plausible_move(state, evaluator, random);
     }
     turns.push_back({state, chance_of(best.score), move == best.move});

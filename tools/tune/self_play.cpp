@@ -34,7 +34,7 @@ GameRecord play_game(Shape shape, std::uint64_t nodes_per_move, search::Engine& 
                      Random& random) {
   const auto think = [&](const Position& position) {
     Budget budget = Budget::of_nodes(nodes_per_move);
-    return engine.choose(position, {.whim = noise}, random, budget);
+    return engine.choose(position, {.root_noise = noise}, random, budget);
   };
 
   GameRecord game{random_opening(shape, random), {}};

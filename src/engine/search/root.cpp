@@ -32,7 +32,7 @@ class RootSearch {
       : board_(board), alpha_beta_(board, memory.table, memory.history, budget), budget_(budget) {}
 
   Choice choose(Style style, Random& random) {
-    generate_moves(style.whim, random);
+    generate_moves(style.root_noise, random);
     int plies = 0;
     while (plies < style.max_plies && !is_clear(plies) && deepen((plies + 1) * one_ply)) ++plies;
     return {cell_of(best_move()), score_, plies, is_clear(plies)};

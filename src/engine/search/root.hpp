@@ -18,7 +18,7 @@ struct Style {
   int max_plies = 64;
   /// Evaluation noise: each root move gets a random bonus of up to this much, so that close choices
   /// vary with the seed.
-  Score whim = 0;
+  Score root_noise = 0;
 };
 
 /// The result of a search.

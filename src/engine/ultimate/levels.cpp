@@ -5,8 +5,8 @@
 namespace ttt::ultimate {
 namespace {
 
-/// What a player pays attention to on one move.
-struct Attention {
+/// What a player looks for on one move.
+struct Heuristics {
   bool wins = false;
   bool takes = false;
   bool blocks = false;
@@ -14,8 +14,6 @@ struct Attention {
   /// Whether it looks at the board to which it sends the opponent.
   bool sends = false;
 };
-
-bool happens(int percent, Random& random) { return random.below(100) < percent; }
 
 /// What the position after a move offers the opponent.
 Score gift_in(const State& next) {
@@ -29,29 +27,29 @@ Score gift_in(const State& next) {
   return gift;
 }
 
-Score appeal_of(const State& state, Move move, Attention attention) {
+Score appeal_of(const State& state, Move move, Heuristics heuristics) {
   const int side = state.side();
   const Grid grid = state.small(move.board);
   const State next = state.after(move);
-  if (attention.wins && next.winner() == state.to_move()) return 2000;
+  if (heuristics.wins && next.winner() == state.to_move()) return 2000;
   Score appeal = 0;
-  if (attention.takes && has(grid.winning(side), move.square)) appeal += 70;
-  if (attention.blocks && has(grid.winning(1 - side), move.square)) appeal += 25;
-  if (attention.builds && next.small(move.board).winning(side) > grid.winning(side)) appeal += 15;
-  return attention.sends ? appeal - gift_in(next) : appeal;
+  if (heuristics.takes && has(grid.winning(side), move.square)) appeal += 70;
+  if (heuristics.blocks && has(grid.winning(1 - side), move.square)) appeal += 25;
+  if (heuristics.builds && next.small(move.board).winning(side) > grid.winning(side)) appeal += 15;
+  return heuristics.sends ? appeal - gift_in(next) : appeal;
 }
 
-Move most_appealing(const State& state, Attention attention, Random& random) {
+Move most_appealing(const State& state, Heuristics heuristics, Random& random) {
   std::vector<RootMove> moves;
   state.for_each_move(
-      [&](Move move) { moves.push_back({move, appeal_of(state, move, attention)}); });
+      [&](Move move) { moves.push_back({move, appeal_of(state, move, heuristics)}); });
   return best_with_noise(moves, 10, random);
 }
 
 }  // namespace
 
 Move playmate_move(const State& state, Random& random) {
-  constexpr Attention everything{true, true, true, true, true};
+  constexpr Heuristics everything{true, true, true, true, true};
   std::vector<RootMove> moves;
   state.for_each_move(
       [&](Move move) { moves.push_back({move, -appeal_of(state, move, everything)}); });
@@ -59,18 +57,18 @@ Move playmate_move(const State& state, Random& random) {
 }
 
 Move beginner_move(const State& state, Random& random) {
-  return most_appealing(state, {.takes = happens(25, random)}, random);
+  return most_appealing(state, {.takes = random.happens(25)}, random);
 }
 
 Move easy_move(const State& state, Random& random) {
   return most_appealing(
-      state, {.wins = true, .takes = happens(80, random), .blocks = happens(30, random)}, random);
+      state, {.wins = true, .takes = random.happens(80), .blocks = random.happens(30)}, random);
 }
 
 Move medium_move(const State& state, Random& random) {
   return most_appealing(
       state,
-      {.wins = true, .takes = true, .blocks = true, .builds = true, .sends = happens(80, random)},
+      {.wins = true, .takes = true, .blocks = true, .builds = true, .sends = random.happens(80)},
       random);
 }
 

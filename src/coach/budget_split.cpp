@@ -1,4 +1,4 @@
-#include "coach/estimate.hpp"
+#include "coach/budget_split.hpp"
 
 namespace ttt::coach {
 
