@@ -1,8 +1,9 @@
 // How fast the analysis board answers in the page, and that it comes to rest.
 
 import type { Browser, Page } from "@playwright/test";
-import { report, withBrowser } from "./browser";
-import { arenaGames } from "./engine";
+import { withBrowser } from "./browser";
+import { arenaGames } from "./programs";
+import { report } from "./report";
 
 const GAME_LENGTH = 60;
 const TRIED_MOVES = 20;

@@ -1,12 +1,12 @@
 // `tictactoe backup` on 100,000 rooms while 500 games are played, and then `tictactoe restore`.
 
 import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { statSync } from "node:fs";
 import { promisify } from "node:util";
 import { copiesOfFirstRoom } from "../tools/harness/many-rooms";
 import { serveGame } from "../tools/harness/server";
 import { beginGames, playGames } from "./load-generator";
+import { withSqliteFile } from "./server-figures";
 
 const execute = promisify(execFile);
 
@@ -32,10 +32,6 @@ async function measure(database: string, backup: string): Promise<void> {
   await time("restore");
 }
 
-export async function run(): Promise<void> {
-  // Not in the temporary folder, which may be in memory, where syncing is free.
-  const folder = mkdtempSync("build/rooms-");
-  await measure(join(folder, "rooms.db"), join(folder, "backup.db")).finally(() =>
-    rmSync(folder, { recursive: true }),
-  );
+export function run(): Promise<void> {
+  return withSqliteFile((database) => measure(database, `${database}.backup`));
 }

@@ -18,9 +18,3 @@ export async function withBrowser(
     server.stop();
   }
 }
-
-/** Prints a figure beside its target. A miss makes the exit status 1. */
-export function report(what: string, figure: string, target: string, isMet: boolean): void {
-  console.log(`${what.padEnd(52)} ${figure.padStart(9)}   ${target}${isMet ? "" : "   MISSED"}`);
-  if (!isMet) process.exitCode = 1;
-}

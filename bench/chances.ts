@@ -1,11 +1,9 @@
 // Whether a chance of 70% scores 70%. The engine plays itself from random openings, always the
 // first move of its analysis, and every chance that it gave is compared with the game's result.
 
-import { readFileSync } from "node:fs";
 import type { Analysis } from "../web/foundation/core/engine-protocol";
-import { instantiate } from "../web/foundation/core/module";
-import { report } from "./browser";
-import { arenaGames } from "./engine";
+import { arenaGames, loadEngine } from "./programs";
+import { report } from "./report";
 
 const GAMES = { "15x15/5": 1000, "9x9/5": 200, ultimate: 200 };
 const OPENING_MOVES = 4;
@@ -55,7 +53,7 @@ function compare(board: string, forecasts: Forecast[]): void {
 }
 
 export async function run(): Promise<void> {
-  const engine: Engine = await instantiate(readFileSync("build/wasm/engine-simd.wasm"));
+  const engine: Engine = await loadEngine();
   for (const [board, count] of Object.entries(GAMES)) {
     compare(
       board,

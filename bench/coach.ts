@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { LESSONS, type Puzzle, type Questions } from "../web/foundation/core/engine-protocol";
-import { instantiate } from "../web/foundation/core/module";
+import { loadEngine } from "./programs";
 
 type Answer = Questions["attempt"][0];
 
@@ -67,7 +67,7 @@ function askForHints(watch: Stopwatch, file: string): void {
 }
 
 export async function run(): Promise<void> {
-  const watch = new Stopwatch(await instantiate(readFileSync("build/wasm/engine-simd.wasm")));
+  const watch = new Stopwatch(await loadEngine());
   solvePuzzles(watch);
   climbTheLadder(watch);
   askForHints(watch, "all-3x3.tsv");

@@ -1,30 +1,15 @@
 // The engine's figures: its speed in WebAssembly, Master's exactness there, and the levels' strength.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { instantiate } from "../web/foundation/core/module";
+import { tictactoe } from "./programs";
+import { timed } from "./report";
 
 /** A finished position gets no cell. */
 type Engine = (question: object) => { cell?: string; nodes: number; ms: number };
 
 const MOVE_TIME = 1000;
 const GAMES = 30;
-
-export function tictactoe(args: string[], input = ""): string {
-  return execFileSync("build/bin/tictactoe", args, { input, encoding: "utf8", stdio: "pipe" });
-}
-
-/** The games that `arena` plays with these arguments, in notation. */
-export function arenaGames(args: string): string[] {
-  const file = "build/bench-games.txt";
-  tictactoe(["arena", ...args.split(" "), "--save", file]);
-  return readFileSync(file, "utf8").match(/^[^#\n]+(?= {2}#)/gm) ?? [];
-}
-
-export function timed<Result>(work: () => Result): [Result, number] {
-  const start = performance.now();
-  return [work(), performance.now() - start];
-}
 
 async function measureModule(bytes: BufferSource): Promise<void> {
   for (const position of ["3x3/3", "15x15/5 h8", "20x20/6 j10"]) {

@@ -4,7 +4,7 @@ import { launch } from "chrome-launcher";
 import lighthouse, { type Result } from "lighthouse";
 import { findChromium, QUIET_FLAGS } from "../tools/harness/chromium";
 import { serveGame } from "../tools/harness/server";
-import { report } from "./browser";
+import { report } from "./report";
 
 const TARGETS = { performance: 98, accessibility: 100, "best-practices": 100 };
 const RUNS = 3;

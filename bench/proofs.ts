@@ -3,16 +3,16 @@
 
 import { readFileSync } from "node:fs";
 import type { Analysis } from "../web/foundation/core/engine-protocol";
-import { instantiate } from "../web/foundation/core/module";
-import { report } from "./browser";
+import { loadEngine } from "./programs";
+import { report } from "./report";
 
-const SLICE = 50;
+const [FIRST_SLICE, SLICE] = [50, 100];
 const PATIENCE = 5000;
 
 function timeToProve(position: string, engine: (question: object) => Analysis): number {
   const start = performance.now();
-  while (performance.now() - start < PATIENCE) {
-    const [best] = engine({ ask: "analyse", position, lines: 3, time: SLICE }).lines;
+  for (let time = FIRST_SLICE; performance.now() - start < PATIENCE; time = SLICE) {
+    const [best] = engine({ ask: "analyse", position, lines: 3, time }).lines;
     if (best?.value === "win" && best.marks !== undefined) return performance.now() - start;
   }
   return Number.POSITIVE_INFINITY;
@@ -21,9 +21,7 @@ function timeToProve(position: string, engine: (question: object) => Analysis): 
 export async function run(): Promise<void> {
   const { FORCED_WINS: path } = process.env;
   if (!path) return console.log("Left out, because FORCED_WINS names no file of won positions.");
-  const engine: (question: object) => Analysis = await instantiate(
-    readFileSync("build/wasm/engine-simd.wasm"),
-  );
+  const engine: (question: object) => Analysis = await loadEngine();
   const positions = readFileSync(path, "utf8").match(/^[^\t\n]+/gm) ?? [];
   const times = positions.map((position) => timeToProve(position, engine));
   const [quick, slowest] = [times.filter((ms) => ms <= 500).length, Math.max(...times)];

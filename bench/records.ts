@@ -1,8 +1,7 @@
 // Whether ten times the games take about ten times as long to read.
 
 import { execFileSync } from "node:child_process";
-import { report } from "./browser";
-import { timed } from "./engine";
+import { report, timed } from "./report";
 
 const GAME = "15x15/5 h8 i9 h9 h10 g8 i8 i7 j9 f10 j6 k9 f9 e12 d12 g10 g11 e8 f8 g7 g6\n";
 

@@ -1,7 +1,8 @@
 // How the page answers a finger when its processor is four times slower.
 
 import type { Browser, CDPSession, Page } from "@playwright/test";
-import { PHONE, report, withBrowser } from "./browser";
+import { PHONE, withBrowser } from "./browser";
+import { report } from "./report";
 import { percentile } from "./server-figures";
 
 /** A game's median tap may take this many times the bare page's. */

@@ -1,7 +1,8 @@
 // Bytes on the wire from `tictactoe serve`, compressed as a browser asks.
 
 import { readdirSync, statSync } from "node:fs";
-import { PHONE, report, withBrowser } from "./browser";
+import { PHONE, withBrowser } from "./browser";
+import { report } from "./report";
 
 /** 150 KB, and the 33 KB of Ultimate's weights, which have an allowance of their own. */
 const ENGINE_KILOBYTES = 150 + 33;

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { RobotClass } from "../tools/harness/robot-class";
 import { seededRandom } from "../tools/harness/seeds";
 import { serveGame } from "../tools/harness/server";
-import { report } from "./browser";
+import { report } from "./report";
 import { peakMegabytes, percentile, processorSeconds, withSqliteFile } from "./server-figures";
 
 const PLAN = {

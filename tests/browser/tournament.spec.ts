@@ -273,6 +273,11 @@ test("a class link leads to its lesson, and replaces the tablet's settings", asy
   await page.getByRole("combobox", { name: "What the link opens" }).selectOption("fork");
   const link = await game.dialog.getByRole("textbox").inputValue();
   expect(link).toMatch(/&lesson=fork$/);
+  // What was copied is no longer the link, once another lesson is chosen.
+  await game.button("Copy").click();
+  await expect(game.dialog).toContainText("The link is copied.");
+  await page.getByRole("combobox", { name: "What the link opens" }).selectOption("block");
+  await expect(game.dialog).not.toContainText("The link is copied.");
 
   const tablet = await visit("./?theme=night&lang=et");
   await expect(tablet.board).toBeVisible();

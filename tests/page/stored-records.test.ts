@@ -8,6 +8,7 @@ import { PUZZLES_FORMAT } from "../../web/features/learn/saved-puzzles";
 import { GAME_FORMAT } from "../../web/state/games/game-format";
 import { PREFERENCES_FORMAT } from "../../web/state/preferences/preferences";
 import { PROGRESS_FORMAT } from "../../web/state/progress/progress";
+import { TOURNAMENTS_FORMAT } from "../../web/state/rooms/class-tickets";
 import { ROOMS_FORMAT } from "../../web/state/rooms/tickets";
 import {
   currentVersion,
@@ -87,6 +88,7 @@ describe.each<[string, RecordFormat<object>]>([
   ["progress", PROGRESS_FORMAT],
   ["puzzles", PUZZLES_FORMAT],
   ["rooms", ROOMS_FORMAT],
+  ["tournaments", TOURNAMENTS_FORMAT],
 ])("the stored %s", (name, format) => {
   const versions = Array.from({ length: currentVersion(format) }, (_, index) => index + 1);
 

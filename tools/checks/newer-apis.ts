@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import type { CompatData, Identifier } from "@mdn/browser-compat-data";
 import { type AnyNode, parse } from "acorn";
 
-const OLDEST_SAFARI = 15.4;
+export const OLDEST_SAFARI = 15.4;
 
 const data: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
 

@@ -3,8 +3,7 @@
 import { createRequire } from "node:module";
 import type { CompatData, Identifier } from "@mdn/browser-compat-data/types";
 import postcss, { type AtRule, type Declaration } from "postcss";
-
-const OLDEST = 15.4;
+import { OLDEST_SAFARI } from "./newer-apis";
 
 const { css }: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
@@ -39,7 +38,8 @@ function isLacking(feature: Identifier | undefined, prefix?: string): boolean {
   if (!support) return false;
   return ![support].flat().some(({ version_added, version_removed, ...form }) => {
     const since = parseFloat(String(version_added).replace("≤", ""));
-    const isThere = since <= OLDEST && !(parseFloat(String(version_removed)) <= OLDEST);
+    const isThere =
+      since <= OLDEST_SAFARI && !(parseFloat(String(version_removed)) <= OLDEST_SAFARI);
     return isThere && !form.alternative_name && (!form.prefix || form.prefix === prefix);
   });
 }

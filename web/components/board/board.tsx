@@ -1,6 +1,8 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out as a square grid and keep its roles.
+
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { indexOfCell } from "../../foundation/core/board-view";
 import type { BoardView, CellName, CellView } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
 import { otherSeat, ownerOf, type Players, type Side } from "../../state/players/players";
@@ -59,8 +61,7 @@ export function Board(props: BoardProps): JSX.Element {
   const vanished = useVanished(board);
   const isWaiting = !onPlay || !cells.some(({ playable }) => playable);
   const looks = cellLooks({ board, players, activeSide, annotations, input, vanished, isWaiting });
-  const indexesOf = (line: CellName[]): number[] =>
-    line.map((at) => cells.findIndex(({ name }) => name === at));
+  const indexesOf = (line: CellName[]): number[] => line.map((at) => indexOfCell(board, at));
   const targets =
     smallBoards &&
     (cells[pointed ?? -1]?.sendsTo ??

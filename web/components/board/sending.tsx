@@ -1,6 +1,7 @@
 // Ultimate's rule as a drawing: a cell sends the opponent to the matching small board.
 
 import type { JSX } from "preact";
+import { indexOfCell } from "../../foundation/core/board-view";
 import type { BoardView, CellName } from "../../foundation/core/protocol";
 import { centreOf, Layer } from "./lines";
 import { smallBoardOf } from "./small-boards";
@@ -21,7 +22,7 @@ interface SendingArrowsProps {
 /** An arrow from each cell into the other small board that it sends the opponent to. */
 export function SendingArrows({ board, from, areWarnings }: SendingArrowsProps): JSX.Element {
   const arrows = from.flatMap((cell) => {
-    const index = board.cells.findIndex(({ name }) => name === cell);
+    const index = indexOfCell(board, cell);
     const target = targetOf(board, cell);
     if (target === undefined || target === smallBoardOf(index)) return [];
     const [x, y] = centreOf(index, board.width);

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { indexOfCell } from "../../foundation/core/board-view";
 import type { BoardView, CellName, Milliseconds } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
 import { aimsFirst } from "./aiming";
@@ -57,7 +58,7 @@ export function useBoardInput(
   useLayoutEffect(() => {
     if (!suggested) return;
     // Tabbing into the board leads to the cell that the coach points at.
-    focus.value = board.cells.findIndex(({ name }) => name === suggested);
+    focus.value = indexOfCell(board, suggested);
     // "Tap again to play" would hide the coach's words.
     aim.value = null;
   }, [suggested]);

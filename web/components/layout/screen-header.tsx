@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { RoundButton } from "../../foundation/ui/button";
 import { words } from "../../state/i18n/words";
 import { SoundButton } from "../controls/header";
-import "./coach-screens.css";
+import "./page.css";
 
 interface ScreenHeaderProps {
   title: string;

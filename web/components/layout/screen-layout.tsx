@@ -13,7 +13,7 @@ interface ScreenLayoutProps {
    * If given, the layout fits a board of this shape to the window. Otherwise the page may scroll.
    */
   board?: { width: number; height: number } | undefined;
-  /** A grid of the screen's own, in place of those two. */
+  /** The classes of a screen with a layout of its own, in place of `app` or `page`. */
   grid?: string | undefined;
   header: ComponentChildren;
   /** What the tray shows while there is no notice. */

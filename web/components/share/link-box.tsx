@@ -1,7 +1,6 @@
-import { useSignal } from "@preact/signals";
 import { Check, Copy } from "lucide";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "../../foundation/ui/button";
 import { dialogWords } from "../../state/i18n/dialog-words";
 import "./link-box.css";
@@ -17,16 +16,18 @@ interface LinkBoxProps {
 export function LinkBox(props: LinkBoxProps): JSX.Element {
   const text = props.wording ?? dialogWords.value.share;
   const box = useRef<HTMLInputElement>(null);
-  const copied = useSignal<boolean | undefined>(undefined);
+  const [lastTry, setLastTry] = useState<{ link: string; isCopied: boolean }>();
+  const { link } = props;
+  const copied = lastTry?.link === link ? lastTry.isCopied : undefined;
 
   const copy = async (): Promise<void> => {
     box.current?.select();
     try {
-      await navigator.clipboard.writeText(props.link);
-      copied.value = true;
+      await navigator.clipboard.writeText(link);
+      setLastTry({ link, isCopied: true });
     } catch {
       // Plain HTTP has no clipboard, but the old way of copying a selection still works there.
-      copied.value = document.execCommand("copy");
+      setLastTry({ link, isCopied: document.execCommand("copy") });
     }
   };
 
@@ -38,18 +39,13 @@ export function LinkBox(props: LinkBoxProps): JSX.Element {
           type="text"
           readOnly
           aria-label={props.label}
-          value={props.link}
+          value={link}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
-        <Button
-          class="primary"
-          icon={copied.value ? Check : Copy}
-          label={text.copy}
-          onClick={copy}
-        />
+        <Button class="primary" icon={copied ? Check : Copy} label={text.copy} onClick={copy} />
       </div>
       <p class="help-text link-copied" aria-live="polite">
-        {copied.value !== undefined && (copied.value ? text.copied : text.copyByHand)}
+        {copied !== undefined && (copied ? text.copied : text.copyByHand)}
       </p>
     </>
   );

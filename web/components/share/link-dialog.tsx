@@ -4,7 +4,7 @@ import { Dialog } from "../dialog/dialog";
 import { LinkBox } from "./link-box";
 import { OnlyHere } from "./only-here";
 import "./link-dialog.css";
-import { isLoopback } from "./links";
+import { isLoopback } from "../../foundation/core/loopback";
 import { QrCode } from "./qr-code";
 
 /** A longer link makes a QR code too dense for a camera to read from a screen. */

@@ -14,11 +14,6 @@ function linkWith(
   return `${site}?${query}`;
 }
 
-/** Whether an address leads to this computer, and so means nothing to any other. */
-export function isLoopback(url: string): boolean {
-  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);
-}
-
 export function roomLink(room: string, site?: string): string {
   return linkWith({ room }, site);
 }

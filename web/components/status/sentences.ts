@@ -1,3 +1,4 @@
+import { indexOfCell, isWonOnBoards } from "../../foundation/core/board-view";
 import type { BoardView, MatchEvent, View } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
 import { type News, OPENINGS } from "../../state/match/news";
@@ -21,7 +22,7 @@ function causeOfEnd({ status, board, resigned }: View): string | undefined {
   if (status.code === "drawn" && board.variant === "vanishing") return text.moveLimit;
   if (status.code !== "won" || resigned) return undefined;
   if (board.losses) return text.madeRow;
-  return board.smallBoards && board.wins.length === 0 ? text.moreBoards : undefined;
+  return isWonOnBoards(board) ? text.moreBoards : undefined;
 }
 
 function turnOrResult({ status, board }: View, players: Players): string {
@@ -64,7 +65,7 @@ export function eventsAnnouncement({ events, board, over }: View, players: Playe
 function sideEffectOf({ cell, vanished }: MatchEvent, board: BoardView): string | undefined {
   const text = words.value;
   if (vanished) return text.announcement.vanished(vanished);
-  const place = smallBoardOf(board.cells.findIndex(({ name }) => name === cell));
+  const place = smallBoardOf(indexOfCell(board, cell));
   const isTaken = cell === board.last && board.smallBoards?.[place]?.winner;
   return isTaken ? text.smallBoards.taken(place) : undefined;
 }

@@ -6,7 +6,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { closeDialog, openDialog } from "../../state/navigation/dialogs";
-import { notify } from "../../state/notices/notices";
+import { reportLoadFailure } from "../../state/notices/notices";
 import { useRuleIntroduction } from "../help/use-rule-introduction";
 
 const code = signal<typeof import("./game-dialog") | null>(null);
@@ -17,7 +17,7 @@ export async function loadDialogCode(): Promise<void> {
   } catch {
     if (openDialog.peek() === null) return;
     closeDialog();
-    notify({ kind: "screen" });
+    reportLoadFailure();
   }
 }
 

@@ -2,6 +2,7 @@ import { ArrowUp, Grid3x3 } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Diagram } from "../../components/board/diagram";
+import { indexOfCell } from "../../foundation/core/board-view";
 import { drawingOf } from "../../foundation/core/core";
 import type { Future } from "../../foundation/core/engine-protocol";
 import { afterFirst, movesOf } from "../../foundation/core/notation";
@@ -47,7 +48,7 @@ export function GameTree({ position, myGame, onGo }: GameTreeProps): JSX.Element
       )}
       <div class="box tree-here" ref={here} tabIndex={-1}>
         <span class="tree-node" key={position}>
-          <SmallBoard position={position} />
+          <PositionDiagram position={position} />
           <ValueLabel future={tree?.future} />
         </span>
         <div role="status">
@@ -66,7 +67,7 @@ export function GameTree({ position, myGame, onGo }: GameTreeProps): JSX.Element
         {tree?.branches.map(({ position: next, future, best }) => (
           <li key={next} data-best={best || undefined}>
             <button type="button" class="tile-face tree-node" onClick={() => onGo(next)}>
-              <SmallBoard position={next} />
+              <PositionDiagram position={next} />
               <ValueLabel future={future} />
               <small> {text.games(future.games)}</small>
               {best && (
@@ -88,13 +89,13 @@ function Ancestor({ position, onGo }: Pick<GameTreeProps, "position" | "onGo">):
   const tree = useEngineAnswer("tree", { position });
   return (
     <button type="button" class="tile-face tree-node" onClick={() => onGo(position)}>
-      <SmallBoard position={position} />
+      <PositionDiagram position={position} />
       <ValueLabel future={tree?.future} />
     </button>
   );
 }
 
-function SmallBoard({ position }: { position: string }): JSX.Element {
+function PositionDiagram({ position }: { position: string }): JSX.Element {
   const { cells, last } = drawingOf(position).board;
   return (
     <>
@@ -102,7 +103,7 @@ function SmallBoard({ position }: { position: string }): JSX.Element {
       <Diagram
         cells={cells.map(({ mark }) => (mark ? { x: "1", o: "2" }[mark] : ".")).join("")}
         players={anonymousPlayers()}
-        last={cells.findIndex(({ name }) => name === last)}
+        last={indexOfCell({ cells }, last)}
       />
     </>
   );

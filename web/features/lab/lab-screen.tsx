@@ -7,12 +7,12 @@ import type { Level, View } from "../../foundation/core/protocol";
 import { Choice } from "../../foundation/ui/choice";
 import { Icon } from "../../foundation/ui/picture";
 import { labWords } from "../../state/i18n/coach-screen-words";
-import type { LabRoute } from "../../state/navigation/navigation";
+import type { LabRoute } from "../../state/navigation/routes";
 import { useKeptInHistory } from "../../state/navigation/use-kept-in-history";
 import { GameTree } from "./game-tree";
 import "./lab-screen.css";
+import { CLASSIC_BOARD } from "../../foundation/core/games";
 import { RuleBook } from "./rule-book";
-import { EMPTY_BOARD } from "./use-traced-game";
 import { WordsAndCode } from "./words-and-code";
 
 const PARTS = ["code", "rules", "tree"] as const;
@@ -45,15 +45,15 @@ export function LabScreen({ route, view }: { route: LabRoute; view: View }): JSX
         <WordsAndCode
           level={level}
           onLevel={onLevel}
-          position={place.game ?? EMPTY_BOARD}
+          position={place.game ?? CLASSIC_BOARD}
           onPosition={(game) => go({ game })}
         />
       )}
       {part === "rules" && <RuleBook level={level} onLevel={onLevel} />}
       {part === "tree" && (
         <GameTree
-          position={place.node ?? EMPTY_BOARD}
-          myGame={view.board.name === EMPTY_BOARD && view.board.last ? view.position : undefined}
+          position={place.node ?? CLASSIC_BOARD}
+          myGame={view.board.name === CLASSIC_BOARD && view.board.last ? view.position : undefined}
           onGo={(node) => go({ node })}
         />
       )}

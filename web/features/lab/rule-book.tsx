@@ -40,7 +40,7 @@ export function RuleBook(props: { level: Level; onLevel(level: Level): void }): 
   const sentence = rule === "sometimes-block" ? (thisTime ? `${about} ${thisTime}` : "") : about;
 
   return (
-    <div class="thinking">
+    <div class="rule-book-layout">
       <LevelChoice level={level} onChange={props.onLevel} />
       <div class="rule-example">
         <Prompt

@@ -1,13 +1,12 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { drawingOf } from "../../foundation/core/core";
 import type { MoveTrace } from "../../foundation/core/engine-protocol";
+import { CLASSIC_BOARD } from "../../foundation/core/games";
 import type { CellName, Drawing, Level, Milliseconds } from "../../foundation/core/protocol";
 import { freshSeed } from "../../foundation/core/seed";
 import { useStableFor } from "../../foundation/ui/use-stable-for";
 import { askEngine } from "../../state/engine/engine";
 import { playSound } from "../../state/sound/audio";
-
-export const EMPTY_BOARD = "3x3/3";
 
 /** Time to see the steps of one's own move. */
 const ROBOTOS_PAUSE: Milliseconds = 1600;
@@ -51,7 +50,7 @@ export function useTracedGame(
     restart() {
       setTapped(undefined);
       setTrace(undefined);
-      onPosition(EMPTY_BOARD);
+      onPosition(CLASSIC_BOARD);
     },
   };
 }

@@ -8,7 +8,7 @@ import { Diagram } from "../../components/board/diagram";
 import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Stage } from "../../components/layout/stage";
-import { MatchPrompt } from "../../components/status/status-line";
+import { MatchPrompt } from "../../components/status/match-prompt";
 import { Sticker } from "../../components/stickers/sticker";
 import type { CellName, Challenge, View } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
@@ -29,7 +29,7 @@ import { WinningRow } from "./goal-panel";
 import { LevelLadder } from "./ladder";
 import { LessonPicture } from "./lesson-picture";
 import { RewardScreen } from "./reward-screen";
-import { savedGame, saveGame } from "./saved-puzzles";
+import { saveChallenge, savedChallenge } from "./saved-puzzles";
 import { nameOf, StepPicture } from "./step-label";
 
 /** Where the hand points at first, if not at the middle. Hard never loses to a start there. */
@@ -40,7 +40,7 @@ export function ChallengeScreen({ challenge }: { challenge: Challenge }): JSX.El
   const [isRewarded, setRewarded] = useState(false);
   if (isRewarded) return <RewardScreen step={challenge} />;
   const finish = (): void => {
-    saveGame(challenge);
+    saveChallenge(challenge);
     setRewarded(true);
   };
   return <ChallengeGame challenge={challenge} onFinish={finish} />;
@@ -48,9 +48,9 @@ export function ChallengeScreen({ challenge }: { challenge: Challenge }): JSX.El
 
 function ChallengeGame(props: { challenge: Challenge; onFinish(): void }): JSX.Element {
   const { challenge } = props;
-  const keep = (save: string): void => saveGame(challenge, save);
+  const keep = (save: string): void => saveChallenge(challenge, save);
   const [match] = useState(
-    () => new PracticeMatch(CHALLENGE_GAMES[challenge], savedGame(challenge), keep),
+    () => new PracticeMatch(CHALLENGE_GAMES[challenge], savedChallenge(challenge), keep),
   );
   useLayoutEffect(() => match.view.subscribe(rewardIfJustEnded), [match]);
   useLayoutEffect(() => () => match.end(), [match]);

@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Hand } from "../../components/board/annotations";
 import { Face } from "../../components/faces/face";
 import { Sticker } from "../../components/stickers/sticker";
+import { CLASSIC_BOARD } from "../../foundation/core/games";
 import { Picture } from "../../foundation/ui/picture";
 import { Stars } from "../../foundation/ui/stars";
 import { journeyWords } from "../../state/i18n/children-words";
@@ -95,7 +96,7 @@ function StepStop({ step, isNext }: { step: Step; isNext: boolean }): JSX.Elemen
   return (
     <Stop {...stop} isRound state={isDone(step) ? journeyWords.value.done : undefined}>
       {pictures}
-      {board === "3x3/3" && <LevelLadder level={level} />}
+      {board === CLASSIC_BOARD && <LevelLadder level={level} />}
     </Stop>
   );
 }

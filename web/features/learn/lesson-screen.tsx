@@ -1,17 +1,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Lesson } from "../../foundation/core/engine-protocol";
 import { Stars } from "../../foundation/ui/stars";
 import { useEngineAnswer } from "../../state/engine/use-engine-answer";
 import { learnWords } from "../../state/i18n/coach-screen-words";
+import { replaceHistoryEntry } from "../../state/navigation/navigation";
+import type { LessonRoute } from "../../state/navigation/routes";
 import { awardStars, MAX_STARS } from "../../state/progress/progress";
 import { PuzzleRound } from "./puzzle-round";
 import { RewardScreen } from "./reward-screen";
 import { isFinished, type Run, runAfter, savedRun, saveRun } from "./saved-puzzles";
 
 /** A lesson shows its idea in one guided puzzle, and then sets one puzzle for each star. */
-export function LessonScreen({ lesson }: { lesson: Lesson }): JSX.Element {
-  const [run, setRun] = useState(() => savedRun(lesson) ?? runAfter([]));
+export function LessonScreen({ route }: { route: LessonRoute }): JSX.Element {
+  const { lesson } = route;
+  const [run, setRun] = useState(() => firstRun(route));
+  useLayoutEffect(() => replaceHistoryEntry({ kind: "lesson", lesson }), []);
   useLayoutEffect(() => saveRun(lesson, run), [run]);
   const earlier = run.solved.map(({ position }) => ({ position }));
   const question = isFinished(run) ? null : { lesson, seed: run.seed, earlier };
@@ -37,6 +40,11 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): JSX.Element {
       progress={(shown) => <StarsSoFar run={shown} />}
     />
   );
+}
+
+function firstRun({ lesson, isChosen }: LessonRoute): Run {
+  const saved = savedRun(lesson);
+  return !saved || (isChosen && isFinished(saved)) ? runAfter([]) : saved;
 }
 
 function starsFor({ solved }: Run): number {

@@ -1,11 +1,11 @@
 import { Eraser, Undo2, UserRoundPlus } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Dialog } from "../../components/dialog/dialog";
+import { ConfirmDialog } from "../../components/dialog/confirm-dialog";
 import { Button } from "../../foundation/ui/button";
 import { nextChildWords } from "../../state/i18n/children-words";
 import type { LocalMatch } from "../../state/match/local-match";
-import { closeDialog, openDialog, opens } from "../../state/navigation/dialogs";
+import { openDialog, opens } from "../../state/navigation/dialogs";
 import { handOver, lastChild, undoHandOver } from "./hand-over";
 
 /** The row of `children` and Next child, with the button that undoes it, and its question. */
@@ -23,7 +23,6 @@ export function WithNextChild(props: {
   }, [news]);
   const clear = (): void => {
     handOver(match);
-    closeDialog();
     setNews("cleared");
   };
   const undo = (): void => {
@@ -42,13 +41,15 @@ export function WithNextChild(props: {
         </p>
       </div>
       {openDialog.value === "next-child" && (
-        <Dialog title={text.title}>
+        <ConfirmDialog
+          title={text.title}
+          no={{ icon: Undo2, label: text.keep }}
+          yes={{ icon: Eraser, label: text.clear }}
+          canBeUndone
+          onYes={clear}
+        >
           <p>{text.question}</p>
-          <div class="button-row even">
-            <Button icon={Undo2} label={text.keep} onClick={closeDialog} />
-            <Button class="primary" icon={Eraser} label={text.clear} onClick={clear} />
-          </div>
-        </Dialog>
+        </ConfirmDialog>
       )}
     </>
   );

@@ -5,6 +5,7 @@ import { type Annotations, type Badge, hintAnnotations } from "../../components/
 import { Layer, pathThrough } from "../../components/board/lines";
 import { SendingArrows, targetOf } from "../../components/board/sending";
 import { smallBoardOf } from "../../components/board/small-boards";
+import { indexOfCell } from "../../foundation/core/board-view";
 import type { Puzzle, Row } from "../../foundation/core/engine-protocol";
 import type { BoardView, CellName } from "../../foundation/core/protocol";
 import { learnWords } from "../../state/i18n/coach-screen-words";
@@ -60,7 +61,7 @@ function signOn(cell: CellName, isRight: boolean): Badge {
 }
 
 function indexesOf(row: Row, { cells }: BoardView): number[] {
-  return row.cells.map((cell) => cells.findIndex(({ name }) => name === cell));
+  return row.cells.map((cell) => indexOfCell({ cells }, cell));
 }
 
 /** A line through empty cells alone would tell a child nothing. */

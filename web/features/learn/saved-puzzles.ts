@@ -84,12 +84,12 @@ export function saveRun(lesson: Lesson | "endless", run: Run): void {
   saved.update(({ runs }) => ({ runs: { ...runs, [lesson]: run } }));
 }
 
-export function savedGame(challenge: Challenge): string | undefined {
+export function savedChallenge(challenge: Challenge): string | undefined {
   return saved.current.peek().games?.[challenge];
 }
 
 /** With no save, the challenge starts afresh the next time. */
-export function saveGame(challenge: Challenge, save?: string): void {
+export function saveChallenge(challenge: Challenge, save?: string): void {
   saved.update(({ games: { [challenge]: _, ...others } = {} }) => ({
     games: save ? { ...others, [challenge]: save } : others,
   }));

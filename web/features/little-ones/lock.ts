@@ -2,7 +2,7 @@ import { effect, untracked } from "@preact/signals";
 import { closeDialog, openDialog } from "../../state/navigation/dialogs";
 import { onTraversal } from "../../state/navigation/history-entry";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
-import { currentRoute, replaceHistoryEntry } from "../../state/navigation/navigation";
+import { currentRoute, replaceScreen } from "../../state/navigation/navigation";
 
 const OPEN_SCREENS = [undefined, "learn", "lesson", "stickers"];
 
@@ -17,9 +17,7 @@ export function keepLittleOnesIn(): void {
     const hasOtherDialog = openDialog.value !== null && openDialog.value !== "little-one";
     untracked(() => {
       if (hasOtherDialog) closeDialog();
-      if (!isElsewhere) return;
-      replaceHistoryEntry(null);
-      currentRoute.value = null;
+      if (isElsewhere) replaceScreen(null);
     });
   });
   onTraversal(() => openDialog.peek() === "little-one" && closeDialog());

@@ -6,9 +6,9 @@ import { Button } from "../../foundation/ui/button";
 import { littleOnesWords } from "../../state/i18n/children-words";
 import { words } from "../../state/i18n/words";
 import { dismissDialog } from "../../state/navigation/dialogs";
-import { preferences } from "../../state/preferences/preferences";
+import { chooseCharacter, preferences } from "../../state/preferences/preferences";
 import { CharacterChoice } from "../settings/character-choice";
-import { chooseCharacter, NameForm } from "../settings/player-dialog";
+import { NameForm } from "../settings/name-form";
 
 /** Shown once, as Little ones begins. */
 export function WhoPlaysDialog(): JSX.Element {

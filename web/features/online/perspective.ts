@@ -2,9 +2,9 @@ import type { Character, Seat } from "../../foundation/core/protocol";
 import type { PlayerView, Room } from "../../foundation/core/room-protocol";
 import { onlineWords } from "../../state/i18n/online-words";
 import { words } from "../../state/i18n/words";
-import type { KnownSides } from "../../state/navigation/navigation";
+import type { KnownSides } from "../../state/navigation/routes";
 import { looksOf, otherSeat, type Player, type Players } from "../../state/players/players";
-import { preferences, setPreferences } from "../../state/preferences/preferences";
+import { preferences } from "../../state/preferences/preferences";
 
 /**
  * The page always draws seat one as "me", on the left and in my colour. For a guest, or a visitor
@@ -36,12 +36,6 @@ export function fromOwnSide(room: Room): Room {
 export function freeCharacter({ players }: Room): Character {
   const { one, two } = preferences.value.characters;
   return (players.one ?? players.two)?.character === one ? two : one;
-}
-
-/** Makes a character that was picked online this device's own, for the next room too. */
-export function rememberCharacter(character: Character): void {
-  const { one, two } = preferences.peek().characters;
-  setPreferences({ characters: { one: character, two: two === character ? one : two } });
 }
 
 export function isInTournament(room: Room): boolean {

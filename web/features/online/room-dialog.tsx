@@ -1,16 +1,17 @@
 import { Flag, Play } from "lucide";
 import type { ComponentChild, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { ConfirmDialog } from "../../components/dialog/confirm-dialog";
 import { Dialog } from "../../components/dialog/dialog";
 import { LinkDialog } from "../../components/share/link-dialog";
-import { isLoopback } from "../../components/share/links";
+import { isLoopback } from "../../foundation/core/loopback";
 import type { Room } from "../../foundation/core/room-protocol";
-import { Button } from "../../foundation/ui/button";
 import { dialogWords } from "../../state/i18n/dialog-words";
 import { onlineWords } from "../../state/i18n/online-words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { closeDialog, openDialog } from "../../state/navigation/dialogs";
 import { playersOf } from "../../state/players/players";
+import { chooseCharacter } from "../../state/preferences/preferences";
 import { HelpDialog } from "../help/help-dialog";
 import { RuleDialog } from "../help/rule-dialog";
 import { useRuleIntroduction } from "../help/use-rule-introduction";
@@ -19,7 +20,7 @@ import { CharacterChoice } from "../settings/character-choice";
 import { PiecesSwitch } from "../settings/pieces-switch";
 import { ClassDialog } from "./class-dialog";
 import { NewRoomDialog } from "./new-room-dialog";
-import { freeCharacter, playersIn, rememberCharacter } from "./perspective";
+import { freeCharacter, playersIn } from "./perspective";
 import type { RoomSession } from "./room-session";
 
 interface RoomDialogProps {
@@ -80,7 +81,7 @@ function CharacterDialog({ session, room }: { session: RoomSession; room: Room }
         taken={room.players.two?.character}
         onChange={(chosen) => {
           setCharacter(chosen);
-          rememberCharacter(chosen);
+          chooseCharacter("one", chosen);
           session.send({ type: "join", character: chosen });
         }}
         onDone={closeDialog}
@@ -98,19 +99,13 @@ function ResignDialog({ session, room }: { session: RoomSession; room: Room }): 
     if (!actions.resign) closeDialog();
   }, [actions.resign]);
   return (
-    <Dialog title={text.resign}>
+    <ConfirmDialog
+      title={text.resign}
+      no={{ icon: Play, label: text.resignNo }}
+      yes={{ icon: Flag, label: text.resignYes }}
+      onYes={() => session.send({ type: "resign", turnId })}
+    >
       <p>{text.resignQuestion(playersIn(room).two.name)}</p>
-      <div class="button-row even">
-        <Button class="primary" icon={Play} label={text.resignNo} onClick={closeDialog} />
-        <Button
-          icon={Flag}
-          label={text.resignYes}
-          onClick={() => {
-            session.send({ type: "resign", turnId });
-            closeDialog();
-          }}
-        />
-      </div>
-    </Dialog>
+    </ConfirmDialog>
   );
 }

@@ -10,12 +10,12 @@ import type { Room } from "../../foundation/core/room-protocol";
 import { Icon } from "../../foundation/ui/picture";
 import { useStableFor } from "../../foundation/ui/use-stable-for";
 import { onlineWords } from "../../state/i18n/online-words";
-import { openDialog } from "../../state/navigation/dialogs";
-import { isTabVisible } from "../../state/navigation/visibility";
+import { isScreenVisible } from "../../state/navigation/visibility";
 import { isOpponent } from "../../state/players/players";
+import { chooseCharacter } from "../../state/preferences/preferences";
 import { CallBar } from "./call-bar";
 import { InvitePanel, JoinPanel } from "./lobby";
-import { freeCharacter, isInTournament, playersIn, rememberCharacter } from "./perspective";
+import { freeCharacter, isInTournament, playersIn } from "./perspective";
 import { ReactionBar } from "./reactions";
 import { newsOf } from "./room-calls";
 import { RoomCards } from "./room-cards";
@@ -56,7 +56,7 @@ export function RoomGame({ session, room, header, children }: RoomGameProps): JS
   }, [isLobby]);
 
   // The game, or this player's first turn on the clock, waits until they have had it before their eyes.
-  const isLooking = isTabVisible.value && openDialog.value === null;
+  const isLooking = isScreenVisible.value;
   useLayoutEffect(() => {
     if (room.needsSeen && isLooking) session.send({ type: "seen", turnId: room.view.turnId });
   }, [session, room, isLooking]);
@@ -91,7 +91,7 @@ export function RoomGame({ session, room, header, children }: RoomGameProps): JS
             isJoining={session.isSending("join")}
             onChoose={(picked) => {
               setChosen(picked);
-              rememberCharacter(picked);
+              chooseCharacter("one", picked);
             }}
             onJoin={() => session.send({ type: "join", character })}
           />

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Chips } from "../../components/controls/chips";
 import { GameHeader } from "../../components/controls/header";
 import type { LocalMatch } from "../../state/match/local-match";
-import type { RoomRoute, RoomSetup } from "../../state/navigation/navigation";
+import type { RoomRoute, RoomSetup } from "../../state/navigation/routes";
 import { roomsToList } from "../../state/rooms/my-rooms";
 import { ConnectingScreen } from "./connecting-screen";
 import { RoomActions } from "./room-actions";

@@ -1,11 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { roomLink } from "../../components/share/links";
 import type { Reaction, Room, RoomCommand } from "../../foundation/core/room-protocol";
-import {
-  type RoomRoute,
-  type RoomSetup,
-  replaceHistoryEntry,
-} from "../../state/navigation/navigation";
+import { replaceHistoryEntry } from "../../state/navigation/navigation";
+import type { RoomRoute, RoomSetup } from "../../state/navigation/routes";
 import { preferences } from "../../state/preferences/preferences";
 import { takeToken, ticketFor, updateTicket } from "../../state/rooms/tickets";
 import { enqueue, withId } from "./outbox";

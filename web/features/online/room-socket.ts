@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { isLoopback } from "../../components/share/links";
+import { isLoopback } from "../../foundation/core/loopback";
 import type { Milliseconds } from "../../foundation/core/protocol";
 import type {
   ClientMessage,

@@ -36,7 +36,7 @@ function missedTurnSentence({ view }: Room, players: Players): string {
   return `${text.missedTurn(late.name)} ${turn}`;
 }
 
-/** The latest of the player's commands that is unanswered, and that they would miss. */
+/** The player's unanswered command that they would miss most. */
 export function unsentCommand(session: RoomSession): "resign" | "rematch" | "play" | undefined {
   return (["resign", "rematch", "play"] as const).find((type) => session.isSending(type));
 }

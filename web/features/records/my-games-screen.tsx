@@ -9,6 +9,7 @@ import { RoundButton } from "../../foundation/ui/button";
 import { type FinishedGame, readGames, writeGame } from "../../state/games/game-format";
 import {
   deleteGame,
+  latestFirst,
   loadGames,
   MAX_GAMES,
   saveGame,
@@ -16,7 +17,8 @@ import {
 } from "../../state/games/my-games";
 import { recordWords } from "../../state/i18n/coach-screen-words";
 import { language, words } from "../../state/i18n/words";
-import { type GamesRoute, navigate, replaceHistoryEntry } from "../../state/navigation/navigation";
+import { navigate, replaceHistoryEntry } from "../../state/navigation/navigation";
+import type { GamesRoute } from "../../state/navigation/routes";
 import { notify } from "../../state/notices/notices";
 import { letterOf } from "../../state/players/players";
 import "./my-games-screen.css";
@@ -30,7 +32,7 @@ export function MyGamesScreen({ route }: { route: GamesRoute }): JSX.Element {
   useLayoutEffect(() => {
     void loadGames().then((kept) => {
       const others = deleted.filter(({ id }) => !kept.some((game) => game.id === id));
-      setGames([...kept, ...others].sort((one, other) => other.endedAt - one.endedAt));
+      setGames(latestFirst([...kept, ...others]));
     });
   }, []);
 

@@ -6,7 +6,8 @@ import type { Records } from "../../foundation/core/records-protocol";
 import { askEngine } from "../../state/engine/engine";
 import { recordWords } from "../../state/i18n/coach-screen-words";
 import { openDialog } from "../../state/navigation/dialogs";
-import { currentRoute, navigate, type RecordSource } from "../../state/navigation/navigation";
+import { currentRoute, navigate } from "../../state/navigation/navigation";
+import type { RecordSource } from "../../state/navigation/routes";
 import { notify, resetNotice } from "../../state/notices/notices";
 import { errorSentence } from "./sentences";
 

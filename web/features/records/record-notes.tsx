@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { NAMED_GAMES } from "../../foundation/core/games";
 import { RoundButton } from "../../foundation/ui/button";
 import { recordWords } from "../../state/i18n/coach-screen-words";
-import type { RecordSource, ReviewRoute } from "../../state/navigation/navigation";
+import type { RecordSource, ReviewRoute } from "../../state/navigation/routes";
 import {
   isOpened,
   listSource,

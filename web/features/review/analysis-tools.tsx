@@ -5,7 +5,7 @@ import type { PlacedMark } from "../../foundation/core/records-protocol";
 import { Button } from "../../foundation/ui/button";
 import { analysisWords, recordWords } from "../../state/i18n/coach-screen-words";
 import { opens } from "../../state/navigation/dialogs";
-import type { ReviewRoute } from "../../state/navigation/navigation";
+import type { ReviewRoute } from "../../state/navigation/routes";
 import { MoveNumbersSwitch, RowOneSwitch } from "../settings/appearance-settings";
 import type { Walk } from "./use-walk";
 

@@ -5,7 +5,7 @@ import type { Review } from "../../foundation/core/engine-protocol";
 import { Button, RoundButton } from "../../foundation/ui/button";
 import { analysisWords, reviewWords } from "../../state/i18n/coach-screen-words";
 import { openDialog, opens } from "../../state/navigation/dialogs";
-import type { Looks } from "../../state/navigation/navigation";
+import type { Looks } from "../../state/navigation/routes";
 import type { Walk } from "./use-walk";
 
 interface ReviewActionsProps {

@@ -10,7 +10,7 @@ import { Button } from "../../foundation/ui/button";
 import { useEngineAnswer } from "../../state/engine/use-engine-answer";
 import { analysisWords, reviewWords } from "../../state/i18n/coach-screen-words";
 import { openDialog } from "../../state/navigation/dialogs";
-import type { ReviewRoute } from "../../state/navigation/navigation";
+import type { ReviewRoute } from "../../state/navigation/routes";
 import { looksOf, type Players, type Side } from "../../state/players/players";
 import { RuleDialog } from "../help/rule-dialog";
 import { OpenDialog } from "../records/open-dialog";

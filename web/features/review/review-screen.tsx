@@ -13,7 +13,7 @@ import { useAnalysis } from "../../state/engine/use-analysis";
 import { analysisWords, reviewWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
 import { opens } from "../../state/navigation/dialogs";
-import type { ReviewRoute } from "../../state/navigation/navigation";
+import type { ReviewRoute } from "../../state/navigation/routes";
 import { isScreenVisible } from "../../state/navigation/visibility";
 import { looksOf, otherSeat, ownerOf, type Side } from "../../state/players/players";
 import { titleFor } from "../help/rule-dialog";

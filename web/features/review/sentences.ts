@@ -1,11 +1,12 @@
 // A review in words. On 3x3 the board shows no cell's name, so the status line names none.
 
 import { hintSentence } from "../../components/advice/use-advice";
+import { isWonOnBoards } from "../../foundation/core/board-view";
 import type { AnalysedLine, Review, ReviewedMove } from "../../foundation/core/engine-protocol";
 import type { Mark } from "../../foundation/core/protocol";
 import { analysisWords, reviewWords } from "../../state/i18n/coach-screen-words";
 import { words } from "../../state/i18n/words";
-import type { ReviewRoute } from "../../state/navigation/navigation";
+import type { ReviewRoute } from "../../state/navigation/routes";
 import { otherSeat, ownerOf, type Players, type Side } from "../../state/players/players";
 import { wasLostAlready } from "./overruled";
 import type { Walk } from "./use-walk";
@@ -26,9 +27,8 @@ export function sentenceOf(scene: Scene): string {
   const { winner, over, toMove } = walk.drawing;
   const nameOf = (mark: Mark): string | null => ownerOf(mark, players).nameInSentence;
   const result = walk.tried?.result;
-  const { smallBoards, wins } = walk.drawing.board;
   const cause =
-    winner && smallBoards && wins.length === 0 ? `${words.value.games.moreBoards} ` : "";
+    winner && isWonOnBoards(walk.drawing.board) ? `${words.value.games.moreBoards} ` : "";
   if (result?.winner) return cause + text.provedWin(nameOf(result.winner));
   if (result) return result.isProved ? text.provedDraw : text.likelyLine;
   if (walk.tried || walk.moves.length === 0) {

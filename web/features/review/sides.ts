@@ -2,7 +2,7 @@
 
 import type { Mark, View } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
-import type { Looks, ReviewRoute } from "../../state/navigation/navigation";
+import type { Looks, ReviewRoute } from "../../state/navigation/routes";
 import {
   anonymousPlayers,
   letterOf,

@@ -1,6 +1,6 @@
 // The lines that the player has tried. Each is kept, so that leaving one loses nothing.
 
-import type { ReviewPlace, TriedLine } from "../../state/navigation/navigation";
+import type { ReviewPlace, TriedLine } from "../../state/navigation/routes";
 
 /** Beyond this the oldest goes. */
 const MAX_TRIES = 100;

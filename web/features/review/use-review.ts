@@ -2,7 +2,7 @@ import type { Review } from "../../foundation/core/engine-protocol";
 import { movesOf } from "../../foundation/core/notation";
 import type { Mark, Milliseconds } from "../../foundation/core/protocol";
 import { useEngineAnswer } from "../../state/engine/use-engine-answer";
-import type { ReviewRoute } from "../../state/navigation/navigation";
+import type { ReviewRoute } from "../../state/navigation/routes";
 
 /** For the proofs. The graph takes about as long again. */
 const THINKING_TIME: Milliseconds = 1200;

@@ -6,14 +6,8 @@ import type { Review, ReviewedMove } from "../../foundation/core/engine-protocol
 import { afterFirst, movesOf, withMoves } from "../../foundation/core/notation";
 import type { Drawing } from "../../foundation/core/protocol";
 import { lastAnalysis } from "../../state/navigation/last-analysis";
-import {
-  navigate,
-  type ReviewPlace,
-  type ReviewRoute,
-  type Route,
-  replaceHistoryEntry,
-  type TriedLine,
-} from "../../state/navigation/navigation";
+import { navigate, replaceHistoryEntry } from "../../state/navigation/navigation";
+import type { ReviewPlace, ReviewRoute, Route, TriedLine } from "../../state/navigation/routes";
 import { useKeptInHistory } from "../../state/navigation/use-kept-in-history";
 import { shownTry, stepInTry, withTry } from "./tries";
 
@@ -70,7 +64,7 @@ export function useWalk(route: ReviewRoute, review: Review | undefined): Walk {
   const drawing = useMemo(() => drawingOf(position), [position]);
 
   const showStep = (count: number): void => goTo({ ...place, step: count, tried: undefined });
-  const mover = (by: 1 | -1): (() => void) | undefined => {
+  const stepBy = (by: 1 | -1): (() => void) | undefined => {
     if (!tried) return moves[by > 0 ? step : step - 1] ? () => showStep(step + by) : undefined;
     const next = stepInTry(place, by);
     return next === place ? undefined : () => goTo(next);
@@ -86,8 +80,8 @@ export function useWalk(route: ReviewRoute, review: Review | undefined): Walk {
     drawing,
     goTo,
     showStep,
-    back: mover(-1),
-    forward: mover(1),
+    back: stepBy(-1),
+    forward: stepBy(1),
     tryMoves(added) {
       const isGamesOwn = !tried && !mistake && added.length === 1 && added[0] === moves[step];
       const before = tried?.moves ?? [];

@@ -6,7 +6,7 @@ import type { Review } from "../../foundation/core/engine-protocol";
 import { withMoves } from "../../foundation/core/notation";
 import type { Drawing, Milliseconds } from "../../foundation/core/protocol";
 import { type LiveAnalysis, useAnalysis } from "../../state/engine/use-analysis";
-import type { LineResult, ReviewPlace } from "../../state/navigation/navigation";
+import type { LineResult, ReviewPlace } from "../../state/navigation/routes";
 import { stepInTry, withTry } from "./tries";
 import type { Walk } from "./use-walk";
 

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { SlidersHorizontal } from "lucide";
 import type { JSX } from "preact";
 import { GamePicture } from "../../components/controls/game-picture";
+import { CLASSIC_BOARD } from "../../foundation/core/games";
 import "./board-choice.css";
 import { BoardPicture } from "../../components/controls/setting-pictures";
 import { Dialog } from "../../components/dialog/dialog";
@@ -13,14 +14,13 @@ import { dialogWords } from "../../state/i18n/dialog-words";
 import { closeDialog } from "../../state/navigation/dialogs";
 import { CustomBoard } from "./custom-board";
 
-const CLASSIC = "3x3/3";
 const STANDARD = new Map([
-  [CLASSIC, { side: 3, line: 3 }],
+  [CLASSIC_BOARD, { side: 3, line: 3 }],
   ["6x6/4", { side: 6, line: 4 }],
   ["9x9/5", { side: 9, line: 5 }],
   ["15x15/5", { side: 15, line: 5 }],
 ]);
-const TILES = [...new Set([CLASSIC, ...NAMED_GAMES, ...STANDARD.keys(), "custom"])];
+const TILES = [...new Set([CLASSIC_BOARD, ...NAMED_GAMES, ...STANDARD.keys(), "custom"])];
 
 interface BoardDialogProps {
   board: BoardView;
@@ -96,12 +96,12 @@ function wordsOf(tile: string): [name: string, about?: string] {
   const board = STANDARD.get(tile);
   if (!board) return [text.custom];
   const [size, goal] = [`${board.side}×${board.side}`, text.inARow(board.line)];
-  return tile === CLASSIC ? [games.names.standard, `${size}, ${goal}`] : [size, goal];
+  return tile === CLASSIC_BOARD ? [games.names.standard, `${size}, ${goal}`] : [size, goal];
 }
 
 function pictureOf(tile: string): JSX.Element {
   if (isNamedGame(tile)) return <GamePicture game={tile} />;
-  if (tile === CLASSIC) return <GamePicture game="standard" />;
+  if (tile === CLASSIC_BOARD) return <GamePicture game="standard" />;
   const board = STANDARD.get(tile);
   return board ? <BoardPicture side={board.side} /> : <Icon shape={SlidersHorizontal} />;
 }

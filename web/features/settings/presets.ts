@@ -1,6 +1,7 @@
 import babyChick from "emoji:front-facing-baby-chick";
 import hotBeverage from "emoji:hot-beverage";
 import trophy from "emoji:trophy";
+import { CLASSIC_BOARD } from "../../foundation/core/games";
 import type { SettingsChange } from "../../foundation/core/protocol";
 import type { LocalMatch } from "../../state/match/local-match";
 import { showDialog } from "../../state/navigation/dialogs";
@@ -46,7 +47,7 @@ export function applyPreset(name: PresetName, match: LocalMatch): void {
   const leavesGame = name === "classic" && match.view.peek().board.variant !== "standard";
   match.configure({
     ...settings,
-    ...(leavesGame && { board: "3x3/3" }),
+    ...(leavesGame && { board: CLASSIC_BOARD }),
     atOnce: true,
   });
 }

@@ -55,7 +55,7 @@ export function ClosedScreen(props: {
 }
 
 /** Shown while connecting, or with the reason why that fails. */
-export function ConnectionScreen(props: {
+export function TournamentConnectingScreen(props: {
   socket: RoomSocket;
   code?: string | undefined;
 }): JSX.Element {

@@ -2,13 +2,15 @@ import { Hourglass, Presentation } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { ScreenLayout } from "../../components/layout/screen-layout";
+import { CLASSIC_BOARD } from "../../foundation/core/games";
 import type { TournamentOptions } from "../../foundation/core/room-protocol";
 import { Button } from "../../foundation/ui/button";
 import { Choice } from "../../foundation/ui/choice";
 import { Icon } from "../../foundation/ui/picture";
 import { tournamentWords } from "../../state/i18n/tournament-words";
 import type { LocalMatch } from "../../state/match/local-match";
-import { navigate, type TournamentRoute } from "../../state/navigation/navigation";
+import { navigate } from "../../state/navigation/navigation";
+import type { TournamentRoute } from "../../state/navigation/routes";
 import { useKeptInHistory } from "../../state/navigation/use-kept-in-history";
 import { randomHex } from "../online/random-hex";
 import { BoardTiles, tileOf } from "../settings/board-choice";
@@ -20,7 +22,10 @@ import { TournamentHeader } from "./tournament-header";
 const LENGTHS = ["5", "10", "15", "20", "30", "40"];
 
 /** The teacher picks a game, a move clock and a length. */
-export function SetUpScreen(props: { route: TournamentRoute; match: LocalMatch }): JSX.Element {
+export function TournamentSetUpScreen(props: {
+  route: TournamentRoute;
+  match: LocalMatch;
+}): JSX.Element {
   const text = tournamentWords.value;
   const [options, setOptions] = useState(() => props.route.options ?? defaultsFor(props.match));
   useKeptInHistory(useMemo(() => ({ kind: "tournament", options }), [options]));
@@ -59,5 +64,5 @@ export function SetUpScreen(props: { route: TournamentRoute; match: LocalMatch }
 
 function defaultsFor(match: LocalMatch): TournamentOptions {
   const tile = tileOf(match.view.peek().board.name);
-  return { board: tile === "custom" ? "3x3/3" : tile, clock: "30", minutes: 15 };
+  return { board: tile === "custom" ? CLASSIC_BOARD : tile, clock: "30", minutes: 15 };
 }

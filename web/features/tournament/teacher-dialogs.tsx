@@ -1,6 +1,7 @@
 import { Eye, Flag, Play, UserMinus } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { ConfirmDialog } from "../../components/dialog/confirm-dialog";
 import { Dialog } from "../../components/dialog/dialog";
 import { Button } from "../../foundation/ui/button";
 import { tournamentWords } from "../../state/i18n/tournament-words";
@@ -56,19 +57,13 @@ export function EndDialog({ session, tournament }: ScreenProps): JSX.Element {
   // The question must not change under the finger, nor outlive the tournament.
   useLayoutEffect(() => closeDialog, [isFinishing]);
   return (
-    <Dialog title={text.end}>
+    <ConfirmDialog
+      title={text.end}
+      no={{ icon: Play, label: text.endNo }}
+      yes={{ icon: Flag, label: text.endYes }}
+      onYes={() => session.send({ type: isFinishing ? "stop" : "end" })}
+    >
       <p>{isFinishing ? text.stopQuestion : text.endQuestion}</p>
-      <div class="button-row even">
-        <Button class="primary" icon={Play} label={text.endNo} onClick={closeDialog} />
-        <Button
-          icon={Flag}
-          label={text.endYes}
-          onClick={() => {
-            session.send({ type: isFinishing ? "stop" : "end" });
-            closeDialog();
-          }}
-        />
-      </div>
-    </Dialog>
+    </ConfirmDialog>
   );
 }

@@ -13,7 +13,7 @@ import { RoomGame } from "../online/room-game";
 import { RoomSession } from "../online/room-session";
 import { useRoomSession } from "../online/use-room-session";
 import { GameRule } from "./game-rule";
-import { ConnectionScreen } from "./message-screen";
+import { TournamentConnectingScreen } from "./message-screen";
 import { OwnStanding } from "./own-standing";
 import type { ScreenProps } from "./screen-props";
 import { TimeLeft } from "./time-left";
@@ -65,7 +65,7 @@ function TournamentGame(
     return new RoomSession({ type: "open", room: props.room, token, confirms: true });
   });
   const room = session.room.value;
-  if (!room) return <ConnectionScreen socket={session.socket} />;
+  if (!room) return <TournamentConnectingScreen socket={session.socket} />;
   const game = room.view.board.variant;
   const header = (
     <TournamentHeader title={props.title}>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { LocalMatch } from "../../state/match/local-match";
-import type { TournamentRoute } from "../../state/navigation/navigation";
-import { ConnectionScreen } from "./message-screen";
+import type { TournamentRoute } from "../../state/navigation/routes";
+import { TournamentConnectingScreen } from "./message-screen";
 import { ProjectorScreen } from "./projector-screen";
 import { PupilScreen } from "./pupil-screen";
-import { SetUpScreen } from "./set-up-screen";
+import { TournamentSetUpScreen } from "./set-up-screen";
 import { WatchedGame } from "./tournament-game";
 import { TournamentSession } from "./tournament-session";
 
@@ -16,7 +16,7 @@ interface TournamentScreenProps {
 
 /** The set-up, or the screen that this browser's token gets: the teacher's or a pupil's. */
 export function TournamentScreen({ route, match }: TournamentScreenProps): JSX.Element {
-  if (!route.code && !route.token) return <SetUpScreen route={route} match={match} />;
+  if (!route.code && !route.token) return <TournamentSetUpScreen route={route} match={match} />;
   return <OneTournament route={route} />;
 }
 
@@ -28,7 +28,7 @@ function OneTournament({ route }: { route: TournamentRoute }): JSX.Element {
   }, [session]);
 
   const tournament = session.tournament.value;
-  if (!tournament) return <ConnectionScreen socket={session.socket} code={route.code} />;
+  if (!tournament) return <TournamentConnectingScreen socket={session.socket} code={route.code} />;
   const props = { session, tournament };
   if (!tournament.teacher) return <PupilScreen {...props} />;
   return route.watched ? (

@@ -6,7 +6,8 @@ import type {
   Tournament,
   TournamentCommand,
 } from "../../foundation/core/room-protocol";
-import { replaceHistoryEntry, type TournamentRoute } from "../../state/navigation/navigation";
+import { replaceHistoryEntry } from "../../state/navigation/navigation";
+import type { TournamentRoute } from "../../state/navigation/routes";
 import { isTabVisible } from "../../state/navigation/visibility";
 import { classTicketFor, keepClassTicket } from "../../state/rooms/class-tickets";
 import { backoff } from "../online/backoff";
@@ -27,6 +28,7 @@ export class TournamentSession {
 
   #route: TournamentRoute;
   #unanswered = signal<Request[]>([]);
+  #retryTimer: ReturnType<typeof setTimeout> | undefined;
   #stopWatching: (() => void) | undefined;
 
   /** Without a code, `route` has the options and the token of a tournament to create. */
@@ -59,6 +61,7 @@ export class TournamentSession {
   }
 
   close(): void {
+    clearTimeout(this.#retryTimer);
     this.#stopWatching?.();
     this.socket.close();
   }
@@ -88,9 +91,15 @@ export class TournamentSession {
     for (const request of this.#unanswered.peek()) this.socket.send(request);
   }
 
+  /** Once, however many commands were put off. */
+  #resendSoon(): void {
+    clearTimeout(this.#retryTimer);
+    this.#retryTimer = setTimeout(() => this.#resend(), backoff(1));
+  }
+
   #receive(message: ServerMessage): void {
     if (message.type === "tournament") this.#show(message);
-    if (message.type === "error" && message.retry) setTimeout(() => this.#resend(), backoff(1));
+    if (message.type === "error" && message.retry) this.#resendSoon();
     else if (message.type === "tournament-ack" || message.type === "error")
       this.#unanswered.value = this.#unanswered.peek().filter(({ id }) => id !== message.id);
   }

@@ -5,7 +5,8 @@ import { Announcer } from "../../foundation/ui/announcer";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
-import { currentRoute, type Route } from "../../state/navigation/navigation";
+import { currentRoute } from "../../state/navigation/navigation";
+import type { Route } from "../../state/navigation/routes";
 import { coachModule, littleOnesModule, roomModule, tournamentModule } from "./lazy-screens";
 
 export function App({ match }: { match: LocalMatch }): JSX.Element {

@@ -11,7 +11,7 @@ import { PracticeScreen } from "../../features/review/practice-screen";
 import { ReviewScreen } from "../../features/review/review-screen";
 import { SetUpScreen } from "../../features/review/set-up-screen";
 import type { LocalMatch } from "../../state/match/local-match";
-import type { CoachRoute } from "../../state/navigation/navigation";
+import type { CoachRoute } from "../../state/navigation/routes";
 
 export { openRecord } from "../../features/records/open-record";
 
@@ -23,7 +23,7 @@ export function CoachScreen(props: { route: CoachRoute; match: LocalMatch }): JS
     case "learn":
       return <JourneyScreen match={match} />;
     case "lesson":
-      return <LessonScreen lesson={route.lesson} />;
+      return <LessonScreen route={route} />;
     case "challenge":
       return <ChallengeScreen challenge={route.challenge} />;
     case "endless":

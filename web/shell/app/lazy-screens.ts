@@ -2,8 +2,9 @@
 
 import { effect, signal } from "@preact/signals";
 import { IS_ONE_FILE } from "../../foundation/core/one-file";
-import { addressOf, currentRoute, type Route } from "../../state/navigation/navigation";
-import { notify, resetNotice } from "../../state/notices/notices";
+import { currentRoute } from "../../state/navigation/navigation";
+import { addressOf, type Route } from "../../state/navigation/routes";
+import { reportLoadFailure, resetNotice } from "../../state/notices/notices";
 import { currentClass } from "../../state/rooms/class-tickets";
 import { roomsToFollow } from "../../state/rooms/my-rooms";
 
@@ -23,7 +24,7 @@ export async function loadLittleOnesCode(isWanted: boolean): Promise<void> {
     if (!littleOnesModule.peek()) code.keepLittleOnesIn();
     littleOnesModule.value = code;
   } catch {
-    notify({ kind: "screen" });
+    reportLoadFailure();
   }
 }
 
@@ -54,7 +55,7 @@ export async function loadScreenCode(wanted: Route | null): Promise<void> {
       coachModule.value = await import("./coach-screens");
     }
   } catch {
-    notify({ kind: "screen" });
+    reportLoadFailure();
     if (currentRoute.peek() !== wanted) return;
     // Do not go back: its link may be the first history entry, and a reload should retry it.
     if (addressOf(wanted)) currentRoute.value = null;

@@ -4,13 +4,8 @@ import { movesOf } from "../../foundation/core/notation";
 import { IS_ONE_FILE } from "../../foundation/core/one-file";
 import type { LocalMatch } from "../../state/match/local-match";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
-import {
-  addressOf,
-  currentRoute,
-  navigate,
-  type Route,
-  replaceHistoryEntry,
-} from "../../state/navigation/navigation";
+import { currentRoute, navigate, replaceHistoryEntry } from "../../state/navigation/navigation";
+import { addressOf, type Route } from "../../state/navigation/routes";
 import { notify } from "../../state/notices/notices";
 import { isPreferenceParameter, readPreference } from "../../state/preferences/link-preferences";
 import { type Preferences, setPreferences } from "../../state/preferences/preferences";
@@ -76,7 +71,7 @@ function trimPunctuation(text: string): string {
 /** The server judges a mistyped id or code. */
 function screenOf(name: string, value: string): Route | undefined {
   const lesson = name === "lesson" && LESSONS.find((each) => each === value);
-  if (lesson) return { kind: "lesson", lesson };
+  if (lesson) return { kind: "lesson", lesson, isChosen: true };
   // The other screens need a server.
   if (IS_ONE_FILE) return undefined;
   if (name === "tournament" && value === "new") return { kind: "tournament" };

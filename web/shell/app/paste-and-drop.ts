@@ -3,7 +3,7 @@
 import { openDialog } from "../../state/navigation/dialogs";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { currentRoute } from "../../state/navigation/navigation";
-import { notify } from "../../state/notices/notices";
+import { reportLoadFailure } from "../../state/notices/notices";
 
 /** Not in a room or a lesson, where a slip of the fingers would take the player away. */
 const SCREENS = [undefined, "learn", "games", "review", "set-up"];
@@ -12,10 +12,10 @@ export function acceptPastedAndDroppedRecords(): void {
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   // Without this the browser does not drop a file on the page, but leaves the page to show it.
-  addEventListener("dragover", (event) => isWelcome() && event.preventDefault());
+  addEventListener("dragover", (event) => acceptsRecords() && event.preventDefault());
 }
 
-function isWelcome(): boolean {
+function acceptsRecords(): boolean {
   if (isForLittleOnes.peek()) return false;
   const dialog = openDialog.peek();
   return SCREENS.includes(currentRoute.peek()?.kind) && (dialog === null || dialog === "open");
@@ -27,10 +27,10 @@ function receive(event: Event, data: DataTransfer | null): void {
   const text = data?.getData("text/plain");
   // A spreadsheet puts a picture of its cells on the clipboard too, so text comes first there.
   const record = event.type === "paste" ? text || file : file || text;
-  if (!record || !isWelcome() || (isTextBox && typeof record === "string")) return;
+  if (!record || !acceptsRecords() || (isTextBox && typeof record === "string")) return;
   event.preventDefault();
   import("./coach-screens").then(
     ({ openRecord }) => openRecord(record),
-    () => notify({ kind: "screen" }),
+    () => reportLoadFailure(),
   );
 }

@@ -4,7 +4,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { createStore, del, delMany, set, values } from "idb-keyval";
 import type { EventKind, View } from "../../foundation/core/protocol";
-import type { KnownSides } from "../navigation/navigation";
+import type { KnownSides } from "../navigation/routes";
 import { looksOf, playersOf } from "../players/players";
 import { type FinishedGame, readGames, writeGame } from "./game-format";
 
@@ -74,7 +74,7 @@ async function storedGames(): Promise<FinishedGame[]> {
   return readGames(await values<string>(store));
 }
 
-function latestFirst(games: FinishedGame[]): FinishedGame[] {
+export function latestFirst(games: FinishedGame[]): FinishedGame[] {
   return games.sort((one, other) => other.endedAt - one.endedAt);
 }
 

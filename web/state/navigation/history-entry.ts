@@ -1,7 +1,7 @@
 // What the page keeps in each entry of the browser's history.
 
 import type { DialogName } from "./dialogs";
-import type { Route } from "./navigation";
+import type { Route } from "./routes";
 
 export interface HistoryEntry {
   route: Route | null;

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Milliseconds } from "../../foundation/core/protocol";
-import { type Route, replaceHistoryEntry } from "./navigation";
+import { replaceHistoryEntry } from "./navigation";
+import type { Route } from "./routes";
 
 /** Safari allows only 100 changes of the history in 30 seconds, and a slider makes more. */
 const LEAST_PAUSE: Milliseconds = 350;

@@ -31,3 +31,9 @@ export function dismiss(kind: Notice["kind"]): void {
 export function resetNotice(kind: Notice["kind"]): void {
   if (shownKinds.delete(kind)) dismiss(kind);
 }
+
+/** Unlike other notices this comes back, because each failure answers a tap. */
+export function reportLoadFailure(): void {
+  resetNotice("screen");
+  notify({ kind: "screen" });
+}

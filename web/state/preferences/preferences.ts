@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CHARACTERS } from "../../foundation/core/protocol";
+import { CHARACTERS, type Character, type Seat } from "../../foundation/core/protocol";
 import type { RecordFormat } from "../storage/record-format";
 import { storedRecord } from "../storage/stored-record";
 
@@ -67,4 +67,11 @@ export const preferences = record.current;
 
 export function setPreferences(change: Partial<Preferences>): void {
   record.update(() => change);
+}
+
+/** Against Roboto any character is free. The absent second player then gets the old one. */
+export function chooseCharacter(seat: Seat, character: Character): void {
+  const { one, two } = preferences.value.characters;
+  const chosen = { one, two, [seat]: character };
+  setPreferences({ characters: chosen.one === chosen.two ? { one: two, two: one } : chosen });
 }

@@ -7,7 +7,7 @@ import { isMet, starsOf } from "./progress";
 
 export type Step = Lesson | Challenge;
 
-export const LANDS = ["meadow", "forest", "sea", "sky", "space"] as const;
+const LANDS = ["meadow", "forest", "sea", "sky", "space"] as const;
 export type Land = (typeof LANDS)[number];
 
 export const STEPS_PER_LAND = 5;

@@ -1,10 +1,11 @@
 // Tells a site that has been taken down from one that is out of reach. A wrong "gone" costs offline
 // play, so every doubt counts for the site.
 
+import { isLoopback } from "../../../foundation/core/loopback";
+
 /** How long a doubtful answer must last, in seconds. A server's restart is shorter. */
 export const PATIENCE = 15;
 
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 /** Every version of the game's page preloads this file. */
 const OUR_PAGE = /assets\/match-[\w-]+\.wasm/;
 
@@ -16,7 +17,7 @@ type Verdict = "gone" | "doubtful" | "kept";
 
 export async function isSiteGone(scriptUrl: string, pageUrl: string): Promise<boolean> {
   // Ports are reused on this computer. Anywhere else, a proxy's error may last all night.
-  const isLocal = LOOPBACK.test(new URL(pageUrl).hostname);
+  const isLocal = isLoopback(pageUrl);
   for (let seconds = 0; ; seconds++) {
     const verdict = await probe(scriptUrl, pageUrl).catch((): Verdict => "kept");
     if (verdict !== "doubtful" || !isLocal) return verdict === "gone";

@@ -59,7 +59,6 @@ export const dialogs: typeof en.dialogs = {
   settings: {
     presets: "Schnellstart",
     game: "Spiel",
-    opponent: "Gegner",
     levelAbout: {
       playmate: "Will, dass du gewinnst",
       beginner: "Setzt einfach irgendwo",

@@ -39,12 +39,10 @@ export const tournament: typeof en.tournament = {
   },
   watch: "Zuschauen",
   remove: "Entfernen",
-  removed: "Entfernt",
   readmit: (name) => `${name} wieder hereinlassen`,
   podium: "Siegertreppe",
   wellPlayed: "Toll gespielt, ihr alle!",
   pickAnimal: "Wähle dein Tier!",
-  changeAnimal: "Tier wechseln",
   back: "Bin wieder da",
   pupil: {
     ready: "Du bist dabei! Warte auf den Start.",

@@ -56,7 +56,6 @@ export const dialogs = {
   settings: {
     presets: "Quick start",
     game: "Game",
-    opponent: "Opponent",
     levelAbout: {
       playmate: "Wants you to win",
       beginner: "Plays anywhere at all",

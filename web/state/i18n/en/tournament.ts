@@ -37,12 +37,10 @@ export const tournament = {
   },
   watch: "Watch the game",
   remove: "Remove",
-  removed: "Removed",
   readmit: (name: string): string => `Let ${name} back in`,
   podium: "Podium",
   wellPlayed: "Well played, everybody!",
   pickAnimal: "Pick your animal!",
-  changeAnimal: "Change animal",
   back: "I'm back",
   pupil: {
     ready: "You are in! Wait for the start.",

@@ -58,7 +58,6 @@ export const dialogs: typeof en.dialogs = {
   settings: {
     presets: "Inicio rápido",
     game: "Juego",
-    opponent: "Rival",
     levelAbout: {
       playmate: "Quiere que ganes",
       beginner: "Juega en cualquier sitio",

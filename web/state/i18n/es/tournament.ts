@@ -39,12 +39,10 @@ export const tournament: typeof en.tournament = {
   },
   watch: "Ver la partida",
   remove: "Sacar",
-  removed: "Fuera del torneo",
   readmit: (name) => `Dejar volver a ${name}`,
   podium: "Podio",
   wellPlayed: "¡Bien jugado, todo el mundo!",
   pickAnimal: "¡Elige tu animal!",
-  changeAnimal: "Cambiar de animal",
   back: "Ya volví",
   pupil: {
     ready: "¡Ya estás dentro! Espera a que empiece.",

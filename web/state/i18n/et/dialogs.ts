@@ -58,7 +58,6 @@ export const dialogs: typeof en.dialogs = {
   settings: {
     presets: "Kiirvalik",
     game: "Mäng",
-    opponent: "Vastane",
     levelAbout: {
       playmate: "Tahab, et sina võidaksid",
       beginner: "Käib kuhu juhtub",

@@ -39,12 +39,10 @@ export const tournament: typeof en.tournament = {
   },
   watch: "Vaata mängu",
   remove: "Eemalda",
-  removed: "Eemaldatud",
   readmit: (name) => `Lase ${name} tagasi`,
   podium: "Poodium",
   wellPlayed: "Kõik mängisid tublilt!",
   pickAnimal: "Vali oma loom!",
-  changeAnimal: "Vaheta looma",
   back: "Olen tagasi",
   pupil: {
     ready: "Oled sees! Oota algust.",

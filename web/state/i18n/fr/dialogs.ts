@@ -59,7 +59,6 @@ export const dialogs: typeof en.dialogs = {
   settings: {
     presets: "Départ rapide",
     game: "Jeu",
-    opponent: "Adversaire",
     levelAbout: {
       playmate: "Veut que tu gagnes",
       beginner: "Joue n’importe où",

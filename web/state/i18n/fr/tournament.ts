@@ -39,12 +39,10 @@ export const tournament: typeof en.tournament = {
   },
   watch: "Voir la partie",
   remove: "Retirer",
-  removed: "Retirés",
   readmit: (name) => `Laisser revenir ${name}`,
   podium: "Podium",
   wellPlayed: "Bravo à tout le monde !",
   pickAnimal: "Choisis ton animal !",
-  changeAnimal: "Changer d’animal",
   back: "Me revoilà",
   pupil: {
     ready: "Ça y est ! Attends le départ.",

@@ -58,7 +58,6 @@ export const dialogs: typeof en.dialogs = {
   settings: {
     presets: "Início rápido",
     game: "Jogo",
-    opponent: "Rival",
     levelAbout: {
       playmate: "Quer que você ganhe",
       beginner: "Joga em qualquer lugar",

@@ -40,12 +40,10 @@ export const tournament: typeof en.tournament = {
   },
   watch: "Assistir ao jogo",
   remove: "Tirar",
-  removed: "Fora do torneio",
   readmit: (name) => `Deixar ${name} voltar`,
   podium: "Pódio",
   wellPlayed: "Parabéns a todos!",
   pickAnimal: "Escolha seu bicho!",
-  changeAnimal: "Trocar de bicho",
   back: "Voltei",
   pupil: {
     ready: "Você entrou! Espere começar.",
