@@ -194,6 +194,9 @@ test("a lesson keeps its progress, its puzzle, its turn and its help", async ({ 
   await finishLesson(game);
   await page.reload();
   await expect(game.status).toHaveText("You earned 2 stars!");
+  // A teacher's link starts it again.
+  await game.open("lesson=draw");
+  await expect(page.getByRole("img", { name: "0 of 3 puzzles solved" })).toBeVisible();
 });
 
 test("a run of a lesson has four different boards", async ({ game, page }) => {

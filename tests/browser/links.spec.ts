@@ -41,6 +41,14 @@ test("every setting travels in a class link", async ({ game, page, visit }) => {
   expect(await settingsOf(pupil)).toEqual(chosen);
 });
 
+test("a link that sets only the language leaves the welcome its presets", async ({
+  game,
+  page,
+}) => {
+  await game.open("lang=de");
+  await expect(page.locator(".welcome-button")).toHaveCount(4);
+});
+
 test("after a settings link the welcome offers only name and character", async ({ game, page }) => {
   await game.open("level=easy");
   await game.reload();

@@ -39,12 +39,16 @@ export function runCommand(bin: string, { run, input = "", files = {} }) {
   return { status, stdout: linesOf(stdout), stderr: linesOf(stderr), written };
 }
 
+/** CLI11 2.1 writes a default as `--time MS=1000`, and 2.5 as `--time MS [1000]`. */
+const HELP_LINE = /^ {2,10}(?:-\w, *)?(--[\w-]+)(?: [^\s=]+(?:=(\S+)| \[(\S+)\]))?/;
+
 /** The flags that a command's help lists, each with its default if it shows one. */
 export function flagsOf(bin: string, { command }) {
   const { stdout } = runCommand(bin, { run: `${command} --help` });
   const flags = stdout.flatMap((line) => {
-    const [, flag, preset = ""] = /^ {2}(?:-\w,)?(--[\w-]+)(?: [^\s=]+(=\S+))?/.exec(line) ?? [];
-    return flag ? [flag + preset] : [];
+    const [, flag, older, newer] = HELP_LINE.exec(line) ?? [];
+    const preset = older ?? newer;
+    return flag ? [preset ? `${flag}=${preset}` : flag] : [];
   });
   return { flags };
 }

@@ -10,6 +10,7 @@ const { css }: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-
 /** What Safari 15.4 skips at no cost to a game, and what it does instead. */
 const HARMLESS = new Set([
   "@page", // The puzzle sheet prints with the printer's margins.
+  "scrollbar-color", // Its scroll bars have no track to colour.
   "cursor: default", // An iPad's pointer keeps its own shape.
   "cursor: pointer",
   "forced-colors", // Apple's systems have no such mode.

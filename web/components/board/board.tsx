@@ -12,7 +12,7 @@ import "./board.css";
 import "./large-board.css";
 import type { Annotations } from "./annotations";
 import { CellRow } from "./cell";
-import { cellLooks } from "./cell-looks";
+import { cellLooks, plainLooks } from "./cell-looks";
 import { Coordinates } from "./coordinates";
 import { isLarge, isLined, upsideDown } from "./large-board";
 import {
@@ -60,7 +60,17 @@ export function Board(props: BoardProps): JSX.Element {
   const { aimed, pointed, handlers } = input;
   const vanished = useVanished(board);
   const isWaiting = !onPlay || !cells.some(({ playable }) => playable);
-  const looks = cellLooks({ board, players, activeSide, annotations, input, vanished, isWaiting });
+  const plain = useMemo(() => plainLooks(board), [board.name, isUpsideDown]);
+  const looks = cellLooks({
+    board,
+    plain,
+    players,
+    activeSide,
+    annotations,
+    input,
+    vanished,
+    isWaiting,
+  });
   const indexesOf = (line: CellName[]): number[] => line.map((at) => indexOfCell(board, at));
   const targets =
     smallBoards &&

@@ -1,4 +1,4 @@
-// What each cell shows. Most cells of a large board are plain, and cost only their index and name.
+// What each cell shows. Most cells of a large board are plain, and keep one look from move to move.
 
 import type { Outcome } from "../../foundation/core/engine-protocol";
 import type { BoardView, CellName, CellView, Mark, Seat } from "../../foundation/core/protocol";
@@ -41,8 +41,22 @@ export interface CellLook {
   isFaded?: true;
 }
 
+/** The look of each cell while it is empty and nothing is said of it. */
+export interface PlainLooks {
+  looks: readonly CellLook[];
+  indexes: Map<CellName | null | undefined, number>;
+}
+
+export function plainLooks({ cells }: BoardView): PlainLooks {
+  return {
+    looks: cells.map(({ name }, index) => ({ index, name })),
+    indexes: new Map(cells.map(({ name }, index) => [name, index])),
+  };
+}
+
 interface Scene {
   board: BoardView;
+  plain: PlainLooks;
   players: Players<Side>;
   activeSide: Side;
   annotations: Annotations;
@@ -60,26 +74,26 @@ const pieceOf = ({ mark, seat, face }: Side): Partial<CellLook> => ({
 });
 
 export function cellLooks(scene: Scene): CellLook[] {
-  const { board, players, annotations, input, vanished, isWaiting } = scene;
-  const looks = board.cells.map(({ name, mark, playable }, index) => {
-    const look: CellLook = { index, name };
-    if (mark) Object.assign(look, { mark }, pieceOf(ownerOf(mark, players)));
+  const { board, plain, players, annotations, input, vanished, isWaiting } = scene;
+  const looks = plain.looks.slice();
+  const named = (name: CellName | null | undefined): number => plain.indexes.get(name) ?? -1;
+  const add = (index: number, more: Partial<CellLook>): void => {
+    const look = looks[index];
+    if (look) looks[index] = { ...look, ...more };
+  };
+  const preview = (index: number, more: Partial<CellLook>): void =>
+    add(index, looks[index]?.mark ? more : { ...more, ...pieceOf(scene.activeSide) });
+
+  board.cells.forEach(({ mark, playable }, index) => {
+    if (!mark && !board.smallBoards && (playable || isWaiting)) return;
+    const look: Partial<CellLook> = mark ? { mark, ...pieceOf(ownerOf(mark, players)) } : {};
     if (board.smallBoards) {
       look.inSmallBoard = describeInSmallBoard(board, index);
       if (!isInPlay(board, index)) look.isResting = true;
     }
     if (!playable && (!isWaiting || mark || look.isResting)) look.isDisabled = true;
-    return look;
+    add(index, look);
   });
-
-  const byName = new Map<CellName | null | undefined, CellLook>();
-  for (const look of looks) byName.set(look.name, look);
-  const named = byName.get.bind(byName);
-  const add = (look: CellLook | undefined, more: Partial<CellLook>): void => {
-    if (look) Object.assign(look, more);
-  };
-  const preview = (look: CellLook | undefined, more: Partial<CellLook>): void =>
-    add(look, look?.mark ? more : { ...more, ...pieceOf(scene.activeSide) });
 
   add(named(board.last), { isLast: true });
   add(named(board.vanishesLater), { vanishes: "later" });
@@ -90,27 +104,28 @@ export function cellLooks(scene: Scene): CellLook[] {
   }
   for (const name of board.losses?.flat() ?? []) add(named(name), { isLosing: true });
 
-  const aimed = looks[input.aimed ?? -1];
-  add(looks[input.focused], { isFocused: true });
-  if (!isWaiting) add(looks[input.pressed ?? -1], { isPressed: true });
-  preview(aimed, { isAimed: true });
+  add(input.focused, { isFocused: true });
+  if (!isWaiting) add(input.pressed ?? -1, { isPressed: true });
+  preview(input.aimed ?? -1, { isAimed: true });
 
   for (const name of annotations.ringed ?? []) preview(named(name), { isRinged: true });
   preview(named(annotations.sent), { isSent: true });
   add(named(annotations.faded), { isFaded: true });
-  add((annotations.pointsAtAim && aimed) || named(annotations.pointAt), { isPointedAt: true });
+  const aimedAt = annotations.pointsAtAim ? input.aimed : undefined;
+  add(aimedAt ?? named(annotations.pointAt), { isPointedAt: true });
   for (const outcome of annotations.outcomes ?? []) add(named(outcome.cell), { outcome });
   for (const badge of annotations.badges ?? []) add(named(badge.cell), { badge });
   for (const [name, number] of annotations.numbers ?? []) add(named(name), { number });
 
   const emptied = named(vanished?.name);
-  if (vanished?.mark && !emptied?.pieceMark) {
+  if (vanished?.mark && !looks[emptied]?.pieceMark) {
     add(emptied, { hasVanished: true, ...pieceOf(ownerOf(vanished.mark, players)) });
   }
   return looks;
 }
 
 export function isSameLook(a: CellLook, b: CellLook | undefined): boolean {
+  if (a === b) return true;
   let key: keyof CellLook;
   for (key in a) if (a[key] !== b?.[key]) return false;
   for (key in b as CellLook) if (!(key in a)) return false;

@@ -53,8 +53,9 @@ export function applyLink(match: LocalMatch): void {
   const leadsAway = Object.keys(settings).length > 0 || screen || game !== undefined;
   if (leadsAway && history.state === null && isForLittleOnes.peek())
     match.send({ type: "little-ones", on: false });
-  if (Object.keys({ ...settings, ...chosen }).length > 0)
-    setPreferences({ ...chosen, setByLink: true });
+  // No preset would replace the language.
+  const setByLink = Object.keys({ ...settings, ...chosen }).some((key) => key !== "language");
+  if (setByLink || chosen.language) setPreferences({ ...chosen, ...(setByLink && { setByLink }) });
   if (Object.keys(settings).length > 0) match.configure({ ...settings, atOnce: true });
   if (ignored.length > 0) notify({ kind: "link", ignored });
   if (url.search !== location.search) history.replaceState(history.state, "", url);
