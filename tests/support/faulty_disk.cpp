@@ -13,7 +13,9 @@
 #include <string>
 
 #include <dlfcn.h>
+#include <sys/stat.h>
 #include <sys/types.h>
+#include <unistd.h>
 
 namespace {
 
@@ -51,6 +53,18 @@ extern "C" ssize_t pwrite64(int fd, const void* buf, size_t n, off64_t offset) {
   crash_if_due();
   if (has_room(fd, offset + static_cast<off64_t>(n)))
     return original<decltype(pwrite64)>("pwrite64")(fd, buf, n, offset);
+  errno = ENOSPC;
+  return -1;
+}
+
+// conda-forge's SQLite seeks and then writes.
+extern "C" ssize_t write(int fd, const void* buf, size_t n) {
+  struct stat status{};
+  if (::fstat(fd, &status) != 0 || !S_ISREG(status.st_mode))
+    return original<decltype(write)>("write")(fd, buf, n);
+  crash_if_due();
+  if (has_room(fd, ::lseek64(fd, 0, SEEK_CUR) + static_cast<off64_t>(n)))
+    return original<decltype(write)>("write")(fd, buf, n);
   errno = ENOSPC;
   return -1;
 }
