@@ -24,7 +24,7 @@ export function run(): Promise<void> {
           .filter(({ name }) => !/\/engine[.-]/.test(name))
           .reduce((sum, { transferSize }) => sum + transferSize, 0),
       );
-      reportSize(`Before the first move, on a ${colorScheme} system`, bytes, 150);
+      reportSize(`Before the first move, on a ${colorScheme} system`, bytes, 75);
       await page.close();
     }
 

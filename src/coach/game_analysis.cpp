@@ -15,6 +15,8 @@ constexpr search::Score mistake_margin = 2 * search::score_per_logit;
 constexpr search::Score max_lead = 4 * search::score_per_logit;
 /// The score of a forced win. Dropping from it to any evaluation counts as a mistake.
 constexpr search::Score decided_score = max_lead + mistake_margin;
+/// In thousandths: the least that a move must cost to be singled out as the costliest.
+constexpr int least_cost = 150;
 
 std::optional<search::Score> score_of(const PositionEval& eval) {
   switch (eval.solution.value) {
@@ -53,6 +55,8 @@ class GameAnalysis {
       } else {
         budget.lend(55, [&](Budget& part) { return estimate(part); });
       }
+      take_deep_score();
+      find_costliest();
       budget.lend(80, [&](Budget& part) { return examine_suspects(part); });
     }
     return std::move(evals_);
@@ -121,10 +125,45 @@ class GameAnalysis {
     bool is_traced = false;
     visit_unproved([&](std::size_t index, const Position& position) {
       if (is_traced) return;
-      is_traced = evals_[index + 1].solution.value != Value::Win || position.to_move() != loser ||
-                  budget.lend(30, [&](Budget& part) { return examine(index, position, part); }) !=
-                      Value::Loss;
+      is_traced = evals_[index + 1].solution.value != Value::Win || position.to_move() != loser;
+      if (is_traced) return;
+      const auto score =
+          budget.lend(30, [&](Budget& part) { return examine(index, position, part); });
+      is_traced = evals_[index].solution.value != Value::Loss;
+      if (is_traced && score) last_chance_ = {index, *score};
     });
+  }
+
+  /// The loser's last chance was searched far deeper than the other positions. If it was hopeless,
+  /// the move that led to it was as strong, whatever the shallow search made of it.
+  void take_deep_score() {
+    if (!last_chance_) return;
+    const auto [index, score] = *last_chance_;
+    evals_[index].engine_score = score;
+    if (index == 0) return;
+    std::optional<search::Score>& before = evals_[index - 1].engine_score;
+    before = std::max(before.value_or(-score), -score);
+  }
+
+  /// A game can slip away in steps, none of them large, long before a proof can tell.
+  void find_costliest() {
+    const std::optional<Mark> loser = loser_of(game_, evals_);
+    if (!loser) return;
+    std::optional<std::size_t> costliest;
+    int most = least_cost;
+    Mark mover = game_.to_move();
+    for (std::size_t index = moves_.size(); index-- > 0;) {
+      mover = other(mover);
+      if (mover != loser) continue;
+      const Chance before = evals_[index].chance(game_.rules());
+      const Chance left = evals_[index + 1].chance(game_.rules()).for_other_side();
+      if (before.thousandths - left.thousandths > most) {
+        most = before.thousandths - left.thousandths;
+        costliest = index;
+      }
+      if (before >= Chance::of(Value::Draw)) break;
+    }
+    if (costliest) evals_[*costliest].is_costliest = true;
   }
 
   /// Scores the unproved positions with the engine, deepening all of them in step so that their
@@ -162,7 +201,9 @@ class GameAnalysis {
     return !budget.is_spent();
   }
 
-  Value examine(std::size_t index, const Position& position, Budget& budget) {
+  /// Returns the engine's score, if it came to that.
+  std::optional<search::Score> examine(std::size_t index, const Position& position,
+                                       Budget& budget) {
     Opinion opinion(position, coach_);
     if (const Move move = moves_[index]) {
       opinion.learn(*move, opposite(evals_[index + 1].solution.value));
@@ -171,7 +212,7 @@ class GameAnalysis {
     PositionEval& eval = evals_[index];
     eval.solution = opinion.solution();
     eval.is_examined = !eval.is_proved();
-    return eval.solution.value;
+    return opinion.score();
   }
 
   const Position& game_;
@@ -179,6 +220,8 @@ class GameAnalysis {
   GameEngine& engine_;
   GameCoach& coach_;
   GameEvals evals_;
+  /// The loser's last position that is not proved lost, and its score.
+  std::optional<std::pair<std::size_t, search::Score>> last_chance_;
 };
 
 }  // namespace
@@ -192,7 +235,7 @@ bool loses_ground(const PositionEval& before, const PositionEval& next) {
   if (before.is_proved() && next.is_proved()) {
     return opposite(next.solution.value) < before.solution.value;
   }
-  if (next.solution.value == Value::Win) return true;
+  if (next.solution.value == Value::Win || before.is_costliest) return true;
   const std::optional<search::Score> was = score_of(before);
   const std::optional<search::Score> reply = score_of(next);
   if (!was || !reply) return false;

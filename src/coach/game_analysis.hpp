@@ -17,8 +17,13 @@ struct PositionEval : FirstLook {
   std::optional<search::Score> engine_score;
   /// The value is unknown, and `solution.best` is the Opinion's move.
   bool is_examined = false;
+  /// Of all the loser's moves since the game was last even, the one played here seems to cost most.
+  bool is_costliest = false;
 
   bool is_proved() const { return solution.value != Value::Unknown; }
+  Chance chance(Rules rules) const {
+    return is_proved() ? Chance::of(solution.value) : Chance::of(engine_score.value_or(0), rules);
+  }
 };
 
 /// One for the position before each move after the set-up, and one for the final position.
@@ -30,7 +35,7 @@ GameEvals analyse_game(const Position& game, ReviewOptions options, GameEngine& 
                        GameCoach& coach, Budget& budget);
 
 /// Whether the move from `before` to `next` lowers the proved value or, where a value is unknown,
-/// lowers the engine's score by much.
+/// lowers the engine's score by much, or is the costliest.
 bool loses_ground(const PositionEval& before, const PositionEval& next);
 
 /// The side that has lost the game, or is proved to lose it from its final position.

@@ -20,6 +20,7 @@ void Opinion::search(GameEngine& engine, Budget& budget) {
   const Estimate choice = budget.lend(70, [&](Budget& part) {
     return engine.estimate(position_, search::Style().max_plies, part);
   });
+  score_ = choice.score;
   if (value_of(choice.cell) != Value::Loss) solution_.best = choice.cell;
   // The engine stops early when it sees a forced result, so the time that it saved goes to proving
   // it.

@@ -25,6 +25,8 @@ class Opinion {
   void learn(Cell cell, Value value);
 
   Solution solution() const { return solution_; }
+  /// The playing engine's score, if `search` came to ask for it.
+  std::optional<search::Score> score() const { return score_; }
   /// Every legal cell in reading order, with the value of playing there.
   const MoveValues& moves() const { return moves_; }
 
@@ -38,6 +40,7 @@ class Opinion {
   GameCoach& coach_;
   MoveValues moves_;
   Solution solution_;
+  std::optional<search::Score> score_;
 };
 
 }  // namespace ttt::coach

@@ -58,7 +58,7 @@ RandomBoard random_board_for(Lesson lesson, int layout, Random& random) {
   const int open_row = shape.line_length() - 2;
   RandomBoard random_board(shape, random);
   switch (lesson) {
-    case Lesson::Row: return random_board.add_anywhere(x, 2).add_anywhere(o, 1 + layout % 2);
+    case Lesson::Row: return random_board.add_anywhere(x, 2).add_anywhere(o, 2);
     case Lesson::Win: return game_of(4 + random.below(3), random);
     case Lesson::Block: return game_of(3 + random.below(3), random);
     case Lesson::Fork: return game_of(4 + random.below(2), random);

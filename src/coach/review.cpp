@@ -140,6 +140,13 @@ std::optional<std::size_t> find_decisive(const Position& game, std::optional<Mar
   return index;
 }
 
+std::optional<std::size_t> costlier_than_decisive(const Review& review, const GameEvals& evals) {
+  const std::size_t index =
+      std::ranges::find_if(evals, &PositionEval::is_costliest) - evals.begin();
+  if (index >= review.decisive || !review.moves[index].remark) return std::nullopt;
+  return index;
+}
+
 Summary summary_of(const Moves& moves) {
   if (last_index(moves, [](const auto& move) { return move.remark.has_value(); })) {
     return Summary::Remarks;
@@ -152,10 +159,7 @@ std::vector<Chance> chances_of(const Position& game, const GameEvals& evals) {
   std::vector<Chance> chances(evals.size());
   Mark mover = game.to_move();
   for (std::size_t index = evals.size(); index-- > 0; mover = other(mover)) {
-    const PositionEval& eval = evals[index];
-    const Chance chance = eval.is_proved()
-                              ? Chance::of(eval.solution.value)
-                              : Chance::of(eval.engine_score.value_or(0), game.rules());
+    const Chance chance = evals[index].chance(game.rules());
     chances[index] = mover == Mark::X ? chance : chance.for_other_side();
   }
   return chances;
@@ -174,6 +178,7 @@ Review review_game(const Position& game, ReviewOptions options, Budget& budget) 
   add_better_moves(game, evals, review.moves, *coach, budget);
   review.turned = turning_point(review.moves);
   review.decisive = find_decisive(game, loser_of(game, evals), review.moves, *coach, budget);
+  review.costliest = costlier_than_decisive(review, evals);
   review.summary = summary_of(review.moves);
   if (options.graph_nodes > 0) review.chances = chances_of(game, evals);
   return review;

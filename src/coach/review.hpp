@@ -71,6 +71,9 @@ struct Review {
   Summary summary = Summary::Clean;
   /// X's, before each move and after the last. Only with `graph_nodes`.
   std::vector<Chance> chances{};
+  /// An earlier move of the loser's that, by the engine's estimate, cost more than the decisive
+  /// one.
+  std::optional<std::size_t> costliest{};
 };
 
 struct ReviewOptions {

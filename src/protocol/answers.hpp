@@ -102,6 +102,9 @@ struct JsonFormat<coach::Review> {
     field.optional("turned", review.turned ? std::optional(*review.turned + 1) : std::nullopt,
                    "The move where the game turned, counted from 1.");
     field.optional("decisive", DecisiveMove::of(review));
+    field.optional("costliest",
+                   review.costliest ? std::optional(*review.costliest + 1) : std::nullopt,
+                   "An earlier move that seems to have cost the loser more, counted from 1.");
     field("summary", review.summary);
   }
 };

@@ -79,8 +79,9 @@ std::string_view JsonReader::text(const char* key) {
 std::int64_t JsonReader::integer(const char* key, std::int64_t low, std::int64_t high) {
   if (const JsonValue& value = at(key); value.kind == Kind::Number) {
     std::int64_t number = 0;
-    const char* end = value.text.data() + value.text.size();
-    const auto read = std::from_chars(value.text.data(), end, number);
+    const char* start = value.text.data();
+    const char* end = start + value.text.size();
+    const auto read = std::from_chars(start, end, number);
     if (read.ec == std::errc() && read.ptr == end && number >= low && number <= high) return number;
   }
   fail(key, "must be a whole number from " + std::to_string(low) + " to " + std::to_string(high));

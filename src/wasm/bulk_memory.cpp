@@ -1,7 +1,7 @@
 // Each of these compiles to one instruction. The C library's are long loops, because it is built
 // for browsers that have no such instructions.
 
-#include <cstring>
+#include <cstddef>
 
 #ifndef __wasm_bulk_memory__
 #error "without the bulk memory instructions, these would call themselves"

@@ -138,7 +138,7 @@ test("presets set several things in one tap", async ({ game, page }) => {
   await expect(game.card("one")).toContainText("You play X");
 
   await apply("Little ones");
-  await expect(html(game)).toHaveAttribute("data-theme", "pastel");
+  await expect(html(game)).toHaveAttribute("data-theme", "notepad");
   await game.button("Play").click();
   await game.play("b2");
   await expect(game.cell("b2").locator("img")).toBeVisible();

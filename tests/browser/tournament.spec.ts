@@ -131,7 +131,7 @@ test("a teacher and six pupils play to the podium", async ({ game: teacher, visi
     await expect(frog.page.getByText("Frog 5: 0 points.", { exact: true })).toBeVisible();
     await teacher.button("New tournament").click();
     await teacher.button("Create").click();
-    await frog.button("New tournament").click();
+    await frog.button("Class code").click();
     await expect(frog.button(`Back to ${code}`)).toBeHidden();
     await codeBox(frog).fill(await codeBox(teacher).inputValue());
     await frog.press("Enter");

@@ -158,7 +158,9 @@ function useVanished({ cells, last, vanishes }: BoardView): CellView | undefined
   }, [last, vanishes]);
 }
 
-/** Call this from a button that disappears when pressed, so that the keyboard focus is not lost. */
+/** The cell that has the board's focus, or would. */
+export const BOARD_FOCUS = '.cell[tabindex="0"]';
+
 export function focusBoard(): void {
-  document.querySelector<HTMLElement>('.cell[tabindex="0"]')?.focus();
+  document.querySelector<HTMLElement>(BOARD_FOCUS)?.focus();
 }

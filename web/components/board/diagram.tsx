@@ -9,8 +9,7 @@ import { Piece } from "./mark";
 interface DiagramProps {
   /**
    * A square of cells in reading order: 1 or 2 for that seat's piece, + for seat one's piece on a
-   * lit cell, ~ for its piece that vanishes next, - for a lit cell alone, * for a hand, ! for the
-   * `sign`, and . for nothing.
+   * lit cell, ~ for its piece that vanishes next, * for a hand, ! for the `sign`, and . for nothing.
    */
   cells: string;
   players: Players<Side>;

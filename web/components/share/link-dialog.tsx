@@ -17,7 +17,7 @@ interface LinkDialogProps {
   /** The name of the text box. */
   label?: string;
   hasCode?: boolean;
-  /** Leaves room for the children on a phone. */
+  /** Leaves room for the children. */
   hasSmallCode?: boolean;
   /** Other ways to share, below the link. */
   children?: ComponentChildren;

@@ -29,7 +29,7 @@ import { WithNextChild } from "./next-child";
 /** Learn: the map of the journey, and beside or below it the tools for older players and teachers. */
 export function JourneyScreen({ match }: { match: LocalMatch }): JSX.Element {
   const text = journeyWords.value;
-  const { earned, all } = stickers();
+  const { earned, count } = stickers();
   const hasTools = !isForLittleOnes.value;
   return (
     <ScreenLayout
@@ -39,7 +39,7 @@ export function JourneyScreen({ match }: { match: LocalMatch }): JSX.Element {
           <button
             type="button"
             class="button book-button"
-            aria-label={`${text.book}, ${text.collected(earned, all.length)}`}
+            aria-label={`${text.book}, ${text.collected(earned, count)}`}
             title={text.book}
             onClick={() => navigate({ kind: "stickers" })}
           >

@@ -26,7 +26,7 @@ const PICTURES: Record<Exclude<Lesson, "ultimate">, Picture> = {
       [2, 6, 8],
     ],
   },
-  opening: { cells: "-.- .+. -.-" },
+  opening: { cells: "... .+. ..." },
   draw: { cells: "121 122 211" },
   "open-row": { cells: "..... ..2.. .11+. ...2. .....", dotted: [[1, 10, 14]] },
   "block-open-row": { cells: "..... .11.. .222+ ..1.. .....", dotted: [[2, 10, 14]] },

@@ -7,7 +7,7 @@ import { Sticker } from "../../components/stickers/sticker";
 import { journeyWords } from "../../state/i18n/children-words";
 import { bidiIsolate } from "../../state/players/name";
 import { preferences } from "../../state/preferences/preferences";
-import { byLand, isDone, type Step, stickers } from "../../state/progress/journey";
+import { isDone, type Step, stickers } from "../../state/progress/journey";
 import { playSound } from "../../state/sound/audio";
 import { useSpeech } from "../../state/sound/speech";
 import { LandScene } from "./land";
@@ -19,7 +19,7 @@ import "./sticker-book.css";
 export function StickerBookScreen(): JSX.Element {
   const text = journeyWords.value;
   const { names, characters } = preferences.value;
-  const { earned, all } = stickers();
+  const { lands, count, earned } = stickers();
   const [tapped, setTapped] = useState<{ step: Step }>();
   useSpeech(tapped ? text.stickers[tapped.step] : null);
 
@@ -36,11 +36,11 @@ export function StickerBookScreen(): JSX.Element {
         <Face face={characters.one} />
         <span>
           {names.one && <strong>{text.bookOf(bidiIsolate(names.one))}</strong>}{" "}
-          {text.collected(earned, all.length)}
+          {text.collected(earned, count)}
         </span>
       </p>
       <div class="lands book">
-        {byLand(all).map(([land, steps]) => (
+        {lands.map(([land, steps]) => (
           <LandScene key={land} land={land}>
             <ul>
               {steps.map((step) => {

@@ -1,5 +1,6 @@
 import { Play } from "lucide";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { useAdvice } from "../../components/advice/use-advice";
 import { Hand } from "../../components/board/annotations";
 import { PlayerCards } from "../../components/cards/player-cards";
@@ -19,7 +20,6 @@ import { isJustUnlocked } from "../../state/navigation/little-ones";
 import { playersOf } from "../../state/players/players";
 import { BoardEffects, MatchBoard } from "../game/match-board";
 import { NewSticker } from "../game/new-sticker";
-import { useBoardFocus } from "../game/use-board-focus";
 import { GrownUpsButton } from "./grown-ups-button";
 import "./little-ones.css";
 import { WhoPlaysDialog } from "./who-plays-dialog";
@@ -28,6 +28,8 @@ export { keepLittleOnesIn } from "./lock";
 
 /** A child who taps fast still gets to see the end. */
 const SHOW_RESULT_FOR: Milliseconds = 1000;
+/** From the start of one tap to the end of the next. */
+const DOUBLE_TAP_TIME: Milliseconds = 500;
 /** A child who has not moved for this long is shown a free cell. */
 const STUCK_AFTER: Milliseconds = 8000;
 
@@ -35,10 +37,18 @@ const STUCK_AFTER: Milliseconds = 8000;
 export function LittleOnesScreen({ match }: { match: LocalMatch }): JSX.Element {
   const view = match.view.value;
   const advice = useAdvice(view);
-  useBoardFocus(view);
   const isStuck = useStableFor(view.seats.one.toMove && view.turnId, STUCK_AFTER);
   const hasSeenResult = useStableFor(view.over && view.turnId, SHOW_RESULT_FOR);
   const playAgain = (): void => match.send({ type: "new-game" });
+  // The second half of a double tap on a finished board must not mark the new one.
+  const clearedAt = useRef(-Infinity);
+  const onBoardTap = (event: MouseEvent): void => {
+    if (event.timeStamp - clearedAt.current < DOUBLE_TAP_TIME) event.stopPropagation();
+    else if (hasSeenResult && event.type === "pointerdown") {
+      clearedAt.current = event.timeStamp;
+      playAgain();
+    }
+  };
   const leave = (): void => {
     match.send({ type: "little-ones", on: false });
     isJustUnlocked.value = true;
@@ -69,7 +79,8 @@ export function LittleOnesScreen({ match }: { match: LocalMatch }): JSX.Element 
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears the board's buttons. */}
       <div
         class="little-board"
-        onPointerDown={hasSeenResult ? playAgain : undefined}
+        onPointerDownCapture={onBoardTap}
+        onClickCapture={(event) => event.detail > 0 && onBoardTap(event)}
         onClick={({ detail }) => hasSeenResult && detail === 0 && playAgain()}
       >
         <Stage>

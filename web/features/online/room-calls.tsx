@@ -98,7 +98,10 @@ function isRematch({ view }: Room): boolean {
 /** A tap on Back leaves a tournament, and its clock runs on. */
 function callToClass(): Call | undefined {
   const code = currentClass()?.code;
-  if (!code || currentRoute.value?.kind === "tournament" || isForLittleOnes.value) return undefined;
+  const route = currentRoute.value;
+  // The set-up has the call too, for a teacher who is looking for the way back.
+  const isInTournament = route?.kind === "tournament" && (route.code || route.token);
+  if (!code || isInTournament || isForLittleOnes.value) return undefined;
   const { title, enter } = onlineWords.value.class;
   return {
     key: code,

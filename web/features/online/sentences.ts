@@ -31,9 +31,10 @@ function missedTurnSentence({ view }: Room, players: Players): string {
   const text = onlineWords.value;
   const { seat } = view.status;
   const late = players[otherSeat(seat)];
-  if (late.isLocal) return text.lastChance;
+  const wasRandom = view.board.variant !== "standard";
+  if (late.isLocal) return wasRandom ? text.lastChanceAfterRandomMove : text.lastChance;
   const turn = statusSentence({ ...view, status: { code: "turn", seat } }, players);
-  return `${text.missedTurn(late.name)} ${turn}`;
+  return `${wasRandom ? words.value.status.randomMove : text.missedTurn(late.name)} ${turn}`;
 }
 
 /** The player's unanswered command that they would miss most. */

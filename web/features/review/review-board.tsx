@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { hintDrawing } from "../../components/advice/use-advice";
 import { type Annotations, type Badge, OutcomeBadge } from "../../components/board/annotations";
 import { Board } from "../../components/board/board";
+import { isLined } from "../../components/board/large-board";
 import { drawingOf } from "../../foundation/core/core";
 import type { AnalysedLine, ReviewedMove } from "../../foundation/core/engine-protocol";
 import { withMoves } from "../../foundation/core/notation";
@@ -38,7 +39,7 @@ export function ReviewBoard(props: ReviewBoardProps): JSX.Element {
   let annotations: Annotations = {
     numbers: isAnalysis && preferences.value.moveNumbers ? numbersOf(walk.played) : undefined,
     badges: lines
-      .filter(isWorthABadge)
+      .filter((line, rank) => rank === 0 || !isAnyCell(line, board))
       .map(badgeOf)
       .filter(({ cell }) => cell !== mistake?.cell),
   };
@@ -69,9 +70,9 @@ export function ReviewBoard(props: ReviewBoardProps): JSX.Element {
   );
 }
 
-/** Where a block is forced, the other lines are any two cells at all. */
-function isWorthABadge({ value, marks }: AnalysedLine, rank: number): boolean {
-  return rank === 0 || value !== "loss" || marks !== 1;
+/** Where only a block or two hold, the other lines are any cells at all. */
+function isAnyCell({ value, marks }: AnalysedLine, board: BoardView): boolean {
+  return value === "loss" && (marks === 1 || (marks === 2 && isLined(board)));
 }
 
 /** In Vanishing a cell may be played again, and then has its latest number. */

@@ -6,7 +6,7 @@ import { Picture } from "../../foundation/ui/picture";
 import { analysisWords, reviewWords } from "../../state/i18n/coach-screen-words";
 import type { Side } from "../../state/players/players";
 import "./timeline.css";
-import type { Walk } from "./use-walk";
+import { flaggedMove, type Walk } from "./use-walk";
 
 interface TimelineProps {
   walk: Walk;
@@ -17,7 +17,7 @@ interface TimelineProps {
 }
 
 /**
- * A slider over the game's moves, with a flag at the decisive one and a dot at each other mistake.
+ * A slider over the game's moves, with a flag at the worst mistake and a dot at each other one.
  * It can lie over a graph of the chances.
  */
 export function Timeline({ walk, review, sides, hasGraph }: TimelineProps): JSX.Element {
@@ -50,7 +50,7 @@ export function Timeline({ walk, review, sides, hasGraph }: TimelineProps): JSX.
                 class="timeline-mistake"
                 style={{ "--at": (index + 1) / moves.length, "--chance": chances[index + 1] }}
               >
-                {index + 1 === review.decisive?.move && <Picture src={flag} />}
+                {index + 1 === flaggedMove(review) && <Picture src={flag} />}
               </span>
             ),
         )}

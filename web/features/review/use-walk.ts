@@ -51,9 +51,9 @@ export function useWalk(route: ReviewRoute, review: Review | undefined): Walk {
     lastAnalysis.value = kept.tries?.length || setUp > 0 ? kept : undefined;
   }, [kept]);
 
-  // Until the player chooses, the review stands at the decisive move.
+  // Until the player chooses, the review stands at the move with the flag.
   const given = chosen ?? route;
-  const wanted = given.step ?? review?.decisive?.move ?? review?.turned ?? moves.length;
+  const wanted = given.step ?? (review && flaggedMove(review)) ?? review?.turned ?? moves.length;
   const step = Math.min(wanted, moves.length);
   const place: ReviewPlace = { step, tries: given.tries, tried: given.tried };
   const tried = shownTry(place);
@@ -93,4 +93,9 @@ export function useWalk(route: ReviewRoute, review: Review | undefined): Walk {
       navigate(next);
     },
   };
+}
+
+/** The number of the move that there is most to learn from. */
+export function flaggedMove({ costliest, decisive }: Review): number | undefined {
+  return costliest ?? decisive?.move;
 }

@@ -21,7 +21,7 @@ interface Preset {
 export const PRESETS: Record<PresetName, Preset> = {
   little: {
     picture: babyChick,
-    preferences: { pieces: "characters", speech: true, theme: "pastel", outcomes: false },
+    preferences: { pieces: "characters", speech: true, outcomes: false },
   },
   classic: {
     picture: trophy,

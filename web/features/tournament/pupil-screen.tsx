@@ -7,9 +7,11 @@ import { ScreenLayout } from "../../components/layout/screen-layout";
 import { drawingOf } from "../../foundation/core/core";
 import { CHARACTERS } from "../../foundation/core/protocol";
 import type { Standing } from "../../foundation/core/room-protocol";
+import { announce } from "../../foundation/ui/announcer";
 import { Button } from "../../foundation/ui/button";
 import { onlineWords } from "../../state/i18n/online-words";
 import { tournamentWords } from "../../state/i18n/tournament-words";
+import { recentAnimal } from "../../state/rooms/class-tickets";
 import { useSpeech } from "../../state/sound/speech";
 import { useRuleIntroduction } from "../help/use-rule-introduction";
 import { nameOf } from "../online/perspective";
@@ -56,9 +58,10 @@ function useShownRoom(current: string | undefined): string | undefined {
 /** It needs no reading: a hand points at Join. The rule comes first, while no game can begin. */
 function JoinScreen({ session, tournament }: ScreenProps): JSX.Element {
   const text = tournamentWords.value;
-  // A random one, or a class of new tablets would all be unicorns.
+  // At first a random one, or a class of new tablets would all be unicorns.
   const [character, setCharacter] = useState(
-    () => CHARACTERS[Math.floor(Math.random() * CHARACTERS.length)] ?? CHARACTERS[0],
+    () =>
+      recentAnimal() ?? CHARACTERS[Math.floor(Math.random() * CHARACTERS.length)] ?? CHARACTERS[0],
   );
   const { board, clock } = tournament.options;
   const isJoining = session.isSending("join");
@@ -98,6 +101,7 @@ function WaitingScreen(props: ScreenProps & { you: Standing }): JSX.Element {
   const text = tournamentWords.value;
   const { session, tournament, you } = props;
   const error = session.socket.error.value;
+  useLayoutEffect(() => announce(`${nameOf(you)}. ${text.pupil[you.status]}`), []);
   return (
     <MessageScreen
       picture={

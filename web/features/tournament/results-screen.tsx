@@ -1,12 +1,13 @@
-import { Plus } from "lucide";
+import { KeyRound, Plus } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { announce } from "../../foundation/ui/announcer";
 import { Button } from "../../foundation/ui/button";
+import { onlineWords } from "../../state/i18n/online-words";
 import { tournamentWords } from "../../state/i18n/tournament-words";
 import { closeDialog, openDialog, opens } from "../../state/navigation/dialogs";
-import { navigate } from "../../state/navigation/navigation";
+import { replaceScreen } from "../../state/navigation/navigation";
 import { playSound } from "../../state/sound/audio";
 import { useSpeech } from "../../state/sound/speech";
 import { ClassDialog } from "../online/class-dialog";
@@ -39,14 +40,21 @@ export function ResultsScreen({ tournament }: ScreenProps): JSX.Element {
           </p>
         )}
         <Podium standings={tournament.standings} own={you?.number} />
-        <Button
-          class="primary"
-          icon={Plus}
-          label={text.another}
-          {...(teacher
-            ? { onClick: () => navigate({ kind: "tournament", options }) }
-            : opens("class-code"))}
-        />
+        {teacher ? (
+          <Button
+            class="primary"
+            icon={Plus}
+            label={text.another}
+            onClick={() => replaceScreen({ kind: "tournament", options })}
+          />
+        ) : (
+          <Button
+            class="primary"
+            icon={KeyRound}
+            label={onlineWords.value.class.code}
+            {...opens("class-code")}
+          />
+        )}
       </div>
       <Standings tournament={tournament} />
       {openDialog.value === "class-code" && <ClassDialog />}

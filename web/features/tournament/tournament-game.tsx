@@ -4,8 +4,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Milliseconds } from "../../foundation/core/protocol";
 import type { Standing } from "../../foundation/core/room-protocol";
+import { announce } from "../../foundation/ui/announcer";
 import { dialogWords } from "../../state/i18n/dialog-words";
+import { words } from "../../state/i18n/words";
 import { closeDialog, openDialog } from "../../state/navigation/dialogs";
+import { letterOf } from "../../state/players/players";
 import { takeToken, updateTicket } from "../../state/rooms/tickets";
 import { playSound } from "../../state/sound/audio";
 import { nameOf } from "../online/perspective";
@@ -65,6 +68,11 @@ function TournamentGame(
     return new RoomSession({ type: "open", room: props.room, token, confirms: true });
   });
   const room = session.room.value;
+  const mark = room?.you ? room.view.seats.one.mark : undefined;
+  useLayoutEffect(
+    () => mark && announce(words.value.announcement.mark(null, letterOf(mark))),
+    [mark],
+  );
   if (!room) return <TournamentConnectingScreen socket={session.socket} />;
   const game = room.view.board.variant;
   const header = (

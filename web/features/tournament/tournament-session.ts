@@ -114,6 +114,7 @@ export class TournamentSession {
         code,
         token,
         ...((teacher || you) && { role: teacher ? "teacher" : "pupil" }),
+        ...(you && { animal: you.character }),
         ...(phase === "ended" && { hasEnded: true }),
       });
     }

@@ -130,6 +130,8 @@ export interface Review {
   /** The move where the game turned, counted from 1. */
   turned?: number;
   decisive?: DecisiveMove;
+  /** An earlier move that seems to have cost the loser more, counted from 1. */
+  costliest?: number;
   summary: Summary;
   /** By the number of moves shown, how many are left on the board to try again. */
   retryFrom: (number | null)[];

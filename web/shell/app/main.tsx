@@ -24,8 +24,10 @@ import { loadCodeForMyRooms, loadLittleOnesCode, loadScreenCode } from "./lazy-s
 import { manifestFile } from "./manifest-file";
 import { acceptPastedAndDroppedRecords } from "./paste-and-drop";
 import "../../state/themes/themes.css";
+import { BOARD_FOCUS } from "../../components/board/board";
 import { afterPaint } from "../../foundation/ui/after-paint";
 import { holdAnnouncements } from "../../foundation/ui/announcer";
+import { keepFocusInPage } from "../../foundation/ui/keep-focus";
 import { guardAgainstDoubleTaps } from "../../foundation/ui/tap-guard";
 import { keepTranslatedTextLive } from "../../foundation/ui/translated-text";
 import {
@@ -55,6 +57,7 @@ async function start(link: LinkCode | undefined): Promise<void> {
   });
   link?.applyLink(match);
   guardAgainstDoubleTaps();
+  keepFocusInPage([BOARD_FOCUS, "h1"]);
   unlockAudioOnGesture();
   unlockSpeechOnGesture();
   persistStorageOnFirstTap();

@@ -58,8 +58,12 @@ export function byLand(steps: Step[]): [Land, Step[]][] {
   ]);
 }
 
-/** The stickers in the book: those on offer, and any other that is earned. */
-export function stickers(): { all: Step[]; earned: number } {
-  const all = [...new Set([...stepsOnOffer(), ...STEPS.filter(isDone)])];
-  return { all, earned: all.filter(isDone).length };
+/** The stickers in the book: those on offer, and any other that is earned. Each has its own land. */
+export function stickers(): { lands: [Land, Step[]][]; count: number; earned: number } {
+  const all = STEPS.filter((step) => stepsOnOffer().includes(step) || isDone(step));
+  return {
+    lands: byLand(STEPS).map(([land, steps]) => [land, steps.filter((step) => all.includes(step))]),
+    count: all.length,
+    earned: all.filter(isDone).length,
+  };
 }

@@ -2,7 +2,7 @@
 // makes it the teacher, or one of the players.
 
 import * as v from "valibot";
-import type { Milliseconds } from "../../foundation/core/protocol";
+import { CHARACTERS, type Character, type Milliseconds } from "../../foundation/core/protocol";
 import type { RecordFormat } from "../storage/record-format";
 import { storedRecord } from "../storage/stored-record";
 import { TOKEN } from "./tickets";
@@ -21,6 +21,7 @@ const SCHEMA = v.object({
       /** Missing until the server has said that the token is one or the other. */
       role: v.optional(v.picklist(["teacher", "pupil"])),
       hasEnded: v.optional(v.boolean()),
+      animal: v.optional(v.picklist(CHARACTERS)),
     }),
   ),
 });
@@ -51,8 +52,15 @@ const isWithin = (time: Milliseconds, { usedAt }: ClassTicket): boolean =>
 
 /** The tournament of this lesson that this browser has created or joined, and not seen end. */
 export function currentClass(): ClassTicket | undefined {
-  const latest = record.current.value.tickets.find(({ role }) => role);
-  return latest && !latest.hasEnded && isWithin(HOUR, latest) ? latest : undefined;
+  return record.current.value.tickets.find(
+    (ticket) => ticket.role && !ticket.hasEnded && isWithin(HOUR, ticket),
+  );
+}
+
+/** The animal that this browser's pupil has been earlier in this lesson. */
+export function recentAnimal(): Character | undefined {
+  const { tickets } = record.current.peek();
+  return tickets.find((ticket) => ticket.animal && isWithin(HOUR, ticket))?.animal;
 }
 
 /** The tournaments to offer a way back to: a teacher's of this week, and a pupil's current one. */

@@ -53,6 +53,7 @@ export const online: typeof en.online = {
   forfeited: (name) => `${is(name)} weggeblieben.`,
   missedTurn: (name) => `${name} hat einen Zug verpasst.`,
   lastChance: "Du hast einen Zug verpasst. Noch einer, und du verlierst.",
+  lastChanceAfterRandomMove: "Zu spät, der Zufall hat gesetzt. Noch einmal, und du verlierst.",
   missedTurns: (name) => `${has(name)} zwei Züge verpasst.`,
   calledOff: {
     "no-show": "Jemand ist nicht gekommen. Niemand verliert.",

@@ -46,6 +46,7 @@ export const online = {
   forfeited: (name: string | null): string => `${name ?? "You"} stayed away.`,
   missedTurn: (name: string): string => `${name} missed a turn.`,
   lastChance: "You missed a turn. One more, and you lose.",
+  lastChanceAfterRandomMove: "Too late, so a random move was played. Once more, and you lose.",
   missedTurns: (name: string | null): string => `${name ?? "You"} missed two turns.`,
   calledOff: {
     "no-show": "A player did not come. Nobody loses.",

@@ -50,6 +50,7 @@ export const online: typeof en.online = {
   forfeited: (name) => (name ? `${name} no volvió.` : "No volviste."),
   missedTurn: (name) => `${name} perdió un turno.`,
   lastChance: "Perdiste un turno. Otro más, y pierdes.",
+  lastChanceAfterRandomMove: "Tarde: se jugó al azar. Otra vez, y pierdes.",
   missedTurns: (name) => `${name ? `${name} perdió` : "Perdiste"} dos turnos.`,
   calledOff: {
     "no-show": "Faltó un jugador. Nadie pierde.",

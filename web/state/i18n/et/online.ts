@@ -50,6 +50,7 @@ export const online: typeof en.online = {
   forfeited: (name) => (name ? `${name} jäi eemale.` : "Sa jäid eemale."),
   missedTurn: (name) => `${name} jättis käigu vahele.`,
   lastChance: "Sa jätsid käigu vahele. Veel üks, ja kaotad.",
+  lastChanceAfterRandomMove: "Jäid hiljaks ja tehti juhuslik käik. Veel kord, ja kaotad.",
   missedTurns: (name) =>
     name ? `${name} jättis kaks käiku vahele.` : "Sa jätsid kaks käiku vahele.",
   calledOff: {

@@ -52,6 +52,7 @@ export const online: typeof en.online = {
   forfeited: (name) => `${has(name)} quitté la partie.`,
   missedTurn: (name) => `${name} a raté un tour.`,
   lastChance: "Tu as raté un tour. Encore un, et tu perds.",
+  lastChanceAfterRandomMove: "Trop tard, coup joué au hasard. Encore une fois, et tu perds.",
   missedTurns: (name) => `${has(name)} raté deux tours.`,
   calledOff: {
     "no-show": "Un joueur n’est pas venu. Personne ne perd.",

@@ -50,6 +50,7 @@ export const online: typeof en.online = {
   forfeited: (name) => `${name ?? "Você"} não voltou.`,
   missedTurn: (name) => `${name} perdeu a vez.`,
   lastChance: "Você perdeu a vez. Mais uma, e perde o jogo.",
+  lastChanceAfterRandomMove: "Demorou, e a jogada foi sorteada. Mais uma, e perde o jogo.",
   missedTurns: (name) => `${name ?? "Você"} perdeu a vez duas vezes.`,
   calledOff: {
     "no-show": "Um jogador não veio. Ninguém perde.",
