@@ -7,7 +7,8 @@ import { percentile } from "./server-figures";
 
 /** A game's median tap may take this many times the bare page's. */
 const MOST_RATIO = 2;
-const MOST_MOVES = 12;
+/** A game that ends sooner is followed by another. */
+const MOVES = 12;
 /** How long a finger rests in an ordinary tap. */
 const PRESS_MILLISECONDS = 80;
 
@@ -26,7 +27,7 @@ const BARE_PAGE = `<meta name="viewport" content="width=device-width">
   <div class="grid" aria-disabled="false" onpointerup="
     this.querySelector('[data-last]')?.removeAttribute('data-last');
     event.target.textContent = event.target.dataset.last = event.target.ariaDisabled = 'X'">
-  ${'<button class="cell" style="float: left; width: 30vw; height: 30vw"></button>'.repeat(MOST_MOVES)}</div>`;
+  ${'<button class="cell" style="float: left; width: 30vw; height: 30vw"></button>'.repeat(MOVES)}</div>`;
 
 interface TraceEvent {
   name: string;
@@ -75,19 +76,18 @@ const TIME_TAPS = `
     });
   }, true);`;
 
-/** The middle of the first free cell, once there is one; null at the end of the game. */
+/** The middle of the first free cell, once there is one. */
 const NEXT_TAP = `new Promise(function look(resolve) {
   const box = document.querySelector('.grid[aria-disabled=false] .cell:not([aria-disabled])')?.getBoundingClientRect();
   if (box) resolve({ x: box.x + box.width / 2, y: box.y + box.height / 2, size: box.width });
-  else if (document.querySelector(".again")) resolve(null);
   else setTimeout(look, 200, resolve);
+  document.querySelector(".again")?.click();
 })`;
 
-async function playGame(page: Page, session: CDPSession): Promise<number> {
-  for (let moves = 0; moves < MOST_MOVES; moves++) {
-    const tap = await page.evaluate<{ x: number; y: number; size: number } | null>(NEXT_TAP);
+async function play(page: Page, session: CDPSession): Promise<void> {
+  for (let moves = 0; moves < MOVES; moves++) {
+    const tap = await page.evaluate<{ x: number; y: number; size: number }>(NEXT_TAP);
     await page.waitForTimeout(600);
-    if (!tap) return moves;
     // Small cells take one tap to aim and one to play.
     for (let taps = tap.size < 48 ? 2 : 1; taps > 0; taps--) {
       const touchPoints = [{ x: tap.x, y: tap.y }];
@@ -97,7 +97,6 @@ async function playGame(page: Page, session: CDPSession): Promise<number> {
       await page.waitForTimeout(300);
     }
   }
-  return MOST_MOVES;
 }
 
 /** Plays on the page, and gives each tap's time, the shortest first. */
@@ -105,46 +104,65 @@ async function timeTaps(page: Page): Promise<number[]> {
   await page.evaluate(TIME_TAPS);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const moves = await playGame(page, session);
+  await play(page, session);
   const taps = await page.evaluate<number[]>("taps");
-  if (taps.length !== moves)
-    throw new Error(`Only ${taps.length} of ${moves} taps showed at once.`);
+  if (taps.length !== MOVES)
+    throw new Error(`Only ${taps.length} of ${MOVES} taps showed at once.`);
   return taps.sort((a, b) => a - b);
 }
 
-async function measure(browser: Browser, page: Page, name: string, bare: number): Promise<void> {
+/** Prints all but the ratio, and returns the median tap. */
+async function measure(browser: Browser, page: Page, name: string): Promise<number> {
   const taps = await timeTaps(page);
   const median = percentile(taps, 0.5);
   console.log(`${name}: median ${median.toFixed(0)} ms of ${taps.map(Math.round).join(", ")}`);
-  const ratio = median / bare;
-  report("  Times the bare page", ratio.toFixed(1), `at most ${MOST_RATIO}`, ratio <= MOST_RATIO);
 
   await page.waitForTimeout(3500);
   const longTasks = await page.evaluate<number[]>("longTasks");
   const longest = longTasks.length > 0 ? Math.max(...longTasks).toFixed(0) : "under 50";
   report("  Longest task", `${longest} ms`, "at most 50", longTasks.length === 0);
 
+  // A clock that is running is not idle.
+  if (await page.locator(".clock[data-running]").count()) {
+    await page.getByRole("button", { name: "New game" }).click();
+    await page.waitForTimeout(1000);
+  }
   const idle = await trace(browser, page, () => page.waitForTimeout(5000));
   const work = ["TimerFire", "FireAnimationFrame", "UpdateLayoutTree", "Paint"];
   const count = idle.filter((event) => work.includes(event.name)).length;
   report("  Timers and frames in 5 idle seconds", `${count}`, "none", count === 0);
+  return median;
+}
+
+async function timeBarePage(browser: Browser): Promise<number[]> {
+  const page = await browser.newPage(PHONE);
+  await page.setContent(BARE_PAGE);
+  return timeTaps(page).finally(() => page.close());
 }
 
 export function run(): Promise<void> {
   return withBrowser(async (browser, url) => {
-    const barePage = await browser.newPage(PHONE);
-    await barePage.setContent(BARE_PAGE);
-    const bare = percentile(await timeTaps(barePage), 0.5);
-    console.log(`A bare page: median ${bare.toFixed(0)} ms`);
-    await barePage.close();
-
+    const bareTaps: number[] = [];
+    const medians = new Map<string, number>();
     for (const [name, query] of Object.entries(GAMES)) {
+      // Between all the games, because the machine's speed drifts.
+      bareTaps.push(...(await timeBarePage(browser)));
       const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
       await page.goto(`${url}?${query}`, { waitUntil: "networkidle" });
       // A new game opens with its rule.
       await page.keyboard.press("Escape");
-      await measure(browser, page, name, bare);
+      // The welcome would leave after the first game, and move the board.
+      await page.locator(".welcome .round").click();
+      medians.set(name, await measure(browser, page, name));
       await page.close();
+    }
+
+    bareTaps.sort((a, b) => a - b);
+    const bare = percentile(bareTaps, 0.5);
+    console.log(`Times the bare page's median of ${bare.toFixed(0)} ms:`);
+    for (const [name, median] of medians) {
+      const ratio = median / bare;
+      report(`  ${name}`, ratio.toFixed(1), `at most ${MOST_RATIO}`, ratio <= MOST_RATIO);
     }
   });
 }

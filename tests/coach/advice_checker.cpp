@@ -160,6 +160,11 @@ void check_loss(const Review& review, Mark loser) {
   if (own.empty()) return;
   const ReviewedMove& decisive = review.moves[*review.decisive];
   EXPECT_EQ(decisive.mark, loser);
+  if (review.costliest) {
+    EXPECT_LT(review.costliest, review.decisive);
+    EXPECT_EQ(review.moves[*review.costliest].mark, loser);
+    EXPECT_TRUE(review.moves[*review.costliest].better);
+  }
   if (last_chance) {
     EXPECT_EQ(review.decisive, last_chance);
     EXPECT_EQ(decisive.after, Value::Loss);

@@ -201,5 +201,22 @@ TEST(Truth, OutcomesOnALargeBoardTellCellsApartAndAgreeWithTheHint) {
   EXPECT_LE(std::ranges::count(cells, coach::Guess::Good, &Outcome::guess), 5);
 }
 
+TEST(Review, NamesTheMoveThatCostMostWhenTheProofComesLate) {
+  const Position game = position_of(
+      "ultimate f3 h8 f4 i2 i6 i8 i5 i4 h2 d5 c6 g8 c5 h4 f1 i1 h1 f2 h5 d4 b1 e2 e5 d6 c9 g4 c1 "
+      "i3");
+  Budget budget = Budget::of_nodes(100'000);
+  const Review review = coach::review(game, budget, {.graph_nodes = 50'000});
+  const std::size_t costliest = review.costliest.value();
+  const std::size_t decisive = review.decisive.value();
+  const auto cost_of = [&](std::size_t index) {
+    return review.chances[index].thousandths - review.chances[index + 1].thousandths;
+  };
+  EXPECT_LT(costliest, decisive);
+  EXPECT_EQ(review.moves[costliest].mark, Mark::X);
+  EXPECT_EQ(review.moves[costliest].remark, Remark::Doubtful);
+  EXPECT_GT(cost_of(costliest), cost_of(decisive));
+}
+
 }  // namespace
 }  // namespace ttt::checker
