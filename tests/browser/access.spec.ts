@@ -75,6 +75,16 @@ test("with forced colours, marks and cells take the system's", async ({ game, pa
   expect(edge).toBe("1px solid rgb(255, 255, 255)");
 });
 
+test("the focus stays in the page when its button goes", async ({ game, page }) => {
+  await game.open("game=a1+b1+a2+b2+a3");
+  await game.button("Why?").press("Enter");
+  await expect(page.locator(".cell:focus")).toHaveCount(1);
+  await game.button("Back").press("Enter");
+  await game.button("Online").press("Enter");
+  await expect(game.status).toHaveText("Waiting for a friend…");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+});
+
 test("a whole game by keyboard alone, with every move announced", async ({ game }) => {
   await game.open();
   await game.tabTo(game.card("two"));

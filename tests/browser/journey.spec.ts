@@ -93,6 +93,21 @@ test("release 1's stars are stickers, and its score belongs to its level and gam
   await expect(page.locator("[aria-current]")).toHaveText("Beat Playmate");
 });
 
+test("in Little ones a sticker is in its own land", async ({ game, page }) => {
+  await game.store(
+    PROGRESS_KEY,
+    JSON.stringify({ version: 1, stars: {}, challenges: ["beat-playmate"] }),
+  );
+  await game.open();
+  await game.button("Little ones").click();
+  await game.button("Play").click();
+  await game.button("Learn").click();
+  await page.getByRole("button", { name: /Sticker book/ }).click();
+  await expect(
+    page.locator('[data-land="meadow"]').getByRole("button", { name: "Rabbit" }),
+  ).toBeVisible();
+});
+
 test("a win on the main screen earns no sticker after a hint, also across a reload", async ({
   game,
   page,

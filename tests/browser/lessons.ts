@@ -48,7 +48,7 @@ export async function finishLesson(game) {
   const { page } = game;
   const pointedAt = page.locator("button:has(.hand)");
   for (await awaitTurn(game); !(await page.locator(".reward").count()); await awaitTurn(game)) {
-    if (await game.dialog.count()) await game.dialog.locator(pointedAt).click();
+    if (await game.dialog.count()) await game.dialog.locator(".button:has(.hand)").click();
     else if (await pointedAt.count()) await pointedAt.click();
     else await game.cell(await page.evaluate(() => puzzle.answers.at(-1))).click();
   }

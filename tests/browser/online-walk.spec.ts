@@ -105,13 +105,17 @@ class Person {
     network.mend();
     this.isHidden = false;
     await game.page.goto(network.url);
-    if (!hasEnded()) await game.button("Online").click();
     // If the game ended just as Online was tapped, an empty room was made, and is listed from then on.
     const listed = listedRooms(game).filter({ hasNotText: "Waiting for a friend" });
     const enter = () => listed.evaluateAll(([button]) => Boolean(button) && !button.click());
-    await expect
-      .poll(async () => hasEnded() || (await enter()), "Online lists the room")
-      .toBe(true);
+    // A rematch can begin at any moment, and brings back a player whose page reloaded in Review.
+    let hasAsked = false;
+    const isBack = async () => {
+      if (hasEnded() || game.page.url().includes(room)) return true;
+      hasAsked ||= await this.tap("Online");
+      return enter();
+    };
+    await expect.poll(isBack, "Online lists the room").toBe(true);
     if (hasEnded()) await game.page.goto(`${network.url}?room=${room}`);
     await expect(game.page).toHaveURL(new RegExp(room));
     await expect(game.board).toBeVisible();

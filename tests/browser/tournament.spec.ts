@@ -50,7 +50,7 @@ test("a teacher and six pupils play to the podium", async ({ game: teacher, visi
   const pupils = [];
   for (const animal of ["Fox", "Cat", "Dog", "Panda", "Frog"]) pupils.push(await arrive(animal));
   const [fox, cat, dog, panda, frog] = pupils;
-  await expect(fox.page.getByText("Fox 1")).toBeVisible();
+  await expect(fox.page.getByText("Fox 1", { exact: true })).toBeVisible();
   await expect(rows(teacher)).toHaveCount(5);
   await teacher.button("Start").click();
   await expect(frog.status).toHaveText("The others are playing. You are next!");
@@ -135,8 +135,15 @@ test("a teacher and six pupils play to the podium", async ({ game: teacher, visi
     await expect(frog.button(`Back to ${code}`)).toBeHidden();
     await codeBox(frog).fill(await codeBox(teacher).inputValue());
     await frog.press("Enter");
-    await join(frog, "Frog");
+    await frog.button("Join").press("Enter");
     await expect(rows(teacher)).toHaveText(["Frog 1"]);
+    await expect(frog.page.getByRole("heading", { level: 1 })).toBeFocused();
+  });
+
+  await test.step("Back leaves the second tournament, and a call leads to it again", async () => {
+    const second = await codeBox(teacher).inputValue();
+    await teacher.page.goBack();
+    await expect(teacher.page.getByRole("alert")).toHaveText(`Class tournament: ${second}`);
   });
 });
 
@@ -164,6 +171,17 @@ test("a tablet that sleeps through two turns loses, and is paired again when it 
   await second.button("I'm back").click();
   await expect(second.status).toHaveText("Your turn");
   await expect(first.page.getByText("2 points")).toBeVisible();
+});
+
+test("a move that the clock has played is called random", async ({ game: teacher, visit }) => {
+  const code = await create(teacher, { choices: ["Reverse", "5 s"] });
+  const pupils = [await visit(`./?join=${code}`), await visit(`./?join=${code}`)];
+  for (const pupil of pupils) {
+    await pupil.dialog.getByRole("button", { name: "Play" }).click();
+    await join(pupil, "Fox");
+  }
+  await teacher.button("Start").click();
+  await Promise.all(pupils.map((pupil) => expect(pupil.status).toContainText(/random move/)));
 });
 
 test("a code is typed under Online, and each mistake has its message", async ({
@@ -201,7 +219,7 @@ test("a code is typed under Online, and each mistake has its message", async ({
   await pupil.button("Online").click();
   await pupil.button("Class").click();
   await pupil.button(`Back to ${code}`).click();
-  await expect(pupil.page.getByText("Cat 1")).toBeVisible();
+  await expect(pupil.page.getByText("Cat 1", { exact: true })).toBeVisible();
 });
 
 test("on a school's network the QR code holds the link, which a new tab of the teacher's also opens", async ({

@@ -42,12 +42,12 @@ export function LittleOnesScreen({ match }: { match: LocalMatch }): JSX.Element 
   const playAgain = (): void => match.send({ type: "new-game" });
   // The second half of a double tap on a finished board must not mark the new one.
   const clearedAt = useRef(-Infinity);
-  const onBoardTap = (event: MouseEvent): void => {
+  const clearBoard = ({ timeStamp }: Event): void => {
+    clearedAt.current = timeStamp;
+    playAgain();
+  };
+  const ignoreIfSoon = (event: Event): void => {
     if (event.timeStamp - clearedAt.current < DOUBLE_TAP_TIME) event.stopPropagation();
-    else if (hasSeenResult && event.type === "pointerdown") {
-      clearedAt.current = event.timeStamp;
-      playAgain();
-    }
   };
   const leave = (): void => {
     match.send({ type: "little-ones", on: false });
@@ -79,8 +79,9 @@ export function LittleOnesScreen({ match }: { match: LocalMatch }): JSX.Element 
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears the board's buttons. */}
       <div
         class="little-board"
-        onPointerDownCapture={onBoardTap}
-        onClickCapture={(event) => event.detail > 0 && onBoardTap(event)}
+        onPointerDown={hasSeenResult ? clearBoard : undefined}
+        onPointerDownCapture={ignoreIfSoon}
+        onClickCapture={(event) => event.detail > 0 && ignoreIfSoon(event)}
         onClick={({ detail }) => hasSeenResult && detail === 0 && playAgain()}
       >
         <Stage>
