@@ -1,6 +1,7 @@
 // How the page answers a finger when its processor is four times slower.
 
 import type { Browser, CDPSession, Page } from "@playwright/test";
+import { FREE_CELL } from "../tools/harness/free-cell";
 import { PHONE, withBrowser } from "./browser";
 import { report } from "./report";
 import { percentile } from "./server-figures";
@@ -78,7 +79,7 @@ const TIME_TAPS = `
 
 /** The middle of the first free cell, once there is one. */
 const NEXT_TAP = `new Promise(function look(resolve) {
-  const box = document.querySelector('.grid[aria-disabled=false] .cell:not([aria-disabled])')?.getBoundingClientRect();
+  const box = document.querySelector('${FREE_CELL}')?.getBoundingClientRect();
   if (box) resolve({ x: box.x + box.width / 2, y: box.y + box.height / 2, size: box.width });
   else setTimeout(look, 200, resolve);
   document.querySelector(".again")?.click();

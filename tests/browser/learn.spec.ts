@@ -1,6 +1,7 @@
 // Covers: web/features/learn src/wasm/engine_module.cpp
 
 import { PDFDocument } from "pdf-lib";
+import { FREE_CELL } from "../../tools/harness/free-cell";
 import { expect, Game, test } from "./game";
 import {
   awaitTurn,
@@ -61,7 +62,7 @@ async function expectWarningsIn(game, lesson) {
   await expect(game.dialog).toHaveAccessibleName(lesson);
   await game.button("Play").click();
   const unsigned = await page
-    .locator(".grid[aria-disabled=false] .cell:not([aria-disabled]):not(:has(.answer-sign))")
+    .locator(`${FREE_CELL}:not(:has(.answer-sign))`)
     .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(",")[0]));
   expect(unsigned).toEqual(await page.evaluate(() => puzzle.answers));
 }

@@ -1,3 +1,4 @@
+import { FREE_CELL } from "../../tools/harness/free-cell";
 import { expect } from "./game";
 
 export const PUZZLES_KEY = "tictactoe.puzzles";
@@ -32,9 +33,7 @@ export function overhearPuzzles() {
 
 /** Lets frozen time pass until there is something to tap. */
 export async function awaitTurn(game) {
-  const tappable = game.page.locator(
-    ".grid[aria-disabled=false] .cell:not([aria-disabled]), .actions .primary",
-  );
+  const tappable = game.page.locator(`${FREE_CELL}, .actions .primary`);
   const step = async () => {
     if ((await tappable.count()) > 0) return true;
     await game.wait(900);

@@ -5,6 +5,7 @@
 // The seed fixes the choices but not the timing. TICTACTOE_RUNS and TICTACTOE_SEED ask for more walks.
 
 import { setTimeout } from "node:timers/promises";
+import { FREE_CELL } from "../../tools/harness/free-cell";
 import { RoomClient } from "../../tools/harness/room-client";
 import { seededRandom, testSeeds } from "../../tools/harness/seeds";
 import { expect } from "./game";
@@ -80,15 +81,16 @@ class Person {
   async play(choice) {
     if (await this.tap("Play again", "Go to the room")) return;
     if (!this.game.page.url().includes("room=")) return;
-    const cell = await this.game.page.evaluate((index) => {
-      const free = document.querySelectorAll(
-        ".grid[aria-disabled=false] .cell:not([aria-disabled])",
-      );
-      const button = free[index % free.length];
-      const name = button?.getAttribute("aria-label").split(",")[0];
-      button?.click();
-      return name;
-    }, choice);
+    const cell = await this.game.page.evaluate(
+      ([selector, index]) => {
+        const free = document.querySelectorAll(selector);
+        const button = free[index % free.length];
+        const name = button?.getAttribute("aria-label").split(",")[0];
+        button?.click();
+        return name;
+      },
+      [FREE_CELL, choice],
+    );
     if (cell) this.moves.push({ cell, game: Math.max(...this.sawAt.keys()), at: Date.now() });
     else await this.tap("Start");
   }
@@ -105,17 +107,13 @@ class Person {
     network.mend();
     this.isHidden = false;
     await game.page.goto(network.url);
+    if (!hasEnded()) await game.button("Online").click();
     // If the game ended just as Online was tapped, an empty room was made, and is listed from then on.
     const listed = listedRooms(game).filter({ hasNotText: "Waiting for a friend" });
     const enter = () => listed.evaluateAll(([button]) => Boolean(button) && !button.click());
-    // A rematch can begin at any moment, and brings back a player whose page reloaded in Review.
-    let hasAsked = false;
-    const isBack = async () => {
-      if (hasEnded() || game.page.url().includes(room)) return true;
-      hasAsked ||= await this.tap("Online");
-      return enter();
-    };
-    await expect.poll(isBack, "Online lists the room").toBe(true);
+    await expect
+      .poll(async () => hasEnded() || (await enter()), "Online lists the room")
+      .toBe(true);
     if (hasEnded()) await game.page.goto(`${network.url}?room=${room}`);
     await expect(game.page).toHaveURL(new RegExp(room));
     await expect(game.board).toBeVisible();

@@ -1,6 +1,7 @@
 // Walks through every screen and dialog, in a way that works in any language. Each walk calls
 // `inspect(name, page)` at every stop.
 
+import { FREE_CELL } from "../../tools/harness/free-cell";
 import { MATCH_KEY, saveOf } from "./game";
 import { PUZZLES_KEY, savedLesson } from "./lessons";
 
@@ -63,7 +64,7 @@ async function theCoach({ game, page }, query, inspect) {
   await tap(page, ".path button", 15);
   await stop("the lesson with the longest words", ".cell .hand");
   await tap(page, ".path button", 2);
-  await page.locator(".grid[aria-disabled=false] .cell:not([aria-disabled])").first().waitFor();
+  await page.locator(FREE_CELL).first().waitFor();
   await tap(page, ".hint");
   await page.locator(".cell:has(.hand)").click();
   await page.locator(".lesson-actions .primary").waitFor();
@@ -215,19 +216,17 @@ async function aTournament({ page, visit }, query, inspect) {
   await tap(rival, ".class-join .primary");
   await stop("the projector", page, ".standings tbody tr:nth-child(2)");
   await tap(page, ".projector-controls .primary");
-  await pupil.locator(".grid[aria-disabled=false] .cell:not([aria-disabled])").first().waitFor();
+  await pupil.locator(FREE_CELL).first().waitFor();
   await tap(page, ".standing-name", 1);
   await stop("a pupil, for the teacher", page, "dialog");
   await tap(page, "dialog .even button", 1);
   await stop("waiting", pupil, ".class-me");
   await tap(page, ".projector-players .button-row button");
   const players = [pupil, rival];
-  await pupil.locator(".grid[aria-disabled=false] .cell:not([aria-disabled])").first().waitFor();
+  await pupil.locator(FREE_CELL).first().waitFor();
   for (const [turn, cell] of [0, 1, 3, 4, 6].entries())
-    await players[turn % 2]
-      .locator(`.grid[aria-disabled=false] .cell:not([aria-disabled])[data-index="${cell}"]`)
-      .click();
-  await rival.locator(".grid[aria-disabled=false] .cell:not([aria-disabled])").first().waitFor();
+    await players[turn % 2].locator(`${FREE_CELL}[data-index="${cell}"]`).click();
+  await rival.locator(FREE_CELL).first().waitFor();
   await stop("a tournament's game", pupil, ".reactions");
   await inspect("the standings", page);
 

@@ -3,6 +3,7 @@
 import puppeteer, { type Browser, type Page } from "puppeteer-core";
 import { expect, onTestFinished } from "vitest";
 import { findHeadlessChromium, findProgram, QUIET_FLAGS } from "../../tools/harness/chromium";
+import { FREE_CELL } from "../../tools/harness/free-cell";
 
 export const PATIENCE = { timeout: 30_000, interval: 50 };
 
@@ -106,9 +107,7 @@ export class FilePage {
   /** Waits for each turn, and takes these cells. */
   async play(cells: string): Promise<void> {
     for (const cell of cells.split(" ")) {
-      await this.press(
-        `.grid[aria-disabled=false] .cell:not([aria-disabled])[aria-label^="${cell},"]`,
-      );
+      await this.press(`${FREE_CELL}[aria-label^="${cell},"]`);
       await this.expectSome(`.cell[aria-label^="${cell},"][data-mark]`);
     }
   }

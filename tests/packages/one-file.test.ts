@@ -7,6 +7,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser } from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { FREE_CELL } from "../../tools/harness/free-cell";
 import { licencesText } from "../../tools/site/licences";
 import { wordsByLanguage } from "../../tools/site/words";
 import { LEVELS } from "../../web/foundation/core/protocol";
@@ -20,7 +21,6 @@ const html = readFileSync(path, "utf8");
 
 const STATUS = "[role=status]";
 const NOTICE = "[role=alert]";
-const FREE_CELL = ".grid[aria-disabled=false] .cell:not([aria-disabled])";
 
 test("the file is under 1.5 MB", () => {
   expect(Buffer.byteLength(html)).toBeLessThan(1_500_000);

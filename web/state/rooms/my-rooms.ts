@@ -14,9 +14,10 @@ const MAX_LISTED = 30;
 const myTickets = computed(() => tickets.value.filter(({ inTournament }) => !inTournament));
 
 const isUnfinished = ({ phase }: Ticket): boolean => phase !== "over" && phase !== "gone";
-const isMine = ({ seated, usedAt }: Ticket, within: Milliseconds): boolean =>
-  seated === true && Date.now() - usedAt < within;
-const hasJustEnded = (ticket: Ticket): boolean => ticket.phase === "over" && isMine(ticket, HOUR);
+const isRecent = ({ usedAt }: Ticket, within: Milliseconds): boolean =>
+  Date.now() - usedAt < within;
+/** A rematch may have begun since, which a watcher would like to see too. */
+const hasJustEnded = (ticket: Ticket): boolean => ticket.phase === "over" && isRecent(ticket, HOUR);
 
 /** The room that the player has left for Review or for a new room's lobby: its friend may still call. */
 function roomJustLeft(): Ticket | undefined {
@@ -35,8 +36,8 @@ export const roomsToFollow = computed(() => {
       (ticket) =>
         ticket.unsent?.length ||
         ticket.refused ||
-        (isUnfinished(ticket) && isMine(ticket, 24 * HOUR)) ||
-        (ticket === justLeft && hasJustEnded(ticket)),
+        (ticket.seated && isUnfinished(ticket) && isRecent(ticket, 24 * HOUR)) ||
+        (ticket.seated && ticket === justLeft && hasJustEnded(ticket)),
     )
     .slice(0, MAX_FOLLOWED);
 });
