@@ -29,7 +29,7 @@ ProvedLine::ProvedLine(const Position& position, Cell cell, Value value)
 }
 
 bool ProvedLine::needs_count() const {
-  return value_ != Value::Draw && !is_shortest() && count_nodes_ < max_count_nodes;
+  return value_ != Value::Draw && !is_counted() && count_nodes_ < max_count_nodes;
 }
 
 bool ProvedLine::needs_play_out() const {
@@ -45,13 +45,13 @@ void ProvedLine::count(GameCoach& coach, Budget& budget) {
   const Mark winner = value_ == Value::Win ? other(next_.to_move()) : next_.to_move();
   const std::uint64_t start = budget.nodes();
   if (!enough_) enough_ = coach.marks_enough(next_, winner, budget);
-  while (!is_shortest()) {
+  while (!is_counted()) {
     const std::optional<bool> wins = coach.wins_within(next_, winner, least_, budget);
     if (!wins) break;
     if (*wins) enough_ = least_;
     if (!*wins) ++least_;
   }
-  if (is_shortest()) is_played_out_ = false;
+  if (is_counted()) is_played_out_ = false;
   count_nodes_ += budget.nodes() - start + nodes_per_call;
 }
 
@@ -70,6 +70,9 @@ void ProvedLine::play_out(GameEngine& engine, GameCoach& coach, Budget& budget) 
   }
   is_played_out_ = is_complete();
   if (is_played_out_ || moves_.size() == 1) moves_ = std::move(moves);
+  if (is_played_out_) {
+    marks_played_ = (static_cast<int>(moves_.size()) + (value_ == Value::Win ? 1 : 0)) / 2;
+  }
   play_out_nodes_ += budget.nodes() - start + nodes_per_call;
 }
 
@@ -79,9 +82,9 @@ std::optional<Cell> ProvedLine::next_move(const Position& position, GameEngine& 
   if (solution.value == Value::Unknown) return std::nullopt;
   if (const auto urgent = coach.urgent_move(position)) return urgent;
 
-  const bool is_counted = is_shortest() || position.shape() == Shape::classic();
+  const bool is_exact = is_counted() || position.shape() == Shape::classic();
   const Cell cell =
-      budget.lend_nodes(is_counted ? counted_move_nodes : uncounted_move_nodes, [&](Budget& part) {
+      budget.lend_nodes(is_exact ? counted_move_nodes : uncounted_move_nodes, [&](Budget& part) {
         if (solution.value != Value::Loss) return hint_from(position, solution, coach, part).cell;
         const Resistance resistance = longest_resistance(position, coach, part);
         return resistance.is_longest ? resistance.cell : solution.best;

@@ -28,10 +28,11 @@ class ProvedLine {
   const std::vector<Cell>& moves() const { return moves_; }
   /// The winner is proved to need no more marks than this. For a win it counts the move itself.
   std::optional<int> marks() const;
-  /// It is also proved to need no fewer.
-  bool is_shortest() const { return enough_ == least_; }
+  /// It is also proved to need no fewer, and a line that is played to its end takes that many.
+  bool is_shortest() const { return is_counted() && (!marks_played_ || marks_played_ == marks()); }
 
  private:
+  bool is_counted() const { return enough_ == least_; }
   std::optional<Cell> next_move(const Position& position, GameEngine& engine, GameCoach& coach,
                                 Budget& budget) const;
 
@@ -44,6 +45,8 @@ class ProvedLine {
   int least_ = 0;
   std::optional<int> enough_;
   bool is_played_out_ = false;
+  /// The winner's marks in `moves_`, once they reach the end.
+  std::optional<int> marks_played_;
   std::uint64_t count_nodes_ = 0;
   std::uint64_t play_out_nodes_ = 0;
 };

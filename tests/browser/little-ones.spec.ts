@@ -57,7 +57,7 @@ test("it starts a clean game, survives a reload, and a tap starts the next game"
   await game.cell("b2").tap({ force: true });
   await expect(game.marks).toHaveCount(0);
   // The second half of a double tap does not mark the new board.
-  await game.hurry(250);
+  await game.hurry();
   await game.cell("b2").tap();
   await expect(game.marks).toHaveCount(0);
 });

@@ -106,6 +106,8 @@ class Person {
     const { game, network } = this;
     network.mend();
     this.isHidden = false;
+    // Going to the address that a page already has would only reload it, in Review perhaps.
+    await game.page.goto("about:blank");
     await game.page.goto(network.url);
     if (!hasEnded()) await game.button("Online").click();
     // If the game ended just as Online was tapped, an empty room was made, and is listed from then on.
