@@ -9,13 +9,11 @@
 
 extern "C" {
 
-void* memcpy(void* __restrict to, const void* __restrict from, std::size_t size) {
-  return __builtin_memcpy(to, from, size);
+void* memcpy(void* __restrict dst, const void* __restrict src, std::size_t n) {
+  return __builtin_memcpy(dst, src, n);
 }
 
-void* memmove(void* to, const void* from, std::size_t size) {
-  return __builtin_memmove(to, from, size);
-}
+void* memmove(void* dst, const void* src, std::size_t n) { return __builtin_memmove(dst, src, n); }
 
-void* memset(void* to, int byte, std::size_t size) { return __builtin_memset(to, byte, size); }
+void* memset(void* dst, int c, std::size_t n) { return __builtin_memset(dst, c, n); }
 }
