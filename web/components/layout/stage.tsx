@@ -10,10 +10,13 @@ export function Stage(props: { isBusy?: boolean; children: ComponentChildren }):
   useLayoutEffect(() => {
     const element = stage.current;
     if (!element) return undefined;
-    const observer = new ResizeObserver(([entry]) => {
-      element.style.setProperty("--stage-width", `${entry?.contentRect.width}px`);
-      element.style.setProperty("--stage-height", `${entry?.contentRect.height}px`);
-    });
+    const setSize = ({ width, height }: DOMRectReadOnly): void => {
+      element.style.setProperty("--stage-width", `${width}px`);
+      element.style.setProperty("--stage-height", `${height}px`);
+    };
+    // At once too, or the board would first be laid out with no size, and then shift.
+    setSize(element.getBoundingClientRect());
+    const observer = new ResizeObserver(([entry]) => entry && setSize(entry.contentRect));
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
