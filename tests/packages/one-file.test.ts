@@ -1,4 +1,4 @@
-// Covers: web tools/site vite.config.ts scripts/release.sh
+// Covers: web/shell/app web/foundation/core web/index.html tools/site vite.config.ts scripts/release.sh
 //
 // The package that is one HTML file holds everything but online play, and works from a disk.
 
