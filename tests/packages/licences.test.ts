@@ -57,7 +57,7 @@ test("every library that the C++ includes is credited", () => {
 });
 
 test("so is everybody whom the headers in the WebAssembly name", () => {
-  const holder = /\/\/ Copyright (?:\(C\) )?[\d -]+([\w ,]*\w)/g;
+  const holder = /(?:SPDX-FileCopyrightText:|\/\/ Copyright) (?:\(C\) )?[\d -]+([\w ,]*\w)/g;
   const libraries = readdirSync("build/wasm/third_party");
   const holders = libraries.flatMap((name) =>
     findAll(realpathSync(`build/wasm/third_party/${name}`), holder),

@@ -12,12 +12,7 @@ export function ClassLinkDialog({ view }: { view: View }): JSX.Element {
   const text = learnWords.value;
   const [lesson, setLesson] = useState<Lesson>();
   return (
-    <LinkDialog
-      hasSmallCode
-      title={text.classLink}
-      about={text.classAbout}
-      link={settingsLink(view, lesson)}
-    >
+    <LinkDialog title={text.classLink} about={text.classAbout} link={settingsLink(view, lesson)}>
       <select
         class="class-link-target"
         aria-label={text.classOpens}
