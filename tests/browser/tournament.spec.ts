@@ -311,7 +311,7 @@ test("every link of the lesson plans is understood", async ({ game, page }) => {
   expect(links).toHaveLength(12);
   for (const link of links) {
     await page.goto(`./${link}`);
-    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("data-start-up", "done");
     await expect(game.notice, link).toBeHidden();
     expect(new URL(page.url()).search, link).toBe("");
   }
