@@ -2,12 +2,12 @@
 
 // The 3x3 board as bitboards, for the two levels that search it: Master and Playmate.
 
-#include <array>
 #include <bit>
 #include <cstdint>
 #include <vector>
 
 #include "rules/position.hpp"
+#include "rules/row_masks.hpp"
 
 namespace ttt::classic {
 
@@ -19,7 +19,6 @@ namespace ttt::classic {
 using Bits = unsigned;
 
 inline constexpr Bits everywhere = 0777;
-inline constexpr std::array<Bits, 8> rows{0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
 
 /// A probability of one. It is 9!, so that averaging over the replies at every ply stays exact.
 inline constexpr std::int32_t certain = 362'880;
@@ -45,7 +44,7 @@ struct Grid {
 
   Bits winning_cells() const {
     Bits cells = 0;
-    for (const Bits row : rows) {
+    for (const Bits row : row_masks) {
       if (std::has_single_bit(row & ~mine)) cells |= row & empty();
     }
     return cells;

@@ -4,6 +4,8 @@
 #include <array>
 #include <cassert>
 
+#include "rules/row_masks.hpp"
+
 namespace ttt::small {
 namespace {
 
@@ -11,8 +13,7 @@ constexpr Shape grid = Shape::classic();
 constexpr CellSet all_cells = 0777;
 
 bool has_row(CellSet marks) {
-  constexpr std::array<CellSet, 8> rows{0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
-  return std::ranges::any_of(rows, [marks](CellSet row) { return (marks & row) == row; });
+  return std::ranges::any_of(row_masks, [marks](CellSet row) { return (marks & row) == row; });
 }
 
 /// The mover's marks are the high nine bits, and the opponent's the low nine.

@@ -34,7 +34,7 @@ class Prospects {
  public:
   Prospects(Grid grid, int side) : winning_(grid.winning(side)) {
     const Places own = grid.owned(side);
-    for (const Places line : grid_lines) {
+    for (const Places line : row_masks) {
       if ((line & ~(own | grid.open())) != 0) continue;
       possible_ |= line & ~own;
       if ((line & own) != 0) started_ |= line & ~own;

@@ -7,6 +7,8 @@
 #include <bit>
 #include <cstdint>
 
+#include "rules/row_masks.hpp"
+
 namespace ttt::ultimate {
 
 /// A set of a grid's places:
@@ -18,7 +20,6 @@ using Places = std::uint32_t;
 
 inline constexpr int place_count = 9;
 inline constexpr Places all_places = 0777;
-inline constexpr std::array<Places, 8> grid_lines{0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
 
 constexpr Places only(int place) { return Places{1} << place; }
 constexpr bool has(Places places, int place) { return (places & only(place)) != 0; }
@@ -28,7 +29,7 @@ constexpr Places without_first(Places places) { return places & (places - 1); }
 inline constexpr auto completions_table = [] {
   std::array<std::uint16_t, all_places + 1> table{};
   for (Places marks = 0; marks <= all_places; ++marks) {
-    for (const Places line : grid_lines) {
+    for (const Places line : row_masks) {
       const Places missing = line & ~marks;
       if (without_first(missing) == 0) table[marks] |= missing != 0 ? missing : line;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/row_masks.hpp"
 #include "rules/variants/variant_rules.hpp"
 
 namespace ttt {
@@ -73,13 +74,12 @@ SmallBoard small_board(const Position& position, SmallBoardIndex index) {
   const Cell place = grid.cell_at(index);
   SmallBoard board{.corner = {3 * place.column, 3 * place.row}, .winner = std::nullopt};
 
-  // One bit for each cell in reading order, so that each octal digit is a row.
   std::array<unsigned, 2> marks{};
   for (int bit = 0; bit < grid.cell_count(); ++bit) {
     const Cell cell{board.corner.column + bit % 3, board.corner.row + bit / 3};
     if (const auto mark = position.board().at(cell)) marks[static_cast<int>(*mark)] |= 1U << bit;
   }
-  for (const unsigned row : {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124}) {
+  for (const unsigned row : row_masks) {
     if ((marks[0] & row) == row) board.winner = Mark::X;
     if ((marks[1] & row) == row) board.winner = Mark::O;
   }

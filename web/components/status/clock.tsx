@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { ClockView } from "../../foundation/core/protocol";
+import { countDown } from "../../foundation/ui/countdown";
 import { words } from "../../state/i18n/words";
 import { isScreenVisible } from "../../state/navigation/visibility";
 import { playSound } from "../../state/sound/audio";
@@ -14,21 +15,12 @@ export function Clock({ clock }: { clock: ClockView }): JSX.Element {
   const seconds = useSignal(Math.ceil(clock.left / 1000));
 
   useLayoutEffect(() => {
-    const end = Date.now() + clock.left;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const update = (): void => {
-      const left = Math.max(0, Math.min(clock.left, end - Date.now()));
-      const before = seconds.peek();
-      seconds.value = Math.ceil(left / 1000);
-      if (!clock.running || left === 0) return;
+    return countDown(Date.now() + clock.left, clock.running, (left) => {
+      const hasTicked = clock.running && left > 0 && left < seconds.peek();
+      seconds.value = left;
       // An online clock runs on behind a dialog and in a hidden tab, but silently.
-      if (seconds.peek() < before && isScreenVisible.peek()) {
-        playSound(seconds.peek() <= LAST_SECONDS ? "tick" : "tock");
-      }
-      timer = setTimeout(update, left % 1000 || 1000);
-    };
-    update();
-    return () => clearTimeout(timer);
+      if (hasTicked && isScreenVisible.peek()) playSound(left <= LAST_SECONDS ? "tick" : "tock");
+    });
   }, [clock, seconds]);
 
   const text = words.value.status;

@@ -1,6 +1,7 @@
 import { Hourglass } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { countDown } from "../../foundation/ui/countdown";
 import { Icon } from "../../foundation/ui/picture";
 import { tournamentWords } from "../../state/i18n/tournament-words";
 import type { ScreenProps } from "./screen-props";
@@ -12,15 +13,7 @@ export function TimeLeft({ session, tournament }: ScreenProps): JSX.Element | nu
   const isStopped = session.socket.error.value !== null;
   useLayoutEffect(() => {
     if (tournament.timeLeft === null) return undefined;
-    const end = session.receivedAt + tournament.timeLeft;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const update = (): void => {
-      const left = Math.max(0, end - Date.now());
-      setSeconds(Math.ceil(left / 1000));
-      if (left > 0 && !isStopped) timer = setTimeout(update, left % 1000 || 1000);
-    };
-    update();
-    return () => clearTimeout(timer);
+    return countDown(session.receivedAt + tournament.timeLeft, !isStopped, setSeconds);
   }, [session, tournament, isStopped]);
 
   if (tournament.timeLeft === null) return null;
