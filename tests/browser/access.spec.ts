@@ -1,53 +1,8 @@
-// Covers: web
+// Covers: web/shell/app web/index.html web/features/game
 
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
-import { HtmlValidate } from "html-validate";
 import { expect, MATCH_KEY, saveOf, test } from "./game";
-import { THEMES, WALKS } from "./screens";
-
-/** Runs in the page. A theme changes only colours and sizes, so the other rules run once. */
-async function axeViolations(themes) {
-  const found = [];
-  for (const theme of themes) {
-    document.documentElement.dataset.theme = theme;
-    const rules =
-      theme === themes.at(-1)
-        ? { rules: { "target-size": { enabled: true } } }
-        : { runOnly: ["color-contrast", "link-in-text-block"] };
-    const { violations } = await window.axe.run({ ...rules, resultTypes: ["violations"] });
-    found.push(
-      ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme}, ${id}: ${html}`)),
-    );
-  }
-  return found;
-}
-
-const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
-
-async function htmlErrors(html) {
-  const { results } = await validator.validateString(html);
-  return results.flatMap(({ messages }) => messages.map((m) => `${m.selector}: ${m.message}`));
-}
-
-async function inspect(name, page) {
-  // Large boards only repeat their cells.
-  if (/^\d+x\d+/.test(name)) return;
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-  expect.soft(await page.evaluate(axeViolations, THEMES.toReversed()), name).toEqual([]);
-  expect.soft(await htmlErrors(await page.content()), name).toEqual([]);
-}
-
-for (const [name, walk] of Object.entries(WALKS)) {
-  test(`${name} is valid HTML, and axe finds nothing in any theme`, async ({
-    game,
-    page,
-    visit,
-  }) => {
-    await page.setViewportSize({ width: 390, height: 844 });
-    await walk({ game, page, visit }, "lang=en", inspect);
-  });
-}
+import { htmlErrors, inspectAccess } from "./screens/access-check";
 
 test("the page is valid as served, and passes both checks on a wide screen", async ({
   game,
@@ -55,7 +10,7 @@ test("the page is valid as served, and passes both checks on a wide screen", asy
 }) => {
   expect(await htmlErrors(readFileSync("dist/index.html", "utf8"))).toEqual([]);
   await game.open("clock=60");
-  await inspect("the wide game", page);
+  await inspectAccess("the wide game", page);
 });
 
 test("with reduced motion nothing moves, not even for a win", async ({ game, page }) => {

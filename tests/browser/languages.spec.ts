@@ -3,7 +3,7 @@
 import { LANGUAGE_NAMES } from "../../web/state/preferences/languages";
 import { expect, test } from "./game";
 import { LANGUAGES, TEXTS } from "./languages";
-import { THEMES } from "./screens";
+import { THEMES } from "./themes";
 
 const TRANSLATION = new RegExp(`/assets/(${LANGUAGES.join("|")})-[^/]+\\.js$`);
 

@@ -1,4 +1,4 @@
-// Covers: web/shell src/wasm/match_module.cpp
+// Covers: web/shell web/features/game src/wasm/match_module.cpp
 
 import { DRAW, expect, Game, MATCH_KEY, saveOf, test, WIN } from "./game";
 

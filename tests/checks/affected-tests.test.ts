@@ -41,6 +41,19 @@ test.for([
   expect(affectedTests(SOURCES, [edited])).toEqual(tests);
 });
 
+test("a test of the shell does not run for every feature", () => {
+  const shell = "tests/browser/start-up.spec.ts";
+  const sources = new Map([
+    ...SOURCES,
+    ["web/shell/main.tsx", 'import "../features/lab"; import "../ui/button";'],
+    ["web/features/lab.tsx", ""],
+    [shell, "// Covers: web/shell"],
+    [PAGE, "// Covers: web/features"],
+  ]);
+  expect(affectedTests(sources, ["web/features/lab.tsx"])).toEqual([PAGE]);
+  expect(affectedTests(sources, ["web/ui/button.css"])).toEqual([shell]);
+});
+
 test("a test must say what it covers, and that must exist", () => {
   const withTest = (text) => () => affectedTests(new Map([...SOURCES, [PAGE, text]]), []);
   expect(withTest("")).toThrow("needs a comment");

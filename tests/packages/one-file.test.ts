@@ -11,7 +11,7 @@ import { FREE_CELL } from "../../tools/harness/free-cell";
 import { licencesText } from "../../tools/site/licences";
 import { wordsByLanguage } from "../../tools/site/words";
 import { LEVELS } from "../../web/foundation/core/protocol";
-import { THEMES } from "../browser/screens";
+import { THEMES } from "../browser/themes";
 import { scratch } from "../programs/programs";
 import { BROWSERS, FilePage, PATIENCE } from "./file-page";
 

@@ -4,7 +4,7 @@
 //     // Covers: src/cli/arena_command.cpp web/features/learn
 
 import { dirname } from "node:path";
-import { importGraph, reachedFrom, type Sources } from "./source-graph";
+import { type Graph, importGraph, reachedFrom, type Sources } from "./source-graph";
 
 const TEST = /^tests\/.*(_test\.cpp|_target\.cpp|\.test\.ts|\.spec\.ts)$/;
 
@@ -32,9 +32,19 @@ function coveredBy(sources: Sources, test: string): string[] {
   });
 }
 
+/** The shell imports every feature. A test of the shell names the features that it opens. */
+function withoutFeaturesOfShell(graph: Graph): Graph {
+  const isFollowed = (path: string, used: string) =>
+    !(path.startsWith("web/shell/") && used.startsWith("web/features/"));
+  return new Map(
+    [...graph].map(([path, all]) => [path, all.filter((used) => isFollowed(path, used))]),
+  );
+}
+
 export function affectedTests(sources: Sources, edited: string[]): string[] {
-  const graph = importGraph(sources);
-  const imported = new Set([...graph.values()].flat());
+  const imports = importGraph(sources);
+  const imported = new Set([...imports.values()].flat());
+  const graph = withoutFeaturesOfShell(imports);
   const tests = [...sources.keys()].filter((path) => TEST.test(path));
   const reach = tests.map((test) => reachedFrom(graph, [test, ...coveredBy(sources, test)]));
 

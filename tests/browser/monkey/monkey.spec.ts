@@ -1,4 +1,4 @@
-// Covers: web src/wasm/match_module.cpp
+// Covers: web/shell/app web/features/game src/wasm/match_module.cpp
 //
 // A seeded monkey taps, double-taps, presses keys, goes back and reloads in two windows. No game,
 // name, score, star or chosen setting may be lost, and what is shown and said must match the board.

@@ -1,0 +1,1 @@
+export const THEMES = ["pastel", "notepad", "blossom", "garden", "night"];
