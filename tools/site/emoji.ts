@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { optimize } from "svgo";
 import type { Plugin } from "vite";
 
 interface IconSet {
@@ -19,7 +20,9 @@ export function emoji({ inline }: { inline(name: string): boolean }): Plugin {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined;
       const name = id.slice(PREFIX.length + 1);
       const body = set.icons[name]?.body ?? this.error(`There is no emoji called "${name}"`);
-      const source = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${set.width} ${set.height}">${body}</svg>`;
+      const drawn = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${set.width} ${set.height}">${body}</svg>`;
+      // A tenth of a unit is 0.3% of the width, which cannot be seen. It nearly halves the size.
+      const source = optimize(drawn, { floatPrecision: 1, multipass: true }).data;
       if (inline(name)) {
         // Escaping the rest would only make it compress worse.
         const address = `data:image/svg+xml,${source.replace(/[#%]/g, encodeURIComponent)}`;

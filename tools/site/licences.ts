@@ -8,6 +8,7 @@ const NOT_SHIPPED = [
   "@resvg/resvg-js",
   "prismjs",
   "subset-font",
+  "svgo",
   "typescript",
   "vite",
   "vite-plugin-pwa",
