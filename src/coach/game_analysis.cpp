@@ -240,8 +240,11 @@ bool loses_ground(const PositionEval& before, const PositionEval& next) {
   const std::optional<search::Score> reply = score_of(next);
   if (!was || !reply) return false;
   const search::Score is = -*reply;
+  // Whether a shallow search sees a forced win in a huge lead is luck, and says nothing of the
+  // move.
+  const bool had_win = was == decided_score && (before.is_proved() || is < max_lead);
   return *was - is >= mistake_margin &&
-         (lead_of(is) < lead_of(*was) || was == decided_score || is == -decided_score);
+         (lead_of(is) < lead_of(*was) || had_win || is == -decided_score);
 }
 
 std::optional<Mark> loser_of(const Position& game, const GameEvals& evals) {

@@ -227,8 +227,12 @@ test("a proof that the position was lost already overrules the review's guess", 
   page,
 }) => {
   await game.open("game=15x15/5+a1+b2+o1+c3+a15+b3+o15+d4+c1+c4+m1+b4+e4+b5+b1+b6");
-  await page.getByRole("button", { name: /^11 m1.*mistake/ }).click();
+  const move = page.getByRole("button", { name: /^11 m1/ });
+  await move.click();
   await expect(game.status).toContainText("this position was lost already");
+  await expect(game.button("Why?")).toBeHidden();
+  await game.button("Next move").click();
+  await expect(move).toHaveAccessibleName("11 m1");
 });
 
 test("Learn opens the analysis board as it was left", async ({ game }) => {

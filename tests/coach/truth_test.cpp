@@ -201,6 +201,14 @@ TEST(Truth, OutcomesOnALargeBoardTellCellsApartAndAgreeWithTheHint) {
   EXPECT_LE(std::ranges::count(cells, coach::Guess::Good, &Outcome::guess), 5);
 }
 
+TEST(Review, DoesNotDoubtAMoveThatKeepsAHugeLead) {
+  const Position game = position_of("15x15/5 g7 a1 g8 b1 g9 c1 g10 o15");
+  Budget budget = Budget::of_nodes(240'000);
+  for (const auto& move : coach::review(game, budget, {.graph_nodes = 72'000}).moves) {
+    EXPECT_TRUE(move.mark == Mark::O || !move.remark);
+  }
+}
+
 TEST(Review, NamesTheMoveThatCostMostWhenTheProofComesLate) {
   const Position game = position_of(
       "ultimate f3 h8 f4 i2 i6 i8 i5 i4 h2 d5 c6 g8 c5 h4 f1 i1 h1 f2 h5 d4 b1 e2 e5 d6 c9 g4 c1 "

@@ -9,7 +9,7 @@ async function walk({ game, page }, query, inspect) {
   await game.play("a3");
   await game.gameIsKept();
   await game.open("game=9x9+e5+a1+e6+a2+e4+a3+e3+a4+e2");
-  await page.locator(".cell .hand").waitFor();
+  await page.locator(".graph-curve").waitFor({ state: "attached" });
   await page.locator(".best-line").first().waitFor();
   await inspect("the analysis board", page);
   await tap(page, ".tool-grid button", 4);

@@ -43,13 +43,14 @@ export function PracticeScreen({ route, level }: PracticeProps): JSX.Element {
       route={start}
       level={start.level ?? level}
       isRetry={start !== route}
+      namesLevel={route.level !== undefined}
       onRetry={retry}
     />
   );
 }
 
 function PracticeGame(
-  props: PracticeProps & { isRetry: boolean; onRetry(level: Level): void },
+  props: PracticeProps & { isRetry: boolean; namesLevel: boolean; onRetry(level: Level): void },
 ): JSX.Element {
   const text = reviewWords.value;
   const { route, level } = props;
@@ -70,11 +71,14 @@ function PracticeGame(
   // The moves before the start are the game's, and stay.
   const mayUndo =
     view.actions.undo && movesOf(view.position).length > movesOf(route.position).length;
+  const title = props.namesLevel
+    ? `${settings.opponents.computer} · ${settings.levels[view.settings.level]}`
+    : text.practice;
   return (
     <ScreenLayout
       board={view.board}
       header={
-        <ScreenHeader title={titleFor(view.board.variant, text.practice)}>
+        <ScreenHeader title={titleFor(view.board.variant, title)}>
           <RoundButton
             icon={Bot}
             label={`${settings.level}: ${settings.levels[view.settings.level]}`}
@@ -117,7 +121,7 @@ function PracticeGame(
         />
         <HintButton onHint={advice.askForHint} />
         <Button
-          class="primary"
+          class={view.over ? "primary" : "quiet"}
           icon={RotateCcw}
           label={words.value.retry}
           onClick={() => props.onRetry(view.settings.level)}

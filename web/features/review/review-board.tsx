@@ -35,7 +35,8 @@ export function ReviewBoard(props: ReviewBoardProps): JSX.Element {
     [position],
   );
 
-  let { board } = drawing;
+  // Marks that were set up have no order.
+  let board = walk.played.length > 0 ? drawing.board : { ...drawing.board, last: null };
   let annotations: Annotations = {
     numbers: isAnalysis && preferences.value.moveNumbers ? numbersOf(walk.played) : undefined,
     badges: lines

@@ -23,6 +23,7 @@ import "./analysis-layout.css";
 import { AnalysisTools } from "./analysis-tools";
 import { BestLines, LINE_COUNT } from "./best-lines";
 import { MoveList } from "./move-list";
+import { useUpheldReview } from "./overruled";
 import { ReviewActions } from "./review-actions";
 import { ReviewBoard } from "./review-board";
 import { ReviewDialog } from "./review-dialog";
@@ -51,6 +52,7 @@ export function ReviewScreen({ route, view }: { route: ReviewRoute; view: View }
   const isWanted = isAnalysis && !over && !why.phase;
   const live = useAnalysis(isWanted ? position : null, LINE_COUNT, !isScreenVisible.value);
   const lines = live.analysis?.lines ?? [];
+  const upheld = useUpheldReview(review, walk, lines);
   const [pointed, setPointed] = useState<{ position: string; move: string | undefined }>();
   const pointedMove = pointed?.position === position ? pointed.move : undefined;
 
@@ -61,7 +63,7 @@ export function ReviewScreen({ route, view }: { route: ReviewRoute; view: View }
   const sides: [Side, Side] = [starter, players[otherSeat(starter.seat)]];
   const scene = { route, walk, review, players, lines };
   const timeline = walk.moves.length > 0 && (
-    <Timeline walk={walk} review={review} sides={sides} hasGraph={isAnalysis} />
+    <Timeline walk={walk} review={upheld} sides={sides} hasGraph={isAnalysis} />
   );
   return (
     <ScreenLayout
@@ -74,7 +76,7 @@ export function ReviewScreen({ route, view }: { route: ReviewRoute; view: View }
         sentence={why.phase === "looking" ? words.value.coach.looking : sentenceOf(scene)}
         announcement={announcementOf(scene)}
       >
-        {why.show && (
+        {why.show && upheld?.moves[walk.step - 1]?.remark && (
           <Button
             class="offer"
             icon={CircleHelp}
@@ -108,7 +110,7 @@ export function ReviewScreen({ route, view }: { route: ReviewRoute; view: View }
           </div>
           <div class="analysis-game">
             {timeline}
-            <MoveList walk={walk} review={review} sides={sides} />
+            <MoveList walk={walk} review={upheld} sides={sides} />
             <Comment route={route} walk={walk} />
           </div>
           <AnalysisTools route={route} walk={walk} />

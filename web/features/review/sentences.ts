@@ -8,7 +8,7 @@ import { analysisWords, reviewWords } from "../../state/i18n/coach-screen-words"
 import { words } from "../../state/i18n/words";
 import type { ReviewRoute } from "../../state/navigation/routes";
 import { otherSeat, ownerOf, type Players, type Side } from "../../state/players/players";
-import { wasLostAlready } from "./overruled";
+import { isOverruled, whyNoMistake } from "./overruled";
 import type { Walk } from "./use-walk";
 
 interface Scene {
@@ -55,8 +55,9 @@ function sentenceAbout(move: ReviewedMove, { summary }: Review, scene: Scene): s
   const passed = (route.record ? analysisWords.value : text).passed(name);
   if (!move.remark) return move.cell === "pass" ? passed : text.played(name);
 
-  const { lostFromSetUp, noWayOut, lostEarlier } = analysisWords.value;
-  if (walk.mistake && wasLostAlready(move, scene.lines)) return lostEarlier;
+  const { lostFromSetUp, noWayOut } = analysisWords.value;
+  const proof = walk.mistake && whyNoMistake(move, scene.lines);
+  if (proof) return analysisWords.value[proof];
   const afterSetUp = { hastened: lostFromSetUp, "lost-anyway": noWayOut };
   const remark = { ...text.remarks, ...(route.record?.setUp && afterSetUp) }[move.remark](name);
   const verdict = move.estimate ? text.estimate(remark) : remark;
@@ -65,7 +66,7 @@ function sentenceAbout(move: ReviewedMove, { summary }: Review, scene: Scene): s
 }
 
 /** The last move and any better one, by their cells, for a screen reader. */
-export function announcementOf({ walk, players }: Scene): string {
+export function announcementOf({ walk, players, lines }: Scene): string {
   const { mistake, played, drawing } = walk;
   const cell = mistake?.cell ?? played.at(-1);
   if (!cell) return "";
@@ -74,7 +75,8 @@ export function announcementOf({ walk, players }: Scene): string {
     : players[otherSeat(ownerOf(drawing.toMove, players).seat)];
   const moved =
     cell === "pass" ? analysisWords.value.passed(name) : words.value.announcement.moved(name, cell);
-  return mistake?.hint ? `${moved} ${mistake.hint.cell}: ${hintSentence(mistake.hint)}` : moved;
+  const better = mistake && !isOverruled(mistake, lines) && mistake.hint;
+  return better ? `${moved} ${better.cell}: ${hintSentence(better)}` : moved;
 }
 
 /** A line's proof, or else its chance. */

@@ -13,6 +13,7 @@ export const analysis: typeof en.analysis = {
   turn: (name) => (name ? `Una prueba. Le toca a ${name}.` : "Una prueba. Te toca."),
   passed: (name) => (name ? `${name} pasó.` : "Pasaste."),
   lostEarlier: "Demostrado: esta posición ya estaba perdida. El error fue antes.",
+  stillWins: "Demostrado: esta jugada sí gana.",
   lostFromSetUp: (name) =>
     `Esta posición ya estaba perdida. ${name ? `${name} podía` : "Podías"} aguantar más.`,
   noWayOut: (name) =>

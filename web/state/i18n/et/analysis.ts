@@ -13,6 +13,7 @@ export const analysis: typeof en.analysis = {
   turn: (name) => `Katsetus. Käib ${name ?? "sinu pool"}.`,
   passed: (name) => `${name ? `${name} jättis` : "Sa jätsid"} käigu vahele.`,
   lostEarlier: "Tõestatud: see seis oli juba kaotatud. Viga tehti varem.",
+  stillWins: "Tõestatud: see käik siiski võidab.",
   lostFromSetUp: (name) =>
     `See seis oli juba kaotatud. ${name ?? "Sa"} saanuks kauem vastu pidada.`,
   noWayOut: (name) => `See seis oli juba kaotatud. ${name ?? "Sa"} ei saanud pääseda.`,

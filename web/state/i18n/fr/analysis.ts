@@ -13,6 +13,7 @@ export const analysis: typeof en.analysis = {
   turn: (name) => `Un essai. À ${name ?? "toi"} de jouer.`,
   passed: (name) => (name ? `${name} a passé son tour.` : "Tu as passé ton tour."),
   lostEarlier: "Prouvé : cette position était déjà perdue. L’erreur vient d’avant.",
+  stillWins: "Prouvé : ce coup gagne quand même.",
   lostFromSetUp: (name) =>
     `Cette position était déjà perdue. ${name ? `${name} pouvait` : "Tu pouvais"} tenir plus longtemps.`,
   noWayOut: (name) =>
