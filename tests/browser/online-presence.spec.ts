@@ -24,6 +24,25 @@ test("a game waits for a host who is sending its link", async ({ game: host, vis
   await expect(host.timer).toHaveAttribute("data-running");
 });
 
+test("a host is told once of a friend who joined and left", async ({ game: host, visit }) => {
+  await host.open();
+  const link = await host.makeRoom();
+  await host.button("Roboto").click();
+  const guest = await visit(link);
+  await guest.button("Join").click();
+  await expect(host.notice).toHaveText("Dragon has joined.");
+  await guest.page.goto("about:blank");
+  await expect(host.notice).toHaveText("Dragon has joined, but is away.");
+  await host.button("Go to the room").click();
+  await expect(host.card("two")).toContainText("away");
+  await host.button("Roboto").click();
+  await host.play("b2");
+  await expect(host.marks).toHaveCount(2);
+  await expect(host.notice).toBeHidden();
+  await guest.open(link);
+  await expect(host.notice).toContainText("Dragon");
+});
+
 test("a host at Roboto hears who has joined, also after a reload", async ({
   game: host,
   visit,

@@ -108,6 +108,7 @@ test("a teacher and six pupils play to the podium", async ({ game: teacher, visi
     await end(teacher);
     await expect(teacher.status).toHaveText("The last games are being finished.");
     await expect(fox.status).toHaveText("The last games are ending.");
+    await expect(lion.page.getByText("Last game", { exact: true })).toBeVisible();
     await beat(lion, frog);
     await expect(cat.status).toHaveText("Your turn");
     await playOut("b2 a1 c1 a3 a2 c2 b1 b3 c3", cat, dog);
@@ -131,7 +132,7 @@ test("a teacher and six pupils play to the podium", async ({ game: teacher, visi
     await expect(frog.page.getByText("Frog 5: 0 points.", { exact: true })).toBeVisible();
     await teacher.button("New tournament").click();
     await teacher.button("Create").click();
-    await frog.button("Class code").click();
+    await frog.button("New tournament").click();
     await expect(frog.button(`Back to ${code}`)).toBeHidden();
     await codeBox(frog).fill(await codeBox(teacher).inputValue());
     await frog.press("Enter");

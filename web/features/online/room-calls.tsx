@@ -22,7 +22,7 @@ import { playersIn } from "./perspective";
 import { hasUnseenEnd } from "./room-connection";
 import { roomSentence } from "./sentences";
 
-/** The keys of the calls that have been closed or followed since the page loaded. */
+/** The keys of the calls that have been settled since the page loaded. */
 const answered = signal<readonly string[]>([]);
 
 function callTo(room: Room, kind: string, sentence: string): Call {
@@ -84,11 +84,20 @@ function callOf(room: Room): Call | undefined {
     return newsOf(room) ?? { ...callTo(room, "again", `${name}: ${text.again}`), action };
   }
   const isNew = room.needsSeen && !view.board.last && !isRematch(room);
-  const isMyTurn = room.waitingFor === "one" || view.seats.one.toMove;
-  const sentence = isNew
-    ? text.joined(name)
-    : !players.two.away && (isMyTurn || room.needsSeen) && text.waitsForYou(name);
+  if (players.two.away) return newsOf(room) ?? (isNew ? joinedAndLeft(room, name) : undefined);
+  const isAwaited = room.waitingFor === "one" || view.seats.one.toMove || room.needsSeen;
+  const sentence = isNew ? text.joined(name) : isAwaited && text.waitsForYou(name);
   return newsOf(room) ?? (sentence ? callTo(room, "waits", sentence) : undefined);
+}
+
+/** Nobody is waiting in the room, so one visit settles it. */
+function joinedAndLeft(room: Room, name: string): Call {
+  const call = callTo(room, "left", onlineWords.value.joinedAndLeft(name));
+  const run = (): void => {
+    call.close();
+    navigate({ kind: "room", id: room.room });
+  };
+  return { ...call, action: { label: onlineWords.value.goToRoom, run } };
 }
 
 function isRematch({ view }: Room): boolean {

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { readPosition } from "../../foundation/core/core";
-import type { BoardView } from "../../foundation/core/protocol";
+import type { BoardView, Mark } from "../../foundation/core/protocol";
 import { RoundButton } from "../../foundation/ui/button";
 import { type FinishedGame, readGames, writeGame } from "../../state/games/game-format";
 import {
@@ -122,21 +122,32 @@ function opponentOf({ opponent }: FinishedGame): string {
   return recordWords.value.against(settings.levels[opponent]);
 }
 
-/** The final position, with a dot for each mark. */
+/** Each mark's path, from the top left corner of its cell. */
+const SHAPES = {
+  x: "m.25 .25 .5 .5m0-.5-.5 .5",
+  o: "m.5 .22a.28 .28 0 0 0 0 .56a.28 .28 0 0 0 0-.56",
+};
+
+/** The final position. */
 function Thumbnail({ board, game }: { board: BoardView; game: FinishedGame }): JSX.Element {
   const { width, height, cells } = board;
-  const dotsOf = (side: string): string =>
+  const pathOf = (side: Mark): string =>
     cells
       .map(({ mark }, at) =>
-        mark === side ? `M${(at % width) + 0.5} ${Math.floor(at / width) + 0.5}h0` : "",
+        mark === side ? `M${at % width} ${Math.floor(at / width)}${SHAPES[side]}` : "",
       )
       .join("");
   return (
-    <svg class="thumbnail" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+    <svg
+      class="thumbnail"
+      stroke-width={0.12 + width / 60}
+      viewBox={`0 0 ${width} ${height}`}
+      aria-hidden="true"
+    >
       {(["x", "o"] as const).map((mark) => (
         <path
           key={mark}
-          d={dotsOf(mark)}
+          d={pathOf(mark)}
           data-mark={mark}
           data-seat={game.sides.looks[mark].seat}
         />

@@ -4,7 +4,6 @@ import { useLayoutEffect } from "preact/hooks";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { announce } from "../../foundation/ui/announcer";
 import { Button } from "../../foundation/ui/button";
-import { onlineWords } from "../../state/i18n/online-words";
 import { tournamentWords } from "../../state/i18n/tournament-words";
 import { closeDialog, openDialog, opens } from "../../state/navigation/dialogs";
 import { replaceScreen } from "../../state/navigation/navigation";
@@ -48,12 +47,7 @@ export function ResultsScreen({ tournament }: ScreenProps): JSX.Element {
             onClick={() => replaceScreen({ kind: "tournament", options })}
           />
         ) : (
-          <Button
-            class="primary"
-            icon={KeyRound}
-            label={onlineWords.value.class.code}
-            {...opens("class-code")}
-          />
+          <Button class="primary" icon={KeyRound} label={text.another} {...opens("class-code")} />
         )}
       </div>
       <Standings tournament={tournament} />

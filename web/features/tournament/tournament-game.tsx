@@ -6,6 +6,7 @@ import type { Milliseconds } from "../../foundation/core/protocol";
 import type { Standing } from "../../foundation/core/room-protocol";
 import { announce } from "../../foundation/ui/announcer";
 import { dialogWords } from "../../state/i18n/dialog-words";
+import { tournamentWords } from "../../state/i18n/tournament-words";
 import { words } from "../../state/i18n/words";
 import { closeDialog, openDialog } from "../../state/navigation/dialogs";
 import { letterOf } from "../../state/players/players";
@@ -35,7 +36,14 @@ export function OwnGame(props: GameProps & { you: Standing }): JSX.Element {
   }, []);
   return (
     <TournamentGame {...props} title={nameOf(props.you)}>
-      <OwnStanding {...props} />
+      {props.tournament.phase === "finishing" ? (
+        <div class="own-standing">
+          <p>{tournamentWords.value.lastGame}</p>
+          <TimeLeft {...props} />
+        </div>
+      ) : (
+        <OwnStanding {...props} />
+      )}
     </TournamentGame>
   );
 }

@@ -40,6 +40,7 @@ export const online: typeof en.online = {
   friend: "Freund",
   vacant: "freier Platz",
   joined: (name) => `${is(name)} jetzt dabei.`,
+  joinedAndLeft: (name) => `${name} ist beigetreten, aber gerade weg.`,
   watching: "Beide Plätze sind besetzt, also schaust du zu.",
   paused: "Das Spiel macht Pause.",
   away: "weg",

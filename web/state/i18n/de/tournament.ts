@@ -17,6 +17,7 @@ export const tournament: typeof en.tournament = {
   players: (count) => `${count} Spieler`,
   door: "Neue dürfen mitmachen",
   timeLeft: "Restzeit",
+  lastGame: "Letztes Spiel",
   lastGames: "Die letzten Spiele laufen noch.",
   end: "Beenden",
   endQuestion: "Das Turnier beenden? Laufende Spiele bekommen noch drei Minuten.",

@@ -33,6 +33,7 @@ export const online = {
   friend: "Friend",
   vacant: "free seat",
   joined: (name: string | null): string => (name ? `${name} has joined.` : "You have joined."),
+  joinedAndLeft: (name: string): string => `${name} has joined, but is away.`,
   watching: "Both seats are taken, so you are watching.",
   paused: "The game is paused.",
   away: "away",

@@ -14,6 +14,7 @@ export const tournament = {
   players: (count: number): string => plural(count, { one: "# player", other: "# players" }),
   door: "New players may join",
   timeLeft: "Time left",
+  lastGame: "Last game",
   lastGames: "The last games are being finished.",
   end: "End",
   endQuestion: "End the tournament? The games under way get three more minutes.",

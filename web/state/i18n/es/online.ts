@@ -37,6 +37,7 @@ export const online: typeof en.online = {
   friend: "Amigo",
   vacant: "sitio libre",
   joined: (name) => (name ? `${name} entró.` : "Ya estás dentro."),
+  joinedAndLeft: (name) => `${name} entró, pero ahora no está.`,
   watching: "Los dos sitios están ocupados, así que miras.",
   paused: "La partida está en pausa.",
   away: "ausente",

@@ -17,6 +17,7 @@ export const tournament: typeof en.tournament = {
   players: (count) => plural(count, { one: "# jugador", other: "# jugadores" }),
   door: "Pueden entrar más jugadores",
   timeLeft: "Tiempo restante",
+  lastGame: "Última partida",
   lastGames: "Se están terminando las últimas partidas.",
   end: "Terminar",
   endQuestion: "¿Terminar el torneo? Las partidas en curso tienen tres minutos más.",

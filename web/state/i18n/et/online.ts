@@ -37,6 +37,7 @@ export const online: typeof en.online = {
   friend: "Sõber",
   vacant: "vaba",
   joined: (name) => (name ? `${name} liitus.` : "Sa liitusid."),
+  joinedAndLeft: (name) => `${name} liitus, aga on praegu ära.`,
   watching: "Mõlemad kohad on võetud, sina vaatad pealt.",
   paused: "Mäng on pausil.",
   away: "eemal",

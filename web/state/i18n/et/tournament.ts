@@ -17,6 +17,7 @@ export const tournament: typeof en.tournament = {
   players: (count) => plural(count, { one: "# mängija", other: "# mängijat" }),
   door: "Uued saavad liituda",
   timeLeft: "Aega jäänud",
+  lastGame: "Viimane mäng",
   lastGames: "Viimased mängud on lõppemas.",
   end: "Lõpeta",
   endQuestion: "Kas lõpetad turniiri? Pooleli mängud saavad veel kolm minutit.",

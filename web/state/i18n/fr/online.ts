@@ -39,6 +39,7 @@ export const online: typeof en.online = {
   friend: "Ami",
   vacant: "place libre",
   joined: (name) => `${has(name)} rejoint la partie.`,
+  joinedAndLeft: (name) => `${name} a rejoint la partie, mais n’est pas là.`,
   watching: "Les deux places sont prises, alors tu regardes.",
   paused: "La partie est en pause.",
   away: "pas là",

@@ -17,6 +17,7 @@ export const tournament: typeof en.tournament = {
   players: (count) => plural(count, { one: "# joueur", other: "# joueurs" }),
   door: "D’autres joueurs peuvent entrer",
   timeLeft: "Temps restant",
+  lastGame: "Dernière partie",
   lastGames: "Les dernières parties se terminent.",
   end: "Terminer",
   endQuestion: "Terminer le tournoi ? Les parties en cours ont encore trois minutes.",

@@ -37,6 +37,7 @@ export const online: typeof en.online = {
   friend: "Amigo",
   vacant: "lugar livre",
   joined: (name) => `${name ?? "Você"} entrou.`,
+  joinedAndLeft: (name) => `${name} entrou, mas agora não está.`,
   watching: "Os dois lugares estão ocupados, então você assiste.",
   paused: "O jogo está em pausa.",
   away: "ausente",

@@ -18,6 +18,7 @@ export const tournament: typeof en.tournament = {
     plural(count, { "=0": "# jogadores", one: "# jogador", other: "# jogadores" }),
   door: "Novos jogadores podem entrar",
   timeLeft: "Tempo restante",
+  lastGame: "Último jogo",
   lastGames: "Os últimos jogos estão terminando.",
   end: "Encerrar",
   endQuestion: "Encerrar o torneio? Os jogos em andamento têm mais três minutos.",
