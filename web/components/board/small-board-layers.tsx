@@ -28,12 +28,12 @@ interface SmallBoardCoversProps {
   winning: number[];
 }
 
-/** One large piece on each won board, and a dashed frame round each target. */
+/** A veil on each board that is not in play, a large piece on each won one, and a frame round each target. */
 export function SmallBoardCovers(props: SmallBoardCoversProps): JSX.Element {
   const { players, targets, opponent, winning } = props;
   return (
     <div class="small-boards covers" aria-hidden="true">
-      {props.boards.map(({ corner, winner }, place) => {
+      {props.boards.map(({ corner, winner, inPlay }, place) => {
         const isTarget = targets.includes(place);
         const side = winner ? ownerOf(winner, players) : isTarget ? opponent : undefined;
         return (
@@ -42,6 +42,7 @@ export function SmallBoardCovers(props: SmallBoardCoversProps): JSX.Element {
             data-mark={side?.mark}
             data-seat={side?.seat}
             data-owned={winner ?? undefined}
+            data-veiled={!inPlay || undefined}
             data-target={isTarget || undefined}
             data-winning={winning.includes(place) || undefined}
             style={{ "--place": winning.indexOf(place) }}
