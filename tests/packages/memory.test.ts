@@ -1,4 +1,4 @@
-// Covers: src/host/memory_limit.cpp src/cli src/arena/openings.cpp
+// Covers: src/host/memory_limit.cpp src/cli/solve_command.cpp src/cli/move_command.cpp src/cli/arena_command.cpp src/arena/openings.cpp
 //
 // These need the optimised program: the sanitizers cannot start under a memory limit.
 
