@@ -3,13 +3,13 @@
 //
 //     changed.ts COMMIT
 
-import { basename } from "node:path";
 import { affectedTests } from "./affected-tests";
 import { gitFiles, readSources } from "./source-graph";
 
-function partAndArgument(test: string): [string, string] {
+function partAndArguments(test: string): [string, ...string[]] {
   const [, folder = ""] = test.split("/");
-  if (folder === "fuzz") return ["fuzz", basename(test, "_target.cpp")];
+  // A file there may hold several targets, and all of them together are quick.
+  if (folder === "fuzz") return ["fuzz"];
   return test.endsWith(".cpp") ? ["core", folder] : [folder, test];
 }
 
@@ -19,8 +19,8 @@ const edited = [
 ];
 
 const parts = new Map<string, Set<string>>();
-for (const [part, argument] of affectedTests(readSources(), edited).map(partAndArgument)) {
-  parts.set(part, (parts.get(part) ?? new Set<string>()).add(argument));
+for (const [part, ...args] of affectedTests(readSources(), edited).map(partAndArguments)) {
+  parts.set(part, new Set([...(parts.get(part) ?? []), ...args]));
 }
 // clang-tidy's cache knows which targets are affected.
 if (edited.some((path) => /\.[ch]pp$|^\.clang-tidy$|cmake/i.test(path)))
