@@ -18,3 +18,8 @@ set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -fno-rtti -fno-c++-static-destructors 
 -mbulk-memory -mnontrapping-fptoint -flto")
 # With the stack first in memory, an overflow traps instead of overwriting data.
 set(CMAKE_EXE_LINKER_FLAGS_INIT -Wl,--strip-all,--stack-first,--compress-relocations)
+# These make match.wasm 1 KB smaller when compressed. LLVM would inline every function that has one
+# caller, and the threshold takes back all but 300 of its bonus for that. It would also trade size
+# for speed in loops.
+set(TICTACTOE_SMALLEST_LINK
+  -Wl,-mllvm,-inline-threshold=-14700,-mllvm,-disable-lsr,-mllvm,-enable-merge-functions)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "rules/decimal.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt {
@@ -10,9 +11,10 @@ namespace ttt {
 JsonDocument::JsonDocument(std::string_view text, std::size_t max_bytes)
     : tree_(text.size() > max_bytes ? std::string_view() : text) {
   if (!nests_within(max_json_depth)) {
-    error_ = "nested more than " + std::to_string(max_json_depth) + " deep";
+    error_ = "nested more than " + decimal(max_json_depth) + " deep";
   } else if (tree_.root().kind != JsonValue::Kind::Object) {
-    error_ = "not a JSON object of at most " + std::to_string(max_bytes) + " bytes";
+    error_ =
+        "not a JSON object of at most " + decimal(static_cast<std::int64_t>(max_bytes)) + " bytes";
   }
 }
 
@@ -84,7 +86,7 @@ std::int64_t JsonReader::integer(const char* key, std::int64_t low, std::int64_t
     const auto read = std::from_chars(start, end, number);
     if (read.ec == std::errc() && read.ptr == end && number >= low && number <= high) return number;
   }
-  fail(key, "must be a whole number from " + std::to_string(low) + " to " + std::to_string(high));
+  fail(key, "must be a whole number from " + decimal(low) + " to " + decimal(high));
   return low;
 }
 

@@ -1,5 +1,6 @@
 #include "protocol/json_writer.hpp"
 
+#include "rules/decimal.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt {
@@ -20,16 +21,16 @@ void JsonWriter::write(std::string_view text) {
 }
 
 void JsonWriter::write(Thousandths fraction) {
-  std::string digits = std::to_string(1000 + fraction.count % 1000).replace(0, 1, ".");
+  std::string digits = decimal(1000 + fraction.count % 1000).replace(0, 1, ".");
   digits.erase(digits.find_last_not_of(".0") + 1);
-  append(std::to_string(fraction.count / 1000) + digits);
+  append(decimal(fraction.count / 1000) + digits);
 }
 
 void JsonWriter::write(Cell cell) { write(to_string(cell)); }
 void JsonWriter::write(Rules rules) { write(to_string(rules)); }
 void JsonWriter::write(const Position& position) { write(to_string(position)); }
 
-void JsonWriter::write_integer(std::int64_t number) { append(std::to_string(number)); }
+void JsonWriter::write_integer(std::int64_t number) { append(decimal(number)); }
 
 void JsonWriter::write_key(const char* key) {
   open('"');

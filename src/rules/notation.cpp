@@ -1,5 +1,6 @@
 #include "rules/notation.hpp"
 
+#include "rules/decimal.hpp"
 #include "rules/notation_parts.hpp"
 
 namespace ttt {
@@ -17,12 +18,12 @@ void skip_to_move(Scanner& text) {
   }
 }
 
-std::string range(int low, int high) { return std::to_string(low) + " to " + std::to_string(high); }
+std::string range(int low, int high) { return decimal(low) + " to " + decimal(high); }
 
 std::string cause_of(Kind kind, SmallBoardIndex small_board) {
   switch (kind) {
     case Kind::TooLong:
-      return "a position may take at most " + std::to_string(max_notation_bytes) + " bytes";
+      return "a position may take at most " + decimal(max_notation_bytes) + " bytes";
     case Kind::NotABoard: return "a board is written like 6x6/4, or 6x6/4/o if O moved first";
     case Kind::SideOutOfRange:
       return "each side must be from " + range(Shape::min_side, Shape::max_side) + " cells";
@@ -66,8 +67,7 @@ std::string describe(MoveError error, const Position& position) {
 std::string describe(const NotationError& error) {
   std::string cause = cause_of(error.kind, error.small_board);
   if (error.text.empty()) return cause;
-  const std::string place =
-      error.move_number == 0 ? "board" : "move " + std::to_string(error.move_number);
+  const std::string place = error.move_number == 0 ? "board" : "move " + decimal(error.move_number);
   return place + " (" + error.text + "): " + cause;
 }
 
@@ -123,12 +123,12 @@ std::string to_string(Rules rules) {
 }
 
 std::string to_string(Shape shape) {
-  return std::to_string(shape.width()) + 'x' + std::to_string(shape.height()) + '/' +
-         std::to_string(shape.line_length());
+  return decimal(shape.width()) + 'x' + decimal(shape.height()) + '/' +
+         decimal(shape.line_length());
 }
 
 std::string to_string(Cell cell) {
-  return static_cast<char>('a' + cell.column) + std::to_string(cell.row + 1);
+  return static_cast<char>('a' + cell.column) + decimal(cell.row + 1);
 }
 
 std::string to_string(Move move) { return move == pass ? "pass" : to_string(*move); }

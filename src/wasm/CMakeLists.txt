@@ -7,7 +7,7 @@ function(add_wasm_module name protocol)
   target_link_options(${name}_module PRIVATE -mexec-model=reactor ${ARGN})
 endfunction()
 
-add_wasm_module(match match -Wl,-z,stack-size=262144)
+add_wasm_module(match match -Wl,-z,stack-size=262144 ${TICTACTOE_SMALLEST_LINK})
 add_wasm_module(records records -Wl,-z,stack-size=262144,--max-memory=67108864)
 foreach(name engine engine-simd)
   add_wasm_module(${name} engine -Wl,-z,stack-size=2097152,--max-memory=67108864)

@@ -1,2 +1,3 @@
-add_test_program(rules SOURCES notation_test.cpp position_test.cpp variants_test.cpp
+add_test_program(rules
+  SOURCES decimal_test.cpp notation_test.cpp position_test.cpp variants_test.cpp
   USES tictactoe_rules)
