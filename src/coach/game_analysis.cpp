@@ -44,13 +44,17 @@ class GameAnalysis {
         coach_(coach),
         evals_(moves_.size() + 1) {}
 
-  GameEvals run(Budget& budget, std::uint64_t graph_nodes) && {
+  GameEvals run(const ReviewOptions& options, Budget& budget) && {
     take_first_looks();
+    for (const std::size_t index : options.lost_after) {
+      if (index < evals_.size() && !evals_[index].is_proved())
+        evals_[index].solution.value = Value::Loss;
+    }
     const int percent = std::clamp(percent_for_proofs(game_.shape()), 40, 60);
     if (!budget.lend(percent, [&](Budget& part) { return prove(part); })) {
       trace_loss(budget);
-      if (graph_nodes > 0) {
-        Budget graph_budget = Budget::of_nodes(graph_nodes);
+      if (options.graph_nodes > 0) {
+        Budget graph_budget = Budget::of_nodes(options.graph_nodes);
         estimate(graph_budget);
       } else {
         budget.lend(55, [&](Budget& part) { return estimate(part); });
@@ -226,9 +230,9 @@ class GameAnalysis {
 
 }  // namespace
 
-GameEvals analyse_game(const Position& game, ReviewOptions options, GameEngine& engine,
+GameEvals analyse_game(const Position& game, const ReviewOptions& options, GameEngine& engine,
                        GameCoach& coach, Budget& budget) {
-  return GameAnalysis(game, options.set_up_moves, engine, coach).run(budget, options.graph_nodes);
+  return GameAnalysis(game, options.set_up_moves, engine, coach).run(options, budget);
 }
 
 bool loses_ground(const PositionEval& before, const PositionEval& next) {

@@ -31,7 +31,7 @@ using GameEvals = std::vector<PositionEval>;
 
 /// If the final position is proved lost for one side, the last position in which that side was not
 /// proved lost is proved or examined, whatever the budget.
-GameEvals analyse_game(const Position& game, ReviewOptions options, GameEngine& engine,
+GameEvals analyse_game(const Position& game, const ReviewOptions& options, GameEngine& engine,
                        GameCoach& coach, Budget& budget);
 
 /// Whether the move from `before` to `next` lowers the proved value or, where a value is unknown,

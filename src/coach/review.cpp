@@ -165,7 +165,7 @@ std::vector<Chance> chances_of(const Position& game, const GameEvals& evals) {
   return chances;
 }
 
-Review review_game(const Position& game, ReviewOptions options, Budget& budget) {
+Review review_game(const Position& game, const ReviewOptions& options, Budget& budget) {
   Roboto roboto(review_memory);
   // A game that ends at Vanishing's limit of moves is judged within that limit.
   Position before_last = game;
@@ -186,7 +186,7 @@ Review review_game(const Position& game, ReviewOptions options, Budget& budget) 
 
 }  // namespace
 
-Review review(const Position& game, Budget& budget, ReviewOptions options) {
+Review review(const Position& game, Budget& budget, const ReviewOptions& options) {
   if (game.moves().size() > max_reviewed_moves) return {{}, {}, {}, Summary::TooLong};
   return run_with_budget(budget, game.shape(),
                          [&](Budget& part) { return review_game(game, options, part); });

@@ -81,11 +81,14 @@ struct ReviewOptions {
   std::size_t set_up_moves = 0;
   /// Nodes beyond the budget for scoring the unproved positions, deeply enough for a graph.
   std::uint64_t graph_nodes = 0;
+  /// After each of these counts of moves, a deeper analysis has proved the side to move lost. The
+  /// review takes that as given.
+  std::vector<std::size_t> lost_after{};
 };
 
 /// Judges every move of a game, finished or not, passes too. The budget is for the whole game. It
 /// starts with empty tables of its own, so a game and a count of nodes always give the same review.
-Review review(const Position& game, Budget& budget, ReviewOptions options = {});
+Review review(const Position& game, Budget& budget, const ReviewOptions& options = {});
 
 /// The nodes of a review that ends within `time` on an ordinary computer.
 std::uint64_t review_nodes(Rules rules, Millis time);

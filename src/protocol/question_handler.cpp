@@ -48,12 +48,14 @@ class Answerer {
   }
 
   ReviewAnswer operator()(const ReviewQuestion& question) const {
-    const auto& [game, limit, player, set_up_moves, has_graph] = question;
+    const auto& [game, limit, player, set_up_moves, has_graph, lost] = question;
     Budget budget = Budget::of_nodes(limit.nodes ? *limit.nodes
                                                  : coach::review_nodes(game.rules(), limit.time));
     const std::uint64_t graph_nodes =
         has_graph ? std::min(graph_nodes_per_move * (game.moves().size() + 1), max_graph_nodes) : 0;
-    ReviewAnswer answer{coach::review(game, budget, {set_up_moves, graph_nodes}), {}};
+    coach::ReviewOptions options{set_up_moves, graph_nodes};
+    for (const LostPosition& position : lost) options.lost_after.push_back(position.moves);
+    ReviewAnswer answer{coach::review(game, budget, options), {}};
     for (std::size_t shown = 0; shown <= answer.review.moves.size(); ++shown) {
       answer.retry_from.push_back(coach::move_to_retry(answer.review, shown, player));
     }

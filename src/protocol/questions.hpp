@@ -94,6 +94,15 @@ struct OutcomesQuestion : HintQuestion {
   static constexpr auto type_name = "OutcomesQuestion";
 };
 
+struct LostPosition {
+  std::size_t moves;
+
+  static constexpr auto type_name = "LostPosition";
+  static void fields(auto& field, auto& lost) {
+    field("moves", InRange{lost.moves, 0, coach::max_reviewed_moves}, "Counted after the set-up.");
+  }
+};
+
 struct ReviewQuestion {
   using Answer = ReviewAnswer;
 
@@ -102,6 +111,7 @@ struct ReviewQuestion {
   std::optional<Mark> player;
   std::size_t set_up_moves;
   bool has_graph;
+  std::vector<LostPosition> lost;
 
   static constexpr auto tag = "review";
   static constexpr auto type_name = "ReviewQuestion";
@@ -112,6 +122,7 @@ struct ReviewQuestion {
     field.optional("player", question.player, "The side that tries again, if only one may.");
     set_up_field(field, question.set_up_moves, question.game);
     field.optional("graph", question.has_graph, "Also find the chances, which doubles the time.");
+    field.optional("lost", question.lost, "Where the analysis has proved the side to move lost.");
   }
 };
 

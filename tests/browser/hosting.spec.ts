@@ -67,6 +67,18 @@ test.describe("when a file fails to load", () => {
     await game.play("b2");
   });
 
+  test("a screen whose styles were lost has them at the second try", async ({ game, page }) => {
+    await page.route("**/coach-screens-*.css", (route) => route.abort());
+    await game.open();
+    await game.button("Learn").click();
+    await expect(game.notice).toContainText("could not be loaded");
+    await page.unrouteAll();
+    const styles = page.waitForResponse("**/coach-screens-*.css");
+    await game.button("Learn").click();
+    expect((await styles).ok()).toBe(true);
+    await expect(game.button("Analysis board")).toBeVisible();
+  });
+
   for (const file of ["engine-*.wasm", "engine.worker-*.js"]) {
     test(`${file} gets a message and a retry`, async ({ game, context }) => {
       await context.route(`**/${file}`, (route) => route.fulfill({ status: 503 }));

@@ -209,6 +209,26 @@ TEST(Review, DoesNotDoubtAMoveThatKeepsAHugeLead) {
   }
 }
 
+TEST(Review, BlamesAnEarlierMoveWhenToldThatAPositionWasLostAlready) {
+  const Position game = position_of(
+      "ultimate a1 c3 i8 g5 b4 f3 i7 h2 f4 i3 g7 b1 e2 e5 d4 c2 g4 b3 d7 a2 c5 h4 d1 a3 a9 c9 h8 "
+      "d6 "
+      "a7 h1 e1 f2 i5 h5 e6 d9 b7 e3 e7 f1 g3 b8 f5 g6 c7 g1");
+  const auto review_with = [&](std::vector<std::size_t> lost_after) {
+    Budget budget = Budget::of_nodes(100'000);
+    return coach::review(game, budget, {.lost_after = std::move(lost_after)});
+  };
+  ASSERT_EQ(review_with({}).moves[36].before, Value::Unknown);
+
+  // A count beyond the game is ignored.
+  const Review review = review_with({36, 999});
+  EXPECT_EQ(review.moves[36].before, Value::Loss);
+  EXPECT_FALSE(review.moves[36].remark);
+  EXPECT_EQ(review.moves[35].before, Value::Win);
+  EXPECT_LT(review.decisive.value(), 36U);
+  EXPECT_EQ(review.moves[review.decisive.value()].mark, Mark::X);
+}
+
 TEST(Review, NamesTheMoveThatCostMostWhenTheProofComesLate) {
   const Position game = position_of(
       "ultimate f3 h8 f4 i2 i6 i8 i5 i4 h2 d5 c6 g8 c5 h4 f1 i1 h1 f2 h5 d4 b1 e2 e5 d6 c9 g4 c1 "

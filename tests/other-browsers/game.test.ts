@@ -91,7 +91,7 @@ test.each(Object.keys(drivers))(
     await page.open(server.url);
     await expectStatus("Roboto wins!");
     await page.click(".actions button:nth-child(2)");
-    await expectStatus("Here the game turned: a3 was better.");
+    await expectStatus("Here the game turned: you had a better move.");
 
     await page.open(`${server.url}?opponent=two`);
     await expectStatus("Your turn, Unicorn");

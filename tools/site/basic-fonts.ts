@@ -1,5 +1,5 @@
-// Cuts the plain letters, digits and common punctuation out of a font, into build/fonts. That is
-// less than half of it, and all that the first screen needs in English.
+// Cuts the characters of the first English game out of a font, into build/fonts. That is a third
+// of it.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import subsetFont from "subset-font";
@@ -33,6 +33,7 @@ export function basicFonts(styleSheet: string): Plugin {
         const part = await subsetFont(whole, charactersIn(ranges), {
           targetFormat: "woff2",
           keepFeatures: ["kern", "tnum"],
+          dropTables: ["STAT"],
           preserveNameIds: NOTICES,
         });
         writeFileSync(`${FOLDER}/${file}`, part);

@@ -16,8 +16,8 @@ export function splash(path: string): Plugin {
     name: "splash",
     async buildStart() {
       const { code } = await transformWithOxc(readFileSync(path, "utf8"), path);
-      const uncommented = code.replace(/^\s*(\/\/.*|\/\*\*.*\*\/)\n/gm, "");
-      const source = `var SPLASH_TEXTS = ${JSON.stringify(await splashTexts())};\n${uncommented}`;
+      const bare = code.replace(/^\s*(\/\/.*|\/\*\*.*\*\/)\n/gm, "").replace(/^\s+/gm, "");
+      const source = `var SPLASH_TEXTS = ${JSON.stringify(await splashTexts())};\n${bare}`;
       fileName = `assets/splash-${createHash("sha256").update(source).digest("hex").slice(0, 8)}.js`;
       this.emitFile({ type: "asset", fileName, source });
     },

@@ -2,6 +2,11 @@ declare module "subset-font" {
   export default function subsetFont(
     font: Buffer,
     text: string,
-    options: { targetFormat: "woff2"; keepFeatures?: string[]; preserveNameIds?: number[] },
+    options: {
+      targetFormat: "woff2";
+      keepFeatures?: string[];
+      dropTables?: string[];
+      preserveNameIds?: number[];
+    },
   ): Promise<Buffer>;
 }

@@ -1,12 +1,15 @@
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Hint } from "../../foundation/core/engine-protocol";
 import type { Milliseconds, View } from "../../foundation/core/protocol";
 import { useEngineAnswer } from "../../state/engine/use-engine-answer";
-import { words } from "../../state/i18n/words";
 import { preferences } from "../../state/preferences/preferences";
 import { type Annotations, hintAnnotations } from "../board/annotations";
 
 const THINKING_TIME: Milliseconds = 1000;
+
+/** It is not in the first load, and comes with the first tap. */
+export const hintWording = signal<typeof import("./hint-sentence") | null>(null);
 
 export interface Advice {
   /** The turn that it is about. */
@@ -35,7 +38,7 @@ export function useAdvice({ position, turnId, board }: View): Advice {
   return {
     turnId,
     annotations: { outcomes: withOutcomes?.outcomes, ...(hint && hintDrawing(hint)) },
-    sentence: hint ? hintSentence(hint) : isAsked ? words.value.coach.looking : undefined,
+    sentence: isAsked ? hintWording.value?.hintSentence(hint) : undefined,
     askForHint: mayMove ? () => setHintedTurn(turnId) : undefined,
   };
 }
@@ -44,10 +47,6 @@ export function useAdvice({ position, turnId, board }: View): Advice {
 export function adviceIfCurrent(advice: Advice, { turnId }: View): Advice {
   if (advice.turnId === turnId) return advice;
   return { turnId, annotations: {}, sentence: undefined, askForHint: undefined };
-}
-
-export function hintSentence({ message }: Hint): string {
-  return words.value.coach.hints[message];
 }
 
 /** What goes with `hintSentence` on the board. */

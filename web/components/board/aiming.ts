@@ -1,6 +1,7 @@
 // Where cells are too small for a finger, the first tap only aims and the second plays.
 
 import type { BoardView } from "../../foundation/core/protocol";
+import { isLined } from "./large-board";
 
 /** One tap plays if the window's shorter side has this many pixels for each cell. */
 const MIN_PIXELS_PER_CELL = 40;
@@ -20,4 +21,8 @@ export function aimsFirst({ name, width, height, smallBoards }: BoardView): bool
     decided = { board: name, aimsFirst: pixels < least };
   }
   return decided.aimsFirst;
+}
+
+export function canZoom(board: BoardView): boolean {
+  return isLined(board) && aimsFirst(board);
 }

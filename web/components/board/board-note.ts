@@ -3,17 +3,14 @@
 import { signal } from "@preact/signals";
 import type { BoardView } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
-import { smallBoardOf, whereToPlay } from "./small-boards";
+import { boardExtras } from "./deferred";
 
 /** Shown in place of the status. */
 export const boardNote = signal<string | undefined>(undefined);
 
 /** Why the player, whose turn it is, cannot play a cell that looks free. */
 export function whyNotPlayable(board: BoardView, index: number): string | undefined {
-  const text = words.value;
   if (!board.cells.some(({ playable }) => playable)) return undefined;
-  if (board.cells[index]?.name === board.vanishes) return text.board.stillTaken;
-  const small = board.smallBoards?.[smallBoardOf(index)];
-  if (!small || small.inPlay) return undefined;
-  return small.open ? whereToPlay(board) : `${text.smallBoards.closed} ${whereToPlay(board)}`;
+  if (board.cells[index]?.name === board.vanishes) return words.value.board.stillTaken;
+  return boardExtras.value?.whyResting(board, index);
 }

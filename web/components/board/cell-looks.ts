@@ -4,7 +4,8 @@ import type { Outcome } from "../../foundation/core/engine-protocol";
 import type { BoardView, CellName, CellView, Mark, Seat } from "../../foundation/core/protocol";
 import { ownerOf, type Players, type Side } from "../../state/players/players";
 import type { Annotations, Badge } from "./annotations";
-import { describeInSmallBoard, isInPlay } from "./small-boards";
+import { boardExtras } from "./deferred";
+import { isInPlay } from "./small-boards";
 import type { BoardInput } from "./use-board-input";
 
 /** Its values are compared by identity, to find the cells that have changed. */
@@ -88,7 +89,7 @@ export function cellLooks(scene: Scene): CellLook[] {
     if (!mark && !board.smallBoards && (playable || isWaiting)) return;
     const look: Partial<CellLook> = mark ? { mark, ...pieceOf(ownerOf(mark, players)) } : {};
     if (board.smallBoards) {
-      look.inSmallBoard = describeInSmallBoard(board, index);
+      look.inSmallBoard = boardExtras.value?.describeInSmallBoard(board, index);
       if (!isInPlay(board, index)) look.isResting = true;
     }
     if (!playable && (!isWaiting || mark || look.isResting)) look.isDisabled = true;

@@ -3,8 +3,9 @@
 import { Component, type JSX } from "preact";
 import { words } from "../../state/i18n/words";
 import { letterOf } from "../../state/players/players";
-import { describeOutcome, Hand, OutcomeBadge } from "./annotations";
+import { Hand } from "./annotations";
 import { type CellLook, isSameLook } from "./cell-looks";
+import { boardExtras } from "./deferred";
 import { Piece } from "./mark";
 
 /** It renders again only if one of its cells has changed. */
@@ -28,6 +29,7 @@ export class CellRow extends Component<{ looks: CellLook[] }> {
 function Cell(props: CellLook): JSX.Element {
   const { mark, pieceMark, face, outcome, isAimed, isSent } = props;
   const text = words.value.board;
+  const extras = outcome && boardExtras.value;
   const isWinning = props.winningPlace !== undefined;
   const label = [
     props.name,
@@ -37,7 +39,7 @@ function Cell(props: CellLook): JSX.Element {
     isAimed && text.aimed,
     isSent && text.sent,
     props.isRinged && text.suggested,
-    outcome && describeOutcome(outcome),
+    outcome && extras?.describeOutcome(outcome),
     props.badge?.description,
     isWinning && text.winning,
     props.isLosing && text.losing,
@@ -75,7 +77,7 @@ function Cell(props: CellLook): JSX.Element {
             <Piece mark={pieceMark} face={face} />
           </span>
         )}
-        {outcome?.marked && !isAimed && <OutcomeBadge {...outcome} />}
+        {extras && outcome.marked && !isAimed && <extras.OutcomeBadge {...outcome} />}
         {props.badge?.picture}
         {mark && props.number && (
           <svg class="move-number" viewBox="0 0 100 100" aria-hidden="true">

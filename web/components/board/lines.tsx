@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Side } from "../../state/players/players";
+import "./lines.css";
 
 /** How far a dotted row reaches beyond the centres of its ends. */
 const DOTS_BEYOND = 0.17;

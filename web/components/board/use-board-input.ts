@@ -4,11 +4,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { indexOfCell } from "../../foundation/core/board-view";
 import type { BoardView, CellName, Milliseconds } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
-import { aimsFirst } from "./aiming";
+import { aimsFirst, canZoom } from "./aiming";
 import { boardNote, whyNotPlayable } from "./board-note";
+import { boardExtras } from "./deferred";
 import { indexAfterKey } from "./grid-keys";
 import { isInPlay } from "./small-boards";
-import { canZoom } from "./use-zoom";
 
 /** The reason why a cell cannot be played stands in for the status this long. */
 const SHOW_REFUSAL_FOR: Milliseconds = 3000;
@@ -175,26 +175,9 @@ export function useBoardInput(
   };
 }
 
-/** How far, in cells, a thumb may land from the middle of the cell that it means. */
-const THUMB_REACH = 0.95;
-
-/** The cell under a pointer. A thumb just outside Ultimate's board in play means a cell inside. */
 function indexUnder(event: PointerEvent, board: BoardView): number | undefined {
-  const { clientX, clientY, pointerType, currentTarget } = event;
-  const index = indexOf(document.elementFromPoint(clientX, clientY));
-  const mayReach = board.smallBoards && pointerType === "touch" && aimsFirst(board);
-  if (!mayReach || !(currentTarget instanceof Element)) return index;
-  if (index !== undefined && isInPlay(board, index)) return index;
-
-  const { left, top, width } = currentTarget.getBoundingClientRect();
-  const size = width / board.width;
-  const [x, y] = [(clientX - left) / size - 0.5, (clientY - top) / size - 0.5];
-  const distance = (at: number): number =>
-    Math.hypot((at % board.width) - x, Math.floor(at / board.width) - y);
-  const near = [...board.cells.keys()].filter(
-    (at) => board.cells[at]?.playable && distance(at) < THUMB_REACH,
-  );
-  return near.sort((a, b) => distance(a) - distance(b))[0] ?? index;
+  const index = indexOf(document.elementFromPoint(event.clientX, event.clientY));
+  return boardExtras.peek()?.cellMeantByThumb(event, board, index) ?? index;
 }
 
 function indexOf(touched: EventTarget | null): number | undefined {

@@ -4,7 +4,7 @@ import type { View } from "../../foundation/core/protocol";
 import { Icon } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import { opens } from "../../state/navigation/dialogs";
-import { BoardLabel } from "./game-picture";
+import { BoardLabel } from "./board-label";
 import { LevelStars } from "./setting-pictures";
 import "./chips.css";
 

@@ -5,19 +5,29 @@ import logo from "../../foundation/ui/logo.svg";
 import { Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import { opens } from "../../state/navigation/dialogs";
+import { navigate } from "../../state/navigation/navigation";
 import { preferences, setPreferences } from "../../state/preferences/preferences";
 import "./header.css";
 import type { LocalMatch } from "../../state/match/local-match";
 import { OpponentButtons, ScreenButtons } from "./modes";
 
-export function GameHeader({ match }: { match: LocalMatch }): JSX.Element {
+interface GameHeaderProps {
+  match: LocalMatch;
+  onOnline?(): void;
+}
+
+export function openOnline(): void {
+  navigate({ kind: "room" });
+}
+
+export function GameHeader({ match, onOnline = openOnline }: GameHeaderProps): JSX.Element {
   return (
     <>
       <Title />
       <GameTools />
       <nav class="modes">
         <OpponentButtons match={match} />
-        <ScreenButtons />
+        <ScreenButtons onOnline={onOnline} />
       </nav>
     </>
   );

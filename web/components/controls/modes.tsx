@@ -6,9 +6,7 @@ import { LOCAL_OPPONENTS } from "../../foundation/core/opponents";
 import { Picture } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
-import { closeDialog } from "../../state/navigation/dialogs";
 import { currentRoute, navigate } from "../../state/navigation/navigation";
-import { hasAnotherRoom } from "../../state/rooms/my-rooms";
 import { OpponentPicture } from "./setting-pictures";
 import "./modes.css";
 
@@ -39,19 +37,12 @@ export function OpponentButtons({ match }: { match: LocalMatch }): JSX.Element {
 }
 
 /** Buttons for the modes that have their own screen: Online and Learn. */
-export function ScreenButtons(): JSX.Element {
+export function ScreenButtons({ onOnline }: { onOnline(): void }): JSX.Element {
   if (IS_ONE_FILE) return <LearnButton />;
   const text = words.value;
   return (
     <>
-      <button
-        type="button"
-        class="mode"
-        aria-pressed={isOnline()}
-        onClick={() =>
-          isOnline() && !hasAnotherRoom() ? closeDialog() : navigate({ kind: "room" })
-        }
-      >
+      <button type="button" class="mode" aria-pressed={isOnline()} onClick={onOnline}>
         <Picture src={globe} />
         {text.modes.online}
       </button>

@@ -12,7 +12,7 @@ export function NoticeBar({ notice }: { notice: Notice }): JSX.Element {
   const mayRetry = notice.kind === "engine";
   return (
     <div class="notice">
-      <p role="alert">{sentenceOf(notice)}</p>
+      <p role="alert">{"sentence" in notice ? notice.sentence() : text.notices[notice.kind]}</p>
       <RoundButton
         icon={mayRetry ? RotateCw : X}
         label={mayRetry ? text.retry : text.close}
@@ -24,18 +24,4 @@ export function NoticeBar({ notice }: { notice: Notice }): JSX.Element {
       />
     </div>
   );
-}
-
-function sentenceOf(notice: Notice): string {
-  const text = words.value.notices;
-  switch (notice.kind) {
-    case "link":
-      return text.link(notice.ignored.join(", "));
-    case "record":
-      return notice.sentence;
-    case "game":
-      return text.game(notice.move, notice.text, text.faults[notice.fault]);
-    default:
-      return text[notice.kind];
-  }
 }

@@ -5,7 +5,7 @@ import type { ClockView } from "../../foundation/core/protocol";
 import { countDown } from "../../foundation/ui/countdown";
 import { words } from "../../state/i18n/words";
 import { isScreenVisible } from "../../state/navigation/visibility";
-import { playSound } from "../../state/sound/audio";
+import { playSound } from "../../state/sound/play-sound";
 
 /** In this many last seconds the clock looks and sounds urgent. */
 const LAST_SECONDS = 3;

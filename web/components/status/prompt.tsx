@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "../../foundation/ui/announcer";
 import { openDialog } from "../../state/navigation/dialogs";
 import type { Side } from "../../state/players/players";
-import { useSpeech } from "../../state/sound/speech";
+import { speechCode } from "../../state/sound/deferred";
 import { boardNote } from "../board/board-note";
 import "./prompt.css";
 
@@ -31,7 +31,7 @@ export function Prompt(given: PromptProps): JSX.Element {
   const aboutTap = boardNote.value;
   const props = aboutTap ? { ...given, sentence: aboutTap, note: "", spoken: aboutTap } : given;
   const { sentence, note = "", spoken = sentence, announcement = "", turnId, about } = props;
-  useSpeech(note && spoken ? `${note} ${spoken}` : spoken);
+  const Speech = speechCode.value?.Speech;
   // `role="status"` announces changes but not its initial text, so announce that here.
   // It may change behind a dialog, so take it when it can first be heard.
   const wasUncovered = useRef(false);
@@ -42,6 +42,7 @@ export function Prompt(given: PromptProps): JSX.Element {
   useLayoutEffect(() => announce(announcement), [announcement, turnId]);
   return (
     <div class="status-area">
+      {Speech && <Speech sentence={note && spoken ? `${note} ${spoken}` : spoken} />}
       <div
         class="status-line"
         data-long={note.length + sentence.length > SHORT_SENTENCE || undefined}

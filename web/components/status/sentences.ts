@@ -1,4 +1,3 @@
-import { indexOfCell, isWonOnBoards } from "../../foundation/core/board-view";
 import type { BoardView, MatchEvent, View } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
 import { type News, OPENINGS } from "../../state/match/news";
@@ -9,20 +8,13 @@ import {
   type Players,
   playersOf,
 } from "../../state/players/players";
-import { smallBoardOf, whereToPlay } from "../board/small-boards";
+import { boardExtras } from "../board/deferred";
 
 /** The turn or the result. */
 export function statusSentence(view: View, players: Players): string {
-  return [causeOfEnd(view), turnOrResult(view, players)].filter(Boolean).join(" ");
-}
-
-/** Only where the board does not make it plain. */
-function causeOfEnd({ status, board, resigned }: View): string | undefined {
-  const text = words.value.games;
-  if (status.code === "drawn" && board.variant === "vanishing") return text.moveLimit;
-  if (status.code !== "won" || resigned) return undefined;
-  if (board.losses) return text.madeRow;
-  return isWonOnBoards(board) ? text.moreBoards : undefined;
+  return [boardExtras.value?.causeOfEnd(view), turnOrResult(view, players)]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function turnOrResult({ status, board }: View, players: Players): string {
@@ -56,18 +48,17 @@ export function eventsAnnouncement({ events, board, over }: View, players: Playe
   const text = words.value.announcement;
   const sentences = events.map((event) => eventSentence(event, board, players));
   if (!over && events.some(({ kind }) => kind === "moved" || kind === "undone")) {
-    sentences.push(board.vanishes ? text.vanishesNext(board.vanishes) : whereToPlay(board));
+    sentences.push(
+      board.vanishes ? text.vanishesNext(board.vanishes) : boardExtras.peek()?.whereToPlay(board),
+    );
   }
   return sentences.filter(Boolean).join(" ");
 }
 
 /** What else a move did: it took a mark away, or won a small board. */
 function sideEffectOf({ cell, vanished }: MatchEvent, board: BoardView): string | undefined {
-  const text = words.value;
-  if (vanished) return text.announcement.vanished(vanished);
-  const place = smallBoardOf(indexOfCell(board, cell));
-  const isTaken = cell === board.last && board.smallBoards?.[place]?.winner;
-  return isTaken ? text.smallBoards.taken(place) : undefined;
+  if (vanished) return words.value.announcement.vanished(vanished);
+  return boardExtras.peek()?.describeCapture(board, cell);
 }
 
 function eventSentence(event: MatchEvent, board: BoardView, players: Players): string | undefined {
@@ -124,10 +115,9 @@ export function newsAnnouncement({ view, before, wasHeld }: News): string {
     .join(" ");
 }
 
-function describeBoard({ variant, width, height, line }: BoardView): string {
-  const text = words.value;
-  if (variant === "standard") return text.announcement.board(width, height, line);
-  return `${text.games.names[variant]}. ${text.games.rules[variant]}`;
+function describeBoard({ variant, width, height, line }: BoardView): string | undefined {
+  if (variant === "standard") return words.value.announcement.board(width, height, line);
+  return boardExtras.peek()?.describeGame(variant);
 }
 
 /** What speech reads aloud: the status, and any praise or offer of another level. */

@@ -10,15 +10,20 @@ import { StatusLine } from "../../components/status/status-line";
 import type { View } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
+import { openDialog } from "../../state/navigation/dialogs";
 import { type Player, playersOf } from "../../state/players/players";
 import { preferences } from "../../state/preferences/preferences";
 import { Welcome } from "../welcome/welcome";
-import { LazyDialog } from "./lazy-dialog";
-import { BoardEffects, MatchBoard } from "./match-board";
-import { NewSticker } from "./new-sticker";
+import { DialogLoading } from "./dialog-loading";
+import { MatchBoard } from "./match-board";
 import { useBoardFocus } from "./use-board-focus";
 
-export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
+interface GameScreenProps {
+  match: LocalMatch;
+  deferred: typeof import("./deferred-parts") | undefined;
+}
+
+export function GameScreen({ match, deferred }: GameScreenProps): JSX.Element {
   const view = match.view.value;
   const players = playersOf(view);
   const advice = useAdvice(view);
@@ -37,7 +42,8 @@ export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
         scoreDialog="score"
       />
       <StatusLine match={match} advice={advice}>
-        <NewSticker view={view} />
+        {deferred && <deferred.StatusControls match={match} />}
+        {deferred && <deferred.NewSticker view={view} />}
       </StatusLine>
       <Stage>
         <MatchBoard
@@ -45,11 +51,11 @@ export function GameScreen({ match }: { match: LocalMatch }): JSX.Element {
           advice={advice}
           isGuided={({ actions }) => isNew && (!actions.undo || actions.bringBack)}
         />
-        <BoardEffects match={match} />
+        {deferred && <deferred.BoardEffects match={match} />}
       </Stage>
       <Actions match={match} view={view} onHint={advice.askForHint} isGuided={isNew} />
       <Chips view={view} />
-      <LazyDialog match={match} />
+      {deferred ? <deferred.LazyDialog match={match} /> : openDialog.value && <DialogLoading />}
     </ScreenLayout>
   );
 }

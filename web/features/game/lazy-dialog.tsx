@@ -1,19 +1,20 @@
-// The dialogs are not part of the first load. Their code is fetched at the first tap.
+// The code of the dialogs is fetched after the rest of the main screen.
 
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { words } from "../../state/i18n/words";
+import { loadWithStyles } from "../../foundation/ui/lost-styles";
 import type { LocalMatch } from "../../state/match/local-match";
 import { closeDialog, openDialog } from "../../state/navigation/dialogs";
 import { reportLoadFailure } from "../../state/notices/notices";
 import { useRuleIntroduction } from "../help/use-rule-introduction";
+import { DialogLoading } from "./dialog-loading";
 
 const code = signal<typeof import("./game-dialog") | null>(null);
 
 export async function loadDialogCode(): Promise<void> {
   try {
-    code.value = await import("./game-dialog");
+    code.value = await loadWithStyles(() => import("./game-dialog"));
   } catch {
     if (openDialog.peek() === null) return;
     closeDialog();
@@ -21,22 +22,13 @@ export async function loadDialogCode(): Promise<void> {
   }
 }
 
-addEventListener("pointerup", loadDialogCode, { once: true });
-
 /** The dialog that is open over the local game, once its code has come. */
 export function LazyDialog({ match }: { match: LocalMatch }): JSX.Element | null {
   useRuleIntroduction(match.view.value.board.variant);
-  if (openDialog.value === null) return null;
-  return code.value ? <code.value.GameDialog match={match} /> : <Loading />;
-}
-
-/** Escape already works, as it will in the dialog. */
-function Loading(): JSX.Element {
+  const isOpen = openDialog.value !== null;
   useLayoutEffect(() => {
-    void loadDialogCode();
-    const onKeyDown = ({ key }: KeyboardEvent): unknown => key === "Escape" && closeDialog();
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, []);
-  return <progress class="loading" aria-label={words.value.loading} />;
+    if (isOpen) void loadDialogCode();
+  }, [isOpen]);
+  if (!isOpen) return null;
+  return code.value ? <code.value.GameDialog match={match} /> : <DialogLoading />;
 }

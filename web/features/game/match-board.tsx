@@ -2,11 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Advice, adviceIfCurrent } from "../../components/advice/use-advice";
 import { Board } from "../../components/board/board";
-import { Coin } from "../../components/board/coin";
-import { Confetti } from "../../components/board/confetti";
 import type { BoardView, CellName, View } from "../../foundation/core/protocol";
 import type { LocalMatch } from "../../state/match/local-match";
-import { isOpponent, otherSeat, playersOf } from "../../state/players/players";
+import { playersOf } from "../../state/players/players";
 
 interface MatchBoardProps {
   match: LocalMatch;
@@ -27,7 +25,11 @@ export function MatchBoard({ match, advice, isGuided }: MatchBoardProps): JSX.El
       turnId={turnId}
       players={players}
       activeSide={players[view.status.seat]}
-      annotations={{ pointAt, ...adviceIfCurrent(advice, view).annotations }}
+      annotations={{
+        pointAt,
+        pointsAtAim: Boolean(pointAt),
+        ...adviceIfCurrent(advice, view).annotations,
+      }}
       onPlay={view.over ? undefined : (cell) => match.send({ type: "play", cell, turnId })}
     />
   );
@@ -50,19 +52,4 @@ export function middleOf({ cells, width, height }: BoardView): CellName | undefi
   const free = [...cells.keys()].filter((index) => cells[index]?.playable);
   const [nearest] = free.sort((a, b) => distance(a) - distance(b));
   return nearest === undefined ? undefined : cells[nearest]?.name;
-}
-
-/** The coin flip or the confetti of the latest news, drawn over the board. */
-export function BoardEffects({ match }: { match: LocalMatch }): JSX.Element | null {
-  const view = match.news.value?.view;
-  const event = view?.events.at(-1);
-  if (!view || !event) return null;
-  const { kind, seat } = event;
-  const players = playersOf(view);
-  if (kind === "tossed") {
-    return <Coin key={view.turnId} starter={players[seat]} other={players[otherSeat(seat)]} />;
-  }
-  const isCelebration =
-    kind === "won" ? !isOpponent(seat, players) : kind === "drawn" && view.unbeatable;
-  return isCelebration ? <Confetti key={view.turnId} /> : null;
 }

@@ -11,6 +11,7 @@ import type { NamedGame } from "../../foundation/core/games";
 import type { Milliseconds } from "../../foundation/core/protocol";
 import { RoundButton } from "../../foundation/ui/button";
 import { Picture } from "../../foundation/ui/picture";
+import { otherGameWords } from "../../state/i18n/deferred-words";
 import { dialogWords } from "../../state/i18n/dialog-words";
 import { ownerOf, type Players, type Side } from "../../state/players/players";
 import "./rule-demo.css";
@@ -89,7 +90,7 @@ export function RuleDemo({ game, players, children }: RuleDemoProps): JSX.Elemen
         <RoundButton icon={RotateCcw} label={text.showAgain} onClick={() => setStep(0)} />
       </div>
       <div class="demo-words">
-        <p class="goal">{text.rules[game]}</p>
+        <p class="goal">{otherGameWords.value.rules[game]}</p>
         {children}
       </div>
     </div>

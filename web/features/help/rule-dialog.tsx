@@ -5,6 +5,7 @@ import { Hand } from "../../components/board/annotations";
 import { Dialog } from "../../components/dialog/dialog";
 import type { Variant } from "../../foundation/core/protocol";
 import { Button, RoundButton } from "../../foundation/ui/button";
+import { otherGameWords } from "../../state/i18n/deferred-words";
 import { words } from "../../state/i18n/words";
 import { closeDialog, opens } from "../../state/navigation/dialogs";
 import type { Players, Side } from "../../state/players/players";
@@ -19,7 +20,7 @@ export function RuleDialog({
   players: Players<Side>;
 }): JSX.Element | null {
   const text = words.value;
-  useSpeech(game === "standard" ? null : text.games.rules[game]);
+  useSpeech(game === "standard" ? null : otherGameWords.value.rules[game]);
   // Another window may have changed the game while this was open.
   useLayoutEffect(() => {
     if (game === "standard") closeDialog();

@@ -6,7 +6,7 @@ import type { CellName, Drawing, Level, Milliseconds } from "../../foundation/co
 import { freshSeed } from "../../foundation/core/seed";
 import { useStableFor } from "../../foundation/ui/use-stable-for";
 import { askEngine } from "../../state/engine/engine";
-import { playSound } from "../../state/sound/audio";
+import { playSound } from "../../state/sound/play-sound";
 
 /** Time to see the steps of one's own move. */
 const ROBOTOS_PAUSE: Milliseconds = 1600;

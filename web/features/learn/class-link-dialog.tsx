@@ -12,7 +12,12 @@ export function ClassLinkDialog({ view }: { view: View }): JSX.Element {
   const text = learnWords.value;
   const [lesson, setLesson] = useState<Lesson>();
   return (
-    <LinkDialog title={text.classLink} about={text.classAbout} link={settingsLink(view, lesson)}>
+    <LinkDialog
+      title={text.classLink}
+      about={text.classAbout}
+      link={settingsLink(view, lesson)}
+      hasSmallCode
+    >
       <select
         class="class-link-target"
         aria-label={text.classOpens}

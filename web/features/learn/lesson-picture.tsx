@@ -1,6 +1,6 @@
 import type { ComponentProps, JSX } from "preact";
 import { Diagram } from "../../components/board/diagram";
-import { GamePicture } from "../../components/controls/game-picture";
+import { GamePicture } from "../../components/board/game-picture";
 import type { Lesson } from "../../foundation/core/engine-protocol";
 import { lessonPlayers } from "../../state/players/players";
 import { AnswerSign } from "./answer-sign";

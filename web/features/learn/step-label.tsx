@@ -2,7 +2,7 @@
 
 import handshake from "emoji:handshake";
 import type { JSX } from "preact";
-import { GamePicture } from "../../components/controls/game-picture";
+import { GamePicture } from "../../components/board/game-picture";
 import { BoardPicture } from "../../components/controls/setting-pictures";
 import { RobotoFace } from "../../components/faces/roboto-face";
 import { isNamedGame } from "../../foundation/core/games";

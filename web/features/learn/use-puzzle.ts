@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Attempt, Frame, Lesson, Puzzle } from "../../foundation/core/engine-protocol";
 import type { CellName, Milliseconds } from "../../foundation/core/protocol";
 import { useEngineAnswer } from "../../state/engine/use-engine-answer";
-import { playSound } from "../../state/sound/audio";
+import { playSound } from "../../state/sound/play-sound";
 import type { Run } from "./saved-puzzles";
 
 /** How long each move of an answer's playback is shown. It is slow enough for a child to follow. */

@@ -9,6 +9,7 @@ import { SoundButton, Title } from "../../components/controls/header";
 import { LearnButton } from "../../components/controls/modes";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Stage } from "../../components/layout/stage";
+import { StatusControls } from "../../components/status/status-controls";
 import { StatusLine } from "../../components/status/status-line";
 import type { Milliseconds } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
@@ -18,7 +19,8 @@ import type { LocalMatch } from "../../state/match/local-match";
 import { openDialog, showDialog } from "../../state/navigation/dialogs";
 import { isJustUnlocked } from "../../state/navigation/little-ones";
 import { playersOf } from "../../state/players/players";
-import { BoardEffects, MatchBoard } from "../game/match-board";
+import { BoardEffects } from "../game/board-effects";
+import { MatchBoard } from "../game/match-board";
 import { NewSticker } from "../game/new-sticker";
 import { GrownUpsButton } from "./grown-ups-button";
 import "./little-ones.css";
@@ -73,6 +75,7 @@ export function LittleOnesScreen({ match }: { match: LocalMatch }): JSX.Element 
     >
       <PlayerCards view={view} players={playersOf(view)} optionsOf={() => ({})} />
       <StatusLine match={match} advice={advice}>
+        <StatusControls match={match} />
         <NewSticker view={view} />
       </StatusLine>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: a key on a cell arrives as a click. */}

@@ -2,7 +2,6 @@ import door from "emoji:door";
 import globe from "emoji:globe-showing-europe-africa";
 import { Play, Plus, RotateCw, Unplug } from "lucide";
 import type { JSX } from "preact";
-import { GameHeader } from "../../components/controls/header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Stage } from "../../components/layout/stage";
 import { Button } from "../../foundation/ui/button";
@@ -13,6 +12,7 @@ import type { LocalMatch } from "../../state/match/local-match";
 import { opens } from "../../state/navigation/dialogs";
 import { navigate } from "../../state/navigation/navigation";
 import { useSpeech } from "../../state/sound/speech";
+import { OnlineHeader } from "./online-header";
 import "./connecting-screen.css";
 import { isGone, type RoomSocket } from "./room-socket";
 
@@ -30,7 +30,7 @@ export function ConnectingScreen({ socket, match, note }: ConnectingScreenProps)
   const isDisconnected = error === "offline" || error === "unreachable" || error === "refused";
   useSpeech(error && text.errors[error]);
   return (
-    <ScreenLayout board={{ width: 1, height: 1 }} header={<GameHeader match={match} />}>
+    <ScreenLayout board={{ width: 1, height: 1 }} header={<OnlineHeader match={match} />}>
       <Stage>
         <div class="connecting" data-waiting={!error || undefined}>
           {/* An icon is part of the script, so it shows even with no network. */}

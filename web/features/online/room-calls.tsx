@@ -9,7 +9,7 @@ import { currentRoute, navigate } from "../../state/navigation/navigation";
 import { banner } from "../../state/notices/notices";
 import { currentClass } from "../../state/rooms/class-tickets";
 import { ticketFor, updateTicket } from "../../state/rooms/tickets";
-import { playSound } from "../../state/sound/audio";
+import { playSound } from "../../state/sound/play-sound";
 import {
   backgroundRooms,
   connectBackgroundRooms,

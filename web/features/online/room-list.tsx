@@ -1,7 +1,6 @@
 import { Eye, Hourglass, Plus } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { GameHeader } from "../../components/controls/header";
 import { Face } from "../../components/faces/face";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Stage } from "../../components/layout/stage";
@@ -18,6 +17,7 @@ import { ticketFor } from "../../state/rooms/tickets";
 import { backgroundRooms, isListShown } from "./background-rooms";
 import { ClassButton } from "./class-dialog";
 import { ConnectingScreen } from "./connecting-screen";
+import { OnlineHeader } from "./online-header";
 import { playersIn } from "./perspective";
 import "./room-list.css";
 import { RoomTerms } from "./room-terms";
@@ -52,7 +52,7 @@ export function RoomList({ match, setup }: { match: LocalMatch; setup: RoomSetup
     return <ConnectingScreen socket={unanswered[0]?.socket} match={match} />;
   }
   return (
-    <ScreenLayout board={{ width: 1, height: 1 }} header={<GameHeader match={match} />}>
+    <ScreenLayout board={{ width: 1, height: 1 }} header={<OnlineHeader match={match} />}>
       <Prompt sentence={text.myRooms} />
       <Stage>
         <ul class="room-list" aria-label={text.myRooms}>

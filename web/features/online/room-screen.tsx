@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Chips } from "../../components/controls/chips";
-import { GameHeader } from "../../components/controls/header";
 import type { LocalMatch } from "../../state/match/local-match";
 import type { RoomRoute, RoomSetup } from "../../state/navigation/routes";
 import { roomsToList } from "../../state/rooms/my-rooms";
 import { ConnectingScreen } from "./connecting-screen";
+import { OnlineHeader } from "./online-header";
 import { RoomActions } from "./room-actions";
 import { RoomDialog } from "./room-dialog";
 import { RoomGame } from "./room-game";
@@ -45,7 +45,7 @@ function OneRoom({ route, match }: RoomScreenProps): JSX.Element {
   return (
     <>
       {room ? (
-        <RoomGame session={session} room={room} header={<GameHeader match={match} />}>
+        <RoomGame session={session} room={room} header={<OnlineHeader match={match} />}>
           {!room.canJoin && <RoomActions session={session} room={room} />}
           {!room.canJoin && <Chips view={room.view} />}
         </RoomGame>

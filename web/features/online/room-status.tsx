@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { Face } from "../../components/faces/face";
 import { Clock } from "../../components/status/clock";
 import { Prompt } from "../../components/status/prompt";
-import { StartButton } from "../../components/status/status-line";
+import { StartButton } from "../../components/status/status-controls";
 import type { ClockView, Milliseconds } from "../../foundation/core/protocol";
 import type { Room } from "../../foundation/core/room-protocol";
 import { useStableFor } from "../../foundation/ui/use-stable-for";

@@ -1,6 +1,6 @@
 import { Timer } from "lucide";
 import type { JSX } from "preact";
-import { BoardLabel } from "../../components/controls/game-picture";
+import { BoardLabel } from "../../components/controls/board-label";
 import type { BoardView, MoveClock } from "../../foundation/core/protocol";
 import { Icon } from "../../foundation/ui/picture";
 import { words } from "../../state/i18n/words";

@@ -41,7 +41,7 @@ export function MyGamesScreen({ route }: { route: GamesRoute }): JSX.Element {
     setDeleted(next);
     replaceHistoryEntry({ ...route, deleted: next.map(writeGame) });
     (isDeleted ? saveGame : deleteGame)(game).catch(() =>
-      notify({ kind: "record", sentence: text.notDeleted }),
+      notify({ kind: "record", sentence: () => text.notDeleted }),
     );
   };
   return (

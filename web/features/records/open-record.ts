@@ -95,7 +95,7 @@ function refuse(cause: string): void {
   const sentence = recordWords.peek().cannotOpen(cause);
   resetNotice("record");
   if (openDialog.peek() === "open") openingProblem.value = sentence;
-  else notify({ kind: "record", sentence });
+  else notify({ kind: "record", sentence: () => sentence });
 }
 
 /**

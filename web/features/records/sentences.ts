@@ -1,6 +1,7 @@
 import { isNamedGame } from "../../foundation/core/games";
 import type { RecordError } from "../../foundation/core/records-protocol";
 import { recordWords } from "../../state/i18n/coach-screen-words";
+import { linkFaultWords } from "../../state/i18n/deferred-words";
 import { words } from "../../state/i18n/words";
 
 /** The line or the move that is at fault, and the cause. */
@@ -11,7 +12,7 @@ export function errorSentence(error: RecordError): string {
   if (fault !== "notation") return text.atLine(line, text.faults[fault](error));
   const isMove = notation !== undefined && notation.move > 0;
   const cause = isMove
-    ? text.badMove(notation.move, notation.text, words.value.notices.faults[notation.fault])
+    ? text.badMove(notation.move, notation.text, linkFaultWords.value.faults[notation.fault])
     : text.badBoard(error.text);
   return text.atLine(line, cause);
 }

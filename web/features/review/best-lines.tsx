@@ -34,7 +34,7 @@ export function BestLines({ walk, live, mover, pointed, onPoint }: BestLinesProp
 
   const row = (line: AnalysedLine): JSX.Element => {
     const [first, ...rest] = line.moves;
-    const more = line.moves.length > MAX_WRITTEN_MOVES ? " …" : "";
+    const more = line.moves.length > MAX_WRITTEN_MOVES ? "\u00a0…" : "";
     return (
       <button
         type="button"

@@ -1,14 +1,11 @@
 // The analysis of one position looks deeper than the review of a whole game, so it comes first.
 
-import { useState } from "preact/hooks";
-import type { AnalysedLine, Review, ReviewedMove } from "../../foundation/core/engine-protocol";
-import type { Walk } from "./use-walk";
+import type { AnalysedLine, ReviewedMove } from "../../foundation/core/engine-protocol";
+
+export type Disproof = "lostEarlier" | "stillWins";
 
 /** The review could only guess at `mistake`, and `lines` prove that it was none. This says why. */
-export function whyNoMistake(
-  mistake: ReviewedMove,
-  lines: AnalysedLine[],
-): "lostEarlier" | "stillWins" | undefined {
+export function whyNoMistake(mistake: ReviewedMove, lines: AnalysedLine[]): Disproof | undefined {
   if (mistake.before === "unknown" && lines[0]?.value === "loss") return "lostEarlier";
   const played = lines.find(({ moves }) => moves[0] === mistake.cell);
   return mistake.estimate && played?.value === "win" ? "stillWins" : undefined;
@@ -22,20 +19,4 @@ export function isOverruled(mistake: ReviewedMove, lines: AnalysedLine[]): boole
   const own = lines.find(({ moves }) => moves[0] === mistake.hint?.cell);
   if (best.value === "win") return own?.value !== "win" || own.marks !== best.marks;
   return mistake.hint?.value === "unknown" && own !== best;
-}
-
-/** The review without the remarks that the analysis has disproved so far. */
-export function useUpheldReview(
-  review: Review | undefined,
-  { mistake, step }: Walk,
-  lines: AnalysedLine[],
-): Review | undefined {
-  const [disproved] = useState(() => new Set<number>());
-  if (mistake && whyNoMistake(mistake, lines)) disproved.add(step - 1);
-  if (!review) return undefined;
-  const moves = review.moves.map((move, index) => {
-    const { cell, mark, before, after } = move;
-    return disproved.has(index) ? { cell, mark, before, after } : move;
-  });
-  return { ...review, moves };
 }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { hintDrawing } from "../../components/advice/use-advice";
-import { type Annotations, type Badge, OutcomeBadge } from "../../components/board/annotations";
+import type { Annotations, Badge } from "../../components/board/annotations";
 import { Board } from "../../components/board/board";
 import { isLined } from "../../components/board/large-board";
+import { OutcomeBadge } from "../../components/board/outcome-badge";
 import { drawingOf } from "../../foundation/core/core";
 import type { AnalysedLine, ReviewedMove } from "../../foundation/core/engine-protocol";
 import { withMoves } from "../../foundation/core/notation";

@@ -1,7 +1,8 @@
 import { ChartSpline, CircleHelp, Share2, ZoomIn, ZoomOut } from "lucide";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { canZoom, isBoardZoomed, toggleBoardZoom } from "../../components/board/use-zoom";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { canZoom } from "../../components/board/aiming";
+import { isBoardZoomed, toggleBoardZoom } from "../../components/board/zoom";
 import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
 import { Stage } from "../../components/layout/stage";
@@ -11,6 +12,7 @@ import type { View } from "../../foundation/core/protocol";
 import { Button, RoundButton } from "../../foundation/ui/button";
 import { useAnalysis } from "../../state/engine/use-analysis";
 import { analysisWords, reviewWords } from "../../state/i18n/coach-screen-words";
+import { coachWords } from "../../state/i18n/deferred-words";
 import { words } from "../../state/i18n/words";
 import { opens } from "../../state/navigation/dialogs";
 import type { ReviewRoute } from "../../state/navigation/routes";
@@ -23,7 +25,7 @@ import "./analysis-layout.css";
 import { AnalysisTools } from "./analysis-tools";
 import { BestLines, LINE_COUNT } from "./best-lines";
 import { MoveList } from "./move-list";
-import { useUpheldReview } from "./overruled";
+import { whyNoMistake } from "./overruled";
 import { ReviewActions } from "./review-actions";
 import { ReviewBoard } from "./review-board";
 import { ReviewDialog } from "./review-dialog";
@@ -42,7 +44,7 @@ export function ReviewScreen({ route, view }: { route: ReviewRoute; view: View }
   const own = route.isShared ? null : view;
   const players = reviewSides(route, own);
   const player = own?.seats.two.computer ? own.seats.one.mark : (route.sides?.you ?? undefined);
-  const review = useReview(route, player);
+  const { review, disproofs, disprove } = useReview(route, player);
   const walk = useWalk(route, review);
   const why = useWhy(walk, review);
   const { board, position, toMove, over } = walk.drawing;
@@ -52,7 +54,9 @@ export function ReviewScreen({ route, view }: { route: ReviewRoute; view: View }
   const isWanted = isAnalysis && !over && !why.phase;
   const live = useAnalysis(isWanted ? position : null, LINE_COUNT, !isScreenVisible.value);
   const lines = live.analysis?.lines ?? [];
-  const upheld = useUpheldReview(review, walk, lines);
+  const found = walk.mistake && whyNoMistake(walk.mistake, lines);
+  useLayoutEffect(() => found && disprove(walk.step, found), [found, walk.step]);
+  const disproof = disproofs.get(walk.step);
   const [pointed, setPointed] = useState<{ position: string; move: string | undefined }>();
   const pointedMove = pointed?.position === position ? pointed.move : undefined;
 
@@ -61,9 +65,9 @@ export function ReviewScreen({ route, view }: { route: ReviewRoute; view: View }
     players,
   );
   const sides: [Side, Side] = [starter, players[otherSeat(starter.seat)]];
-  const scene = { route, walk, review, players, lines };
+  const scene = { route, walk, review, players, lines, disproof };
   const timeline = walk.moves.length > 0 && (
-    <Timeline walk={walk} review={upheld} sides={sides} hasGraph={isAnalysis} />
+    <Timeline walk={walk} review={review} sides={sides} hasGraph={isAnalysis} />
   );
   return (
     <ScreenLayout
@@ -73,10 +77,10 @@ export function ReviewScreen({ route, view }: { route: ReviewRoute; view: View }
     >
       {!isAnalysis && timeline}
       <Prompt
-        sentence={why.phase === "looking" ? words.value.coach.looking : sentenceOf(scene)}
+        sentence={why.phase === "looking" ? coachWords.value.looking : sentenceOf(scene)}
         announcement={announcementOf(scene)}
       >
-        {why.show && upheld?.moves[walk.step - 1]?.remark && (
+        {why.show && !disproof && (
           <Button
             class="offer"
             icon={CircleHelp}
@@ -110,7 +114,7 @@ export function ReviewScreen({ route, view }: { route: ReviewRoute; view: View }
           </div>
           <div class="analysis-game">
             {timeline}
-            <MoveList walk={walk} review={upheld} sides={sides} />
+            <MoveList walk={walk} review={review} sides={sides} />
             <Comment route={route} walk={walk} />
           </div>
           <AnalysisTools route={route} walk={walk} />

@@ -1,14 +1,15 @@
 // A review in words. On 3x3 the board shows no cell's name, so the status line names none.
 
-import { hintSentence } from "../../components/advice/use-advice";
+import { hintSentence } from "../../components/advice/hint-sentence";
 import { isWonOnBoards } from "../../foundation/core/board-view";
 import type { AnalysedLine, Review, ReviewedMove } from "../../foundation/core/engine-protocol";
 import type { Mark } from "../../foundation/core/protocol";
 import { analysisWords, reviewWords } from "../../state/i18n/coach-screen-words";
+import { coachWords, otherGameWords } from "../../state/i18n/deferred-words";
 import { words } from "../../state/i18n/words";
 import type { ReviewRoute } from "../../state/navigation/routes";
 import { otherSeat, ownerOf, type Players, type Side } from "../../state/players/players";
-import { isOverruled, whyNoMistake } from "./overruled";
+import { type Disproof, isOverruled } from "./overruled";
 import type { Walk } from "./use-walk";
 
 interface Scene {
@@ -18,6 +19,8 @@ interface Scene {
   players: Players<Side>;
   /** The best moves in the position on the board. */
   lines: AnalysedLine[];
+  /** Why the move of this step, which the review doubted, was no mistake. */
+  disproof: Disproof | undefined;
 }
 
 /** What the status line says. */
@@ -28,7 +31,7 @@ export function sentenceOf(scene: Scene): string {
   const nameOf = (mark: Mark): string | null => ownerOf(mark, players).nameInSentence;
   const result = walk.tried?.result;
   const cause =
-    winner && isWonOnBoards(walk.drawing.board) ? `${words.value.games.moreBoards} ` : "";
+    winner && isWonOnBoards(walk.drawing.board) ? `${otherGameWords.value.moreBoards} ` : "";
   if (result?.winner) return cause + text.provedWin(nameOf(result.winner));
   if (result) return result.isProved ? text.provedDraw : text.likelyLine;
   if (walk.tried || walk.moves.length === 0) {
@@ -36,7 +39,7 @@ export function sentenceOf(scene: Scene): string {
       return winner ? cause + words.value.status.won(nameOf(winner)) : words.value.status.drawn;
     return walk.tried ? text.turn(nameOf(toMove)) : text.empty;
   }
-  if (!review) return words.value.coach.looking;
+  if (!review) return coachWords.value.looking;
   if (review.maxMoves !== undefined) return reviewWords.value.tooLong(review.maxMoves);
   const move = review.moves[walk.step - 1];
   if (move) return sentenceAbout(move, review, scene);
@@ -48,6 +51,7 @@ function sentenceAbout(move: ReviewedMove, { summary }: Review, scene: Scene): s
   const text = reviewWords.value;
   const name = ownerOf(move.mark, players).nameInSentence;
   if (walk.drawing.board.losses) return text.madeRow(name);
+  if (scene.disproof) return analysisWords.value[scene.disproof];
   if (walk.step === walk.moves.length && (summary === "clean" || summary === "none-found")) {
     return text.summaries[summary];
   }
@@ -56,8 +60,6 @@ function sentenceAbout(move: ReviewedMove, { summary }: Review, scene: Scene): s
   if (!move.remark) return move.cell === "pass" ? passed : text.played(name);
 
   const { lostFromSetUp, noWayOut } = analysisWords.value;
-  const proof = walk.mistake && whyNoMistake(move, scene.lines);
-  if (proof) return analysisWords.value[proof];
   const afterSetUp = { hastened: lostFromSetUp, "lost-anyway": noWayOut };
   const remark = { ...text.remarks, ...(route.record?.setUp && afterSetUp) }[move.remark](name);
   const verdict = move.estimate ? text.estimate(remark) : remark;

@@ -1,11 +1,12 @@
 import { ArrowUp10, Eye, ListOrdered, Speech, Volume2 } from "lucide";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { OutcomeBadge } from "../../components/board/annotations";
+import { OutcomeBadge } from "../../components/board/outcome-badge";
 import { ThemePicture } from "../../components/controls/setting-pictures";
 import { Choice } from "../../foundation/ui/choice";
 import { Icon } from "../../foundation/ui/picture";
 import { Switch } from "../../foundation/ui/switch";
+import { coachWords } from "../../state/i18n/deferred-words";
 import { dialogWords } from "../../state/i18n/dialog-words";
 import { wantedLanguage } from "../../state/i18n/words";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../state/preferences/languages";
@@ -88,7 +89,7 @@ function OutcomesSwitch(): JSX.Element {
   return (
     <>
       <Switch
-        label={dialogWords.value.coach.showOutcomes}
+        label={coachWords.value.showOutcomes}
         picture={<Icon shape={Eye} />}
         isOn={outcomes}
         onChange={(isOn) => setPreferences({ outcomes: isOn })}
@@ -99,7 +100,7 @@ function OutcomesSwitch(): JSX.Element {
 }
 
 function OutcomeKey(): JSX.Element {
-  const text = dialogWords.value.coach;
+  const text = coachWords.value;
   return (
     <p class="help-text outcome-key">
       {(["win", "draw", "loss", "unknown"] as const).map((value) => (

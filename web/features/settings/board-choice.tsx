@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { SlidersHorizontal } from "lucide";
 import type { JSX } from "preact";
-import { GamePicture } from "../../components/controls/game-picture";
+import { GamePicture } from "../../components/board/game-picture";
 import { CLASSIC_BOARD } from "../../foundation/core/games";
 import "./board-choice.css";
 import { BoardPicture } from "../../components/controls/setting-pictures";

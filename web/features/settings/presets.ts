@@ -6,6 +6,7 @@ import type { SettingsChange } from "../../foundation/core/protocol";
 import type { LocalMatch } from "../../state/match/local-match";
 import { showDialog } from "../../state/navigation/dialogs";
 import { type Preferences, setPreferences } from "../../state/preferences/preferences";
+import { unlockSpeechEarly } from "../../state/sound/deferred";
 
 export const PRESET_NAMES = ["little", "classic", "coffee"] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
@@ -38,6 +39,7 @@ export const PRESETS: Record<PresetName, Preset> = {
 export function applyPreset(name: PresetName, match: LocalMatch): void {
   const { settings, preferences } = PRESETS[name];
   setPreferences(preferences);
+  if (preferences.speech) unlockSpeechEarly();
   if (!settings) {
     match.send({ type: "little-ones", on: true });
     setPreferences({ welcomed: true });

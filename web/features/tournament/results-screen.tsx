@@ -7,7 +7,7 @@ import { Button } from "../../foundation/ui/button";
 import { tournamentWords } from "../../state/i18n/tournament-words";
 import { closeDialog, openDialog, opens } from "../../state/navigation/dialogs";
 import { replaceScreen } from "../../state/navigation/navigation";
-import { playSound } from "../../state/sound/audio";
+import { playSound } from "../../state/sound/play-sound";
 import { useSpeech } from "../../state/sound/speech";
 import { ClassDialog } from "../online/class-dialog";
 import { nameOf } from "../online/perspective";

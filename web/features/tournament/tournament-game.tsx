@@ -11,7 +11,7 @@ import { words } from "../../state/i18n/words";
 import { closeDialog, openDialog } from "../../state/navigation/dialogs";
 import { letterOf } from "../../state/players/players";
 import { takeToken, updateTicket } from "../../state/rooms/tickets";
-import { playSound } from "../../state/sound/audio";
+import { playSound } from "../../state/sound/play-sound";
 import { nameOf } from "../online/perspective";
 import { RoomGame } from "../online/room-game";
 import { RoomSession } from "../online/room-session";

@@ -82,6 +82,11 @@ export interface OutcomesAnswer {
   hint: Hint;
 }
 
+export interface LostPosition {
+  /** Counted after the set-up. */
+  moves: number;
+}
+
 /** The time is for the whole game, and is turned into nodes. */
 export interface ReviewQuestion {
   position: string;
@@ -93,6 +98,8 @@ export interface ReviewQuestion {
   setUp?: number;
   /** Also find the chances, which doubles the time. */
   graph?: boolean;
+  /** Where the analysis has proved the side to move lost. */
+  lost?: LostPosition[];
 }
 
 /** What may be said of a move. See src/coach/review.hpp. */

@@ -6,15 +6,19 @@ import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { currentRoute } from "../../state/navigation/navigation";
-import type { Route } from "../../state/navigation/routes";
-import { coachModule, littleOnesModule, roomModule, tournamentModule } from "./lazy-screens";
+import { deferredCode } from "./load-deferred";
 
 export function App({ match }: { match: LocalMatch }): JSX.Element {
   const wanted = currentRoute.value;
-  const other = wanted && otherScreen(wanted, match);
-  const shown = other && wanted;
-  const LocalScreen =
-    (isForLittleOnes.value && littleOnesModule.value?.LittleOnesScreen) || GameScreen;
+  const deferred = deferredCode.value;
+  const other = wanted && deferred?.otherScreen(wanted, match);
+  const shown = other ? wanted : null;
+  const LittleOnes = isForLittleOnes.value && deferred?.littleOnesModule.value?.LittleOnesScreen;
+  const local = LittleOnes ? (
+    <LittleOnes match={match} />
+  ) : (
+    <GameScreen match={match} deferred={deferred?.gameParts} />
+  );
 
   // When the screen changes, scroll to the top and focus its heading, as a page load would.
   const before = useRef(shown);
@@ -28,22 +32,8 @@ export function App({ match }: { match: LocalMatch }): JSX.Element {
   return (
     <>
       <Announcer />
-      {other ?? <LocalScreen match={match} />}
+      {other ?? local}
       {wanted && !shown && <progress class="loading" aria-label={words.value.loading} />}
     </>
   );
-}
-
-/** Any screen other than the local game. Null until its code has loaded. */
-function otherScreen(route: Route, match: LocalMatch): JSX.Element | null {
-  if (route.kind === "room") {
-    const code = roomModule.value;
-    return code && <code.RoomScreen key={route} route={route} match={match} />;
-  }
-  if (route.kind === "tournament") {
-    const code = tournamentModule.value;
-    return code && <code.TournamentScreen key={route} route={route} match={match} />;
-  }
-  const code = coachModule.value;
-  return code && <code.CoachScreen key={route} route={route} match={match} />;
 }

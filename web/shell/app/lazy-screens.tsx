@@ -3,6 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { IS_ONE_FILE } from "../../foundation/core/one-file";
+import { loadWithStyles } from "../../foundation/ui/lost-styles";
 import type { LocalMatch } from "../../state/match/local-match";
 import { currentRoute, leaveUnloadedScreen } from "../../state/navigation/navigation";
 import type { Route } from "../../state/navigation/routes";
@@ -22,7 +23,9 @@ export const littleOnesModule = signal<
 export async function loadLittleOnesCode(isWanted: boolean): Promise<void> {
   if (!isWanted) return;
   try {
-    const code = await import("../../features/little-ones/little-ones-screen");
+    const code = await loadWithStyles(
+      () => import("../../features/little-ones/little-ones-screen"),
+    );
     if (!littleOnesModule.peek()) code.keepLittleOnesIn();
     littleOnesModule.value = code;
   } catch {
@@ -31,7 +34,7 @@ export async function loadLittleOnesCode(isWanted: boolean): Promise<void> {
 }
 
 async function loadRoomCode(): Promise<void> {
-  const code = await import("../../features/online/room-screen");
+  const code = await loadWithStyles(() => import("../../features/online/room-screen"));
   if (!roomModule.peek()) code.followMyRooms();
   roomModule.value = code;
 }
@@ -52,9 +55,11 @@ export async function loadScreenCode(wanted: Route | null): Promise<void> {
     if (!IS_ONE_FILE && wanted.kind === "room") {
       await loadRoomCode();
     } else if (!IS_ONE_FILE && wanted.kind === "tournament") {
-      tournamentModule.value = await import("../../features/tournament/tournament-screen");
+      tournamentModule.value = await loadWithStyles(
+        () => import("../../features/tournament/tournament-screen"),
+      );
     } else {
-      coachModule.value = await import("./coach-screens");
+      coachModule.value = await loadWithStyles(() => import("./coach-screens"));
     }
   } catch {
     reportLoadFailure();
@@ -78,5 +83,5 @@ export function otherScreen(route: Route, match: LocalMatch): JSX.Element | null
 
 /** Opens a pasted or dropped record on the analysis board. */
 export async function openRecord(record: File | string): Promise<void> {
-  (await import("./coach-screens")).openRecord(record);
+  (await loadWithStyles(() => import("./coach-screens"))).openRecord(record);
 }

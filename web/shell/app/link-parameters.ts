@@ -2,6 +2,8 @@ import { acceptsSettings, readPosition } from "../../foundation/core/core";
 import { LESSONS } from "../../foundation/core/engine-protocol";
 import { movesOf } from "../../foundation/core/notation";
 import { IS_ONE_FILE } from "../../foundation/core/one-file";
+import type { NotationError } from "../../foundation/core/protocol";
+import { linkFaultWords } from "../../state/i18n/deferred-words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { currentRoute, navigate, replaceHistoryEntry } from "../../state/navigation/navigation";
@@ -57,7 +59,9 @@ export function applyLink(match: LocalMatch): void {
   const setByLink = Object.keys({ ...settings, ...chosen }).some((key) => key !== "language");
   if (setByLink || chosen.language) setPreferences({ ...chosen, ...(setByLink && { setByLink }) });
   if (Object.keys(settings).length > 0) match.configure({ ...settings, atOnce: true });
-  if (ignored.length > 0) notify({ kind: "link", ignored });
+  if (ignored.length > 0) {
+    notify({ kind: "link", sentence: () => linkFaultWords.value.link(ignored.join(", ")) });
+  }
   if (url.search !== location.search) history.replaceState(history.state, "", url);
   if (screen) openScreen(screen);
   else if (game !== undefined) openGame(game, setUp);
@@ -102,12 +106,19 @@ function openGame(text: string, setUp: number): void {
   const trimmed = "fault" in asGiven ? readPosition(trimPunctuation(text) || text) : asGiven;
   // A word that is no cell either way is quoted whole.
   const game = "fault" in trimmed && trimmed.fault === "not-a-move" ? asGiven : trimmed;
-  if ("fault" in game) notify({ kind: "game", ...game });
-  else if (game.board.cells.every(({ mark }) => mark === null))
-    notify({ kind: "game", fault: "no-moves", move: 0, text: "" });
+  if ("fault" in game) reportBadGame(game.fault, game.move, game.text);
+  else if (game.board.cells.every(({ mark }) => mark === null)) reportBadGame("no-moves");
   else {
     const { position } = game;
     const record = { setUp: Math.min(setUp, movesOf(position).length) };
     navigate({ kind: "review", position, isShared: true, ...(setUp > 0 && { record }) });
   }
+}
+
+function reportBadGame(fault: NotationError["fault"] | "no-moves", move = 0, word = ""): void {
+  const sentence = (): string => {
+    const text = linkFaultWords.value;
+    return text.game(move, word, text.faults[fault]);
+  };
+  notify({ kind: "game", sentence });
 }

@@ -4,23 +4,22 @@ import "../../foundation/ui/button.css";
 
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { loadDialogCode } from "../../features/game/lazy-dialog";
 import { loadCore, warmUpCore } from "../../foundation/core/core";
 import { IS_ONE_FILE } from "../../foundation/core/one-file";
 import { warmUpEngine } from "../../state/engine/engine";
-import { keepGamesOf } from "../../state/games/my-games";
 import { LocalMatch } from "../../state/match/local-match";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
-import { currentRoute } from "../../state/navigation/navigation";
-import { rewardIfJustEnded } from "../../state/progress/progress";
 import { unlockAudioOnGesture, warmUpAudio } from "../../state/sound/audio";
-import { playSoundOf } from "../../state/sound/match-sounds";
-import { unlockSpeechOnGesture } from "../../state/sound/speech";
 import { persistStorageOnFirstTap } from "../../state/storage/persistence";
 import { applyTheme } from "../../state/themes/theme";
 import { registerServiceWorker } from "../offline/register";
 import { App } from "./app";
-import { loadCodeForMyRooms, loadLittleOnesCode, loadScreenCode } from "./lazy-screens";
+import {
+  deferredCode,
+  isFirstVisit,
+  loadDeferredCode,
+  loadDeferredCodeOnFirstUse,
+} from "./load-deferred";
 import { manifestFile } from "./manifest-file";
 import { acceptPastedAndDroppedRecords } from "./paste-and-drop";
 import "../../state/themes/themes.css";
@@ -39,8 +38,6 @@ import {
 } from "../../state/i18n/words";
 import { openDialog } from "../../state/navigation/dialogs";
 
-type LinkCode = typeof import("./link-parameters");
-
 /** Shared with splash.ts, which reports whatever goes wrong until start-up is done. */
 const { dataset } = document.documentElement;
 
@@ -50,31 +47,25 @@ function declareLanguage(): void {
   document.querySelector('[rel="manifest"]')?.setAttribute("href", manifestFile(language.value));
 }
 
-async function start(link: LinkCode | undefined): Promise<void> {
+async function start(): Promise<void> {
   const match = new LocalMatch();
   match.latest.subscribe(({ littleOnes = false }) => {
     isForLittleOnes.value = littleOnes;
   });
-  link?.applyLink(match);
+  const deferred = deferredCode.peek();
+  if (location.search) deferred?.applyLink(match);
   guardAgainstDoubleTaps();
   keepFocusInPage([BOARD_FOCUS, "h1"]);
   unlockAudioOnGesture();
-  unlockSpeechOnGesture();
   persistStorageOnFirstTap();
   effect(() => holdAnnouncements(openDialog.value !== null));
-  match.news.subscribe((news) => news && playSoundOf(news.view));
-  keepGamesOf(match.view);
-  match.latest.subscribe(rewardIfJustEnded);
   acceptPastedAndDroppedRecords();
   await loadLanguage(wantedLanguage.peek());
   wantedLanguage.subscribe(loadLanguage);
   effect(declareLanguage);
-  await loadLittleOnesCode(isForLittleOnes.peek());
-  isForLittleOnes.subscribe(loadLittleOnesCode);
-  // Load the linked screen before the first render, so that the local board does not flash by.
-  await loadScreenCode(currentRoute.peek());
-  if (openDialog.peek()) await loadDialogCode();
-  currentRoute.subscribe(loadScreenCode);
+  // The linked screen comes before the first render, so that the local board does not flash by.
+  if (deferred) await deferred.install(match);
+  else deferredCode.subscribe((code) => code?.install(match));
   document.querySelector(".splash")?.remove();
   render(<App match={match} />, document.body);
   dataset.startUp = "done";
@@ -84,9 +75,7 @@ async function start(link: LinkCode | undefined): Promise<void> {
     warmUpCore();
     warmUpEngine();
     warmUpAudio();
-    if (IS_ONE_FILE) return;
-    loadCodeForMyRooms();
-    void registerServiceWorker(match.view);
+    if (!IS_ONE_FILE) void registerServiceWorker(match.view);
   });
 }
 
@@ -96,6 +85,6 @@ keepTranslatedTextLive();
 prefetchLanguage(document.documentElement.lang);
 
 if (dataset.startUp !== "too-old") {
-  const link = location.search ? import("./link-parameters") : undefined;
-  void Promise.all([link, loadCore()]).then(([code]) => start(code));
+  if (isFirstVisit()) loadDeferredCodeOnFirstUse();
+  void Promise.all([isFirstVisit() || loadDeferredCode(), loadCore()]).then(start);
 }

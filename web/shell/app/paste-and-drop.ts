@@ -4,6 +4,7 @@ import { openDialog } from "../../state/navigation/dialogs";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { currentRoute } from "../../state/navigation/navigation";
 import { reportLoadFailure } from "../../state/notices/notices";
+import { loadDeferredCode } from "./load-deferred";
 
 /** Not in a room or a lesson, where a slip of the fingers would take the player away. */
 const SCREENS = [undefined, "learn", "games", "review", "set-up"];
@@ -29,8 +30,7 @@ function receive(event: Event, data: DataTransfer | null): void {
   const record = event.type === "paste" ? text || file : file || text;
   if (!record || !acceptsRecords() || (isTextBox && typeof record === "string")) return;
   event.preventDefault();
-  import("./coach-screens").then(
-    ({ openRecord }) => openRecord(record),
-    () => reportLoadFailure(),
-  );
+  loadDeferredCode()
+    .then(({ openRecord }) => openRecord(record))
+    .catch(reportLoadFailure);
 }

@@ -7,6 +7,7 @@ export type Translation = typeof import("./en/analysis") &
   typeof import("./en/children") &
   typeof import("./en/coach-screens") &
   typeof import("./en/common") &
+  typeof import("./en/deferred") &
   typeof import("./en/dialogs") &
   typeof import("./en/lab") &
   typeof import("./en/online") &

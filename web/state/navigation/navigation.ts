@@ -54,3 +54,10 @@ export function replaceScreen(route: Route | null): void {
   replaceHistoryEntry(route);
   currentRoute.value = route;
 }
+
+/** For when the code of the wanted screen cannot be fetched. */
+export function leaveUnloadedScreen(): void {
+  // Do not go back from a link: it may be the first history entry, and a reload should retry it.
+  if (addressOf(currentRoute.peek())) currentRoute.value = null;
+  else history.back();
+}

@@ -1,12 +1,10 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { NotationError } from "../../foundation/core/protocol";
 
 export type Notice =
   | { kind: "damaged" | "newer" | "not-saved" | "engine" | "screen" | "language" }
-  | { kind: "record"; sentence: string }
-  | { kind: "link"; ignored: string[] }
-  | { kind: "game"; fault: NotationError["fault"] | "no-moves"; move: number; text: string };
+  /** The code that has the sentence brings its texts. */
+  | { kind: "record" | "link" | "game"; sentence(): string };
 
 /** The notices that the player has not dismissed yet, oldest first. */
 export const notices = signal<readonly Notice[]>([]);

@@ -24,9 +24,3 @@ function lengthOf(text: string): number {
   // Firefox has Segmenter only since 125; code points are the next best count.
   return [...(Intl.Segmenter ? new Intl.Segmenter().segment(text) : text)].length;
 }
-
-/** Keeps a right-to-left name from rearranging the sentence around it. */
-export function bidiIsolate(name: string): string {
-  const rightToLeft = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\p{Bidi_Control}]/u;
-  return rightToLeft.test(name) ? `\u2068${name}\u2069` : name;
-}

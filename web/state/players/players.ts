@@ -1,7 +1,7 @@
 import type { Character, Mark, Seat, SeatView, View } from "../../foundation/core/protocol";
 import { words } from "../i18n/words";
 import { preferences } from "../preferences/preferences";
-import { bidiIsolate } from "./name";
+import { bidiIsolate } from "./bidi-isolate";
 
 /** Whoever plays one of the marks. */
 export interface Side {

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { afterPaint } from "../../foundation/ui/after-paint";
 import { preferences } from "../preferences/preferences";
-import { type Note, type SoundName, TUNES } from "./tunes";
+import type { Note } from "./tunes";
 
 const VOLUME = 0.35;
 /** A sound that cannot start within this many milliseconds is dropped, not played late. */
@@ -21,7 +21,7 @@ let currentSound: GainNode | undefined;
 /** Counts requests to play or stop. A request that is no longer the latest is dropped. */
 let latestRequest = 0;
 
-export function playSound(name: SoundName, volume = VOLUME): void {
+export function playNotes(notes: Note[], volume = VOLUME): void {
   if (!audioContext || !preferences.peek().sound) return;
   const request = stopSound();
   const asked = performance.now();
@@ -31,7 +31,7 @@ export function playSound(name: SoundName, volume = VOLUME): void {
     if (request !== latestRequest) return;
     if (performance.now() - asked > MAX_DELAY) return suspend();
     currentSound = new GainNode(context, { gain: volume });
-    scheduleNotes(TUNES[name], currentSound);
+    scheduleNotes(notes, currentSound);
   };
   audioContext.then(play).catch(() => undefined);
 }
@@ -61,7 +61,7 @@ function unlock(): void {
   isUnlocked = false;
   audioContext = createContext();
   // A silent note starts the context, which is suspended again when the note ends.
-  playSound("tick", 0);
+  playNotes([{ hertz: 440, at: 0, lasts: 0.05, loudness: 1, wave: "sine" }], 0);
 }
 
 /**

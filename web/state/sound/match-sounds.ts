@@ -1,6 +1,6 @@
 import type { MatchEvent, View } from "../../foundation/core/protocol";
 import { isOpponent, type Players, playersOf } from "../players/players";
-import { playSound } from "./audio";
+import { playSound } from "./play-sound";
 import type { SoundName } from "./tunes";
 
 /** Plays the sound for the latest event of a match. */

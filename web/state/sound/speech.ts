@@ -44,6 +44,12 @@ export function useSpeech(sentence: string | null): void {
   }, [speaker, sentence]);
 }
 
+/** The same as a component. */
+export function Speech({ sentence }: { sentence: string | null }): null {
+  useSpeech(sentence);
+  return null;
+}
+
 /**
  * iOS drops all speech until `speak` is called inside a gesture, and Chrome until the first tap. So
  * that tap repeats the lost sentence. If there is none, an empty one unlocks those that follow.

@@ -76,6 +76,14 @@ export class StoredText {
 
 // Even naming `localStorage` throws where the browser blocks it.
 
+export function isStorageEmpty(): boolean {
+  try {
+    return localStorage.length === 0;
+  } catch {
+    return true;
+  }
+}
+
 function getItem(key: string): string | null {
   try {
     return localStorage.getItem(key);

@@ -13,10 +13,14 @@ export const theme = computed(
 
 /** Keeps the page, and the browser's own bars, in the current theme. */
 export function applyTheme(): void {
-  const root = document.documentElement;
   effect(() => {
-    root.dataset.theme = theme.value;
-    const colour = getComputedStyle(root).getPropertyValue("--backdrop");
-    document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
+    document.documentElement.dataset.theme = theme.value;
+    colourBrowserBars();
   });
+}
+
+/** Call this again when the theme's styles have come late. */
+export function colourBrowserBars(): void {
+  const colour = getComputedStyle(document.documentElement).getPropertyValue("--backdrop");
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
 }

@@ -3,6 +3,7 @@ import * as analysis from "./analysis";
 import * as children from "./children";
 import * as coachScreens from "./coach-screens";
 import * as common from "./common";
+import * as deferred from "./deferred";
 import * as dialogs from "./dialogs";
 import * as lab from "./lab";
 import * as online from "./online";
@@ -13,6 +14,7 @@ export default {
   ...children,
   ...coachScreens,
   ...common,
+  ...deferred,
   ...dialogs,
   ...lab,
   ...online,
