@@ -60,21 +60,27 @@ async function trace(
   );
 }
 
-/** From a finger's lifting to just after the first frame that has the new mark on the board.
- * The browser itself reports each task of over 50 ms. */
+/**
+ * From a finger's lifting to just after the first frame that has the new mark on the board, and to
+ * just after the first that has the core's answer. The browser itself reports each task of over 50 ms.
+ */
 const TIME_TAPS = `
   window.taps = [];
+  window.answers = [];
   window.longTasks = [];
   new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
     .observe({ type: "longtask" });
-  addEventListener("pointerup", ({ timeStamp }) => {
-    const last = () => document.querySelector(".cell[data-last]");
-    const before = last();
+  const recordAfterFrame = (times, since) =>
+    scheduler.postTask(() => times.push(performance.now() - since), { priority: "user-blocking" });
+  addEventListener("pointerup", ({ timeStamp, target }) => {
     requestAnimationFrame(() => {
-      if (last() === before) return;
-      const record = () => taps.push(performance.now() - timeStamp);
-      scheduler.postTask(record, { priority: "user-blocking" });
+      if (target.matches("[data-placed], [data-last]")) recordAfterFrame(taps, timeStamp);
     });
+    const answer = new MutationObserver(() => {
+      answer.disconnect();
+      requestAnimationFrame(() => recordAfterFrame(answers, timeStamp));
+    });
+    if (target.querySelector(".mark")) answer.observe(target, { attributeFilter: ["data-last"] });
   }, true);`;
 
 /** The middle of the first free cell, once there is one. */
@@ -117,6 +123,8 @@ async function measure(browser: Browser, page: Page, name: string): Promise<numb
   const taps = await timeTaps(page);
   const median = percentile(taps, 0.5);
   console.log(`${name}: median ${median.toFixed(0)} ms of ${taps.map(Math.round).join(", ")}`);
+  const answers = (await page.evaluate<number[]>("answers")).sort((a, b) => a - b);
+  console.log(`  The core's answer: median ${percentile(answers, 0.5).toFixed(0)} ms`);
 
   await page.waitForTimeout(3500);
   const longTasks = await page.evaluate<number[]>("longTasks");

@@ -131,6 +131,31 @@ test.describe("on a phone", () => {
     await expect(game.marks).toHaveCount(1);
   });
 
+  test("a piece is hidden under the finger, shown as it lifts, and played before the next act", async ({
+    game,
+    page,
+  }) => {
+    await game.open("opponent=two");
+    // No frame is ever reported, so only the next act can play the move.
+    await page.evaluate(() => {
+      IntersectionObserver.prototype.observe = () => {};
+    });
+    const session = await page.context().newCDPSession(page);
+    const { x, y } = await game.cell("b2").boundingBox();
+    const touchPoints = [{ x: x + 40, y: y + 40 }];
+    const piece = game.cell("b2").locator(".mark");
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await expect(piece).toHaveCSS("visibility", "hidden");
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(piece).toBeVisible();
+    await expect(game.marks).toHaveCount(0);
+
+    await game.cell("a1").tap();
+    await expect(game.cell("b2")).toHaveAccessibleName(/^b2, X/);
+    await game.reload();
+    await expect(game.cell("a1")).toHaveAccessibleName(/^a1, O/);
+  });
+
   test("a cell lights on press and plays on release, however long the hold", async ({ game }) => {
     await game.openFrozen("opponent=two");
     const session = await game.page.context().newCDPSession(game.page);

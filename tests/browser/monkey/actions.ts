@@ -57,6 +57,8 @@ async function tap(monkey, { isDouble = false, wants = () => true } = {}) {
     await monkey.window.hurry();
     await page.touchscreen.tap(...point);
   }
+  // A piece is shown a frame before its move is played.
+  await page.locator("[data-placed]").waitFor({ state: "detached" });
   return intentOf(control, monkey);
 }
 

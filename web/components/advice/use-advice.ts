@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Hint } from "../../foundation/core/engine-protocol";
 import type { Milliseconds, View } from "../../foundation/core/protocol";
@@ -8,15 +7,13 @@ import { type Annotations, hintAnnotations } from "../board/annotations";
 
 const THINKING_TIME: Milliseconds = 1000;
 
-/** It is not in the first load, and comes with the first tap. */
-export const hintWording = signal<typeof import("./hint-sentence") | null>(null);
-
 export interface Advice {
   /** The turn that it is about. */
   turnId: number;
   annotations: Annotations;
-  /** The hint as a sentence, shown instead of whose turn it is. */
-  sentence: string | undefined;
+  /** A hint has been asked for, so the status line speaks of it instead of whose turn it is. */
+  isAsked: boolean;
+  hint: Hint | undefined;
   /** Absent when there is nothing to advise on. */
   askForHint: (() => void) | undefined;
 }
@@ -38,7 +35,8 @@ export function useAdvice({ position, turnId, board }: View): Advice {
   return {
     turnId,
     annotations: { outcomes: withOutcomes?.outcomes, ...(hint && hintDrawing(hint)) },
-    sentence: isAsked ? hintWording.value?.hintSentence(hint) : undefined,
+    isAsked,
+    hint,
     askForHint: mayMove ? () => setHintedTurn(turnId) : undefined,
   };
 }
@@ -46,7 +44,7 @@ export function useAdvice({ position, turnId, board }: View): Advice {
 /** The advice if it is for this turn, and otherwise empty advice. */
 export function adviceIfCurrent(advice: Advice, { turnId }: View): Advice {
   if (advice.turnId === turnId) return advice;
-  return { turnId, annotations: {}, sentence: undefined, askForHint: undefined };
+  return { turnId, annotations: {}, isAsked: false, hint: undefined, askForHint: undefined };
 }
 
 /** What goes with `hintSentence` on the board. */

@@ -14,9 +14,9 @@ import { CellRow } from "./cell";
 import { cellLooks, plainLooks } from "./cell-looks";
 import { boardExtras } from "./deferred";
 import { isLarge, isLined, upsideDown } from "./large-board";
-import { useBoardInput } from "./use-board-input";
+import { type InputOptions, useBoardInput } from "./use-board-input";
 
-interface BoardProps {
+interface BoardProps extends InputOptions {
   board: BoardView;
   /** Changes whenever the position does. */
   turnId: number | string;
@@ -26,8 +26,6 @@ interface BoardProps {
   annotations?: Annotations | undefined;
   /** For a screen that names cells. A large board always has them. */
   hasCoordinates?: boolean;
-  /** For a screen where a wrong tap costs nothing: a finger need not aim first. */
-  playsAtOnce?: boolean;
   /** Without it, no cell is playable. */
   onPlay?: ((cell: CellName) => void) | undefined;
 }
@@ -41,7 +39,7 @@ export function Board(props: BoardProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const extras = boardExtras.value;
   const { width, height, cells } = board;
-  const input = useBoardInput(board, turnId, onPlay, annotations.ringed?.[0], props.playsAtOnce);
+  const input = useBoardInput(board, turnId, onPlay, annotations.ringed?.[0], props);
   const vanished = useVanished(board);
   const isWaiting = !onPlay || !cells.some(({ playable }) => playable);
   const plain = useMemo(() => plainLooks(board), [board.name, isUpsideDown]);

@@ -35,6 +35,8 @@ export interface CellLook {
   inSmallBoard?: string | undefined;
   isFocused?: true;
   isPressed?: true;
+  /** It is pressed, and its piece is hidden until this is true. */
+  isPlaced?: BoardInput["isPlaced"];
   isPointedAt?: true;
   isAimed?: true;
   isRinged?: true;
@@ -106,7 +108,8 @@ export function cellLooks(scene: Scene): CellLook[] {
   for (const name of board.losses?.flat() ?? []) add(named(name), { isLosing: true });
 
   add(input.focused, { isFocused: true });
-  if (!isWaiting) add(input.pressed ?? -1, { isPressed: true });
+  const { pressed = -1, isPlaced } = input;
+  if (!isWaiting) (isPlaced ? preview : add)(pressed, { isPressed: true, isPlaced });
   preview(input.aimed ?? -1, { isAimed: true });
 
   for (const name of annotations.ringed ?? []) preview(named(name), { isRinged: true });

@@ -27,7 +27,7 @@ export class CellRow extends Component<{ looks: CellLook[] }> {
 }
 
 function Cell(props: CellLook): JSX.Element {
-  const { mark, pieceMark, face, outcome, isAimed, isSent } = props;
+  const { mark, pieceMark, face, outcome, isAimed, isSent, isPlaced } = props;
   const text = words.value.board;
   const extras = outcome && boardExtras.value;
   const isWinning = props.winningPlace !== undefined;
@@ -68,9 +68,10 @@ function Cell(props: CellLook): JSX.Element {
         data-sent={isSent}
         data-faded={props.isFaded}
         data-pressed={props.isPressed}
+        data-placed={isPlaced}
       >
-        {(mark || isAimed || isSent) && pieceMark && face && (
-          <Piece key={mark} mark={pieceMark} face={face} />
+        {(mark || isAimed || isSent || isPlaced) && pieceMark && face && (
+          <Piece key={pieceMark} mark={pieceMark} face={face} />
         )}
         {props.hasVanished && pieceMark && face && (
           <span class="vanished">

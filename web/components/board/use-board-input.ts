@@ -1,8 +1,9 @@
-import { useSignal } from "@preact/signals";
+import { type ReadonlySignal, type Signal, signal, useSignal } from "@preact/signals";
 import type { ComponentProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { indexOfCell } from "../../foundation/core/board-view";
 import type { BoardView, CellName, Milliseconds } from "../../foundation/core/protocol";
+import { afterPaintOrAct } from "../../foundation/ui/after-paint";
 import { words } from "../../state/i18n/words";
 import { aimsFirst, canZoom } from "./aiming";
 import { boardNote, whyNotPlayable } from "./board-note";
@@ -21,10 +22,28 @@ interface CellTouch {
   turnId: TurnId;
 }
 
+interface Press extends CellTouch {
+  pointerId: number;
+  /** Only if lifting will put a piece there, and true once it has. */
+  isPlaced: Signal<true | undefined> | undefined;
+}
+
+export interface InputOptions {
+  /** For a screen where a wrong tap costs nothing: a finger need not aim first. */
+  playsAtOnce?: boolean;
+  /**
+   * For a screen where a tap always puts the active side's piece on the cell. The piece is made
+   * ready under the finger and shown when that lifts, a frame before `onPlay` is called.
+   */
+  placesAtOnce?: boolean;
+}
+
 export interface BoardInput {
   /** Indexes of cells. */
   focused: number;
   pressed: number | undefined;
+  /** Of the piece that is ready on the pressed cell. */
+  isPlaced: ReadonlySignal<true | undefined> | undefined;
   aimed: number | undefined;
   /** In Ultimate: the cell that is aimed at, pressed, under the mouse or reached by the keys. */
   pointed: number | undefined;
@@ -38,10 +57,10 @@ export function useBoardInput(
   turnId: TurnId,
   play: ((cell: CellName) => void) | undefined,
   suggested: CellName | undefined,
-  playsAtOnce = false,
+  { playsAtOnce, placesAtOnce }: InputOptions,
 ): BoardInput {
   const focus = useSignal(0);
-  const press = useSignal<(CellTouch & { pointerId: number }) | null>(null);
+  const press = useSignal<Press | null>(null);
   /** The latest cell that was chosen and not played: it was aimed at, or is not playable. */
   const aim = useSignal<CellTouch | null>(null);
   const hover = useSignal<number | undefined>(undefined);
@@ -67,20 +86,30 @@ export function useBoardInput(
   const current = (touched: CellTouch | null): number | undefined =>
     touched?.turnId === turnId ? touched.index : undefined;
 
-  const choose = (index: number | undefined, mustAim: boolean): void => {
+  const choose = (index: number | undefined, mustAim = false): void => {
     const cell = index === undefined ? undefined : board.cells[index];
     if (index === undefined || !cell || !play) return;
     if (!cell.playable) {
       if (whyNotPlayable(board, index)) aim.value = { index, turnId };
-    } else if (mustAim && current(aim.value) !== index) aim.value = { index, turnId };
+    } else if (mustAim) aim.value = { index, turnId };
     else {
       aim.value = null;
       play(cell.name);
     }
   };
-  const release = ({ pointerId }: PointerEvent): void => {
-    if (pointerId === press.value?.pointerId) press.value = null;
+  // The signal is bound to an attribute, so the tap's own frame renders no component.
+  const place = (lifted: Press, isPlaced: Signal<true | undefined>): void => {
+    isPlaced.value = true;
+    afterPaintOrAct(() => {
+      if (press.value === lifted) press.value = null;
+      choose(lifted.index);
+    });
   };
+  const release = ({ pointerId }: PointerEvent): void => {
+    if (pointerId === press.value?.pointerId && !press.value.isPlaced?.peek()) press.value = null;
+  };
+  const onlyAims = ({ pointerType }: PointerEvent, index: number | undefined): boolean =>
+    pointerType === "touch" && !playsAtOnce && aimsFirst(board) && current(aim.value) !== index;
 
   const chosen = play && current(aim.value);
   const aimed = chosen !== undefined && board.cells[chosen]?.playable ? chosen : undefined;
@@ -111,8 +140,10 @@ export function useBoardInput(
       pressedInTurn.current = pointerType === "touch" ? null : turnId;
       if (index === undefined || button !== 0) return;
       const isPlayable = board.cells[index]?.playable;
-      press.value = isPlayable ? { index, turnId, pointerId } : null;
-      if (!isPlayable && pointerType !== "mouse") choose(index, false);
+      const willPlace = placesAtOnce && pointerType !== "mouse" && !onlyAims(event, index);
+      const isPlaced = willPlace ? signal<true | undefined>(undefined) : undefined;
+      press.value = isPlayable ? { index, turnId, pointerId, isPlaced } : null;
+      if (!isPlayable && pointerType !== "mouse") choose(index);
     },
     onPointerOver({ target, pointerType }) {
       if (board.smallBoards && pointerType === "mouse") hover.value = indexOf(target);
@@ -130,9 +161,10 @@ export function useBoardInput(
     onPointerUp(event) {
       const { pointerType, pointerId } = event;
       const index = indexUnder(event, board);
-      const isPressed = pointerId === press.value?.pointerId && index === current(press.value);
-      if (isPressed && pointerType !== "mouse") {
-        choose(index, pointerType === "touch" && !playsAtOnce && aimsFirst(board));
+      const lifted = press.value;
+      if (pointerId === lifted?.pointerId && index === current(lifted) && pointerType !== "mouse") {
+        if (lifted.isPlaced) place(lifted, lifted.isPlaced);
+        else choose(index, onlyAims(event, index));
       }
       release(event);
     },
@@ -146,7 +178,7 @@ export function useBoardInput(
     onContextMenu: (event) => press.value && event.preventDefault(),
     // Handles the mouse, and also keys and screen readers, which click with no pointerdown.
     onClick({ target }) {
-      if ((pressedInTurn.current ?? turnId) === turnId) choose(indexOf(target), false);
+      if ((pressedInTurn.current ?? turnId) === turnId) choose(indexOf(target));
       pressedInTurn.current = null;
     },
     onFocusIn({ target }) {
@@ -169,6 +201,7 @@ export function useBoardInput(
   return {
     focused: Math.min(focus.value, board.cells.length - 1),
     pressed: current(press.value),
+    isPlaced: press.value?.isPlaced,
     aimed,
     pointed: current(press.value) ?? aimed ?? hover.value,
     handlers,

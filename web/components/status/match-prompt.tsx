@@ -6,13 +6,16 @@ import { words } from "../../state/i18n/words";
 import type { News } from "../../state/match/news";
 import type { Players } from "../../state/players/players";
 import type { Advice } from "../advice/use-advice";
+import { statusExtras } from "./deferred";
 import { Prompt } from "./prompt";
-import { newsAnnouncement, spokenSentence, statusSentence } from "./sentences";
+import { newsAnnouncement, statusSentence } from "./sentences";
 
 interface MatchPromptProps {
   view: View;
   players: Players;
-  advice: Advice;
+  advice?: Advice;
+  /** Said in place of the turn. */
+  goal?: string | undefined;
   /** What to announce, if not the view's own events. */
   news?: News | null;
   children?: ComponentChildren;
@@ -20,7 +23,7 @@ interface MatchPromptProps {
 
 /** The turn or the result of a match, or a hint in its place. */
 export function MatchPrompt(props: MatchPromptProps): JSX.Element {
-  const { view, players, advice, news = { view }, children } = props;
+  const { view, players, advice, goal, news = { view }, children } = props;
   useLayoutEffect(() => {
     if (news) announce(newsAnnouncement(news));
   }, [news?.view]);
@@ -35,13 +38,15 @@ export function MatchPrompt(props: MatchPromptProps): JSX.Element {
     : endedAtRandom
       ? text.status.randomMove
       : undefined;
+  const extras = statusExtras.value;
+  const instead = advice?.isAsked ? extras?.hintSentence(advice.hint) : goal;
   const { code, seat } = view.status;
-  const { pointAt } = advice.annotations;
+  const pointAt = advice?.annotations.pointAt;
   return (
     <Prompt
-      sentence={advice.sentence ?? statusSentence(view, players)}
-      spoken={advice.sentence ?? spokenSentence(view, players)}
-      note={advice.sentence ? undefined : note}
+      sentence={instead ?? statusSentence(view, players)}
+      spoken={instead ?? extras?.spokenSentence(view, players)}
+      note={instead ? undefined : note}
       announcement={pointAt ? text.announcement.hint(pointAt) : ""}
       turnId={view.turnId}
       about={code === "drawn" || code === "ready" ? undefined : players[seat]}

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "../../foundation/ui/announcer";
 import { openDialog } from "../../state/navigation/dialogs";
 import type { Side } from "../../state/players/players";
-import { speechCode } from "../../state/sound/deferred";
 import { boardNote } from "../board/board-note";
+import { statusExtras } from "./deferred";
 import "./prompt.css";
 
 interface PromptProps {
@@ -31,7 +31,7 @@ export function Prompt(given: PromptProps): JSX.Element {
   const aboutTap = boardNote.value;
   const props = aboutTap ? { ...given, sentence: aboutTap, note: "", spoken: aboutTap } : given;
   const { sentence, note = "", spoken = sentence, announcement = "", turnId, about } = props;
-  const Speech = speechCode.value?.Speech;
+  const Speech = statusExtras.value?.Speech;
   // `role="status"` announces changes but not its initial text, so announce that here.
   // It may change behind a dialog, so take it when it can first be heard.
   const wasUncovered = useRef(false);

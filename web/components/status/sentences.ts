@@ -119,19 +119,3 @@ function describeBoard({ variant, width, height, line }: BoardView): string | un
   if (variant === "standard") return words.value.announcement.board(width, height, line);
   return boardExtras.peek()?.describeGame(variant);
 }
-
-/** What speech reads aloud: the status, and any praise or offer of another level. */
-export function spokenSentence(view: View, players: Players): string | null {
-  const { code, seat } = view.status;
-  // Roboto's turn would be over before the sentence had been spoken.
-  if (code === "turn" && players[seat].computer) return null;
-  const text = words.value;
-  return [
-    statusSentence(view, players),
-    code === "drawn" && view.unbeatable && text.status.praise,
-    view.over && view.offeredLevel && text.status.offer(text.settings.levels[view.offeredLevel]),
-    view.over && view.offeredGame && text.status.offerGame(text.games.names[view.offeredGame]),
-  ]
-    .filter(Boolean)
-    .join(" ");
-}

@@ -30,6 +30,7 @@ export function MatchBoard({ match, advice, isGuided }: MatchBoardProps): JSX.El
         pointsAtAim: Boolean(pointAt),
         ...adviceIfCurrent(advice, view).annotations,
       }}
+      placesAtOnce
       onPlay={view.over ? undefined : (cell) => match.send({ type: "play", cell, turnId })}
     />
   );

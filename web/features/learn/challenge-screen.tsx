@@ -84,16 +84,7 @@ function ChallengeGame(props: { challenge: Challenge; onFinish(): void }): JSX.E
         <Icon shape={ArrowRight} />
         <Sticker step={challenge} />
       </div>
-      <MatchPrompt
-        view={view}
-        players={players}
-        advice={{
-          turnId,
-          annotations: {},
-          sentence: isFresh ? goalOf(view) : undefined,
-          askForHint: undefined,
-        }}
-      />
+      <MatchPrompt view={view} players={players} goal={isFresh ? goalOf(view) : undefined} />
       <Stage>
         <Board
           board={board}

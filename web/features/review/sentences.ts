@@ -1,6 +1,6 @@
 // A review in words. On 3x3 the board shows no cell's name, so the status line names none.
 
-import { hintSentence } from "../../components/advice/hint-sentence";
+import { hintSentence } from "../../components/status/hint-sentence";
 import { isWonOnBoards } from "../../foundation/core/board-view";
 import type { AnalysedLine, Review, ReviewedMove } from "../../foundation/core/engine-protocol";
 import type { Mark } from "../../foundation/core/protocol";

@@ -1,12 +1,12 @@
 import babyChick from "emoji:front-facing-baby-chick";
 import hotBeverage from "emoji:hot-beverage";
 import trophy from "emoji:trophy";
+import { statusExtras } from "../../components/status/deferred";
 import { CLASSIC_BOARD } from "../../foundation/core/games";
 import type { SettingsChange } from "../../foundation/core/protocol";
 import type { LocalMatch } from "../../state/match/local-match";
 import { showDialog } from "../../state/navigation/dialogs";
 import { type Preferences, setPreferences } from "../../state/preferences/preferences";
-import { unlockSpeechEarly } from "../../state/sound/deferred";
 
 export const PRESET_NAMES = ["little", "classic", "coffee"] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
@@ -39,7 +39,10 @@ export const PRESETS: Record<PresetName, Preset> = {
 export function applyPreset(name: PresetName, match: LocalMatch): void {
   const { settings, preferences } = PRESETS[name];
   setPreferences(preferences);
-  if (preferences.speech) unlockSpeechEarly();
+  // iOS speaks only after `speak` is called in a tap, and the code of speech may still be on its way.
+  if (preferences.speech && !statusExtras.peek()) {
+    globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+  }
   if (!settings) {
     match.send({ type: "little-ones", on: true });
     setPreferences({ welcomed: true });

@@ -2,10 +2,10 @@
 // not need comes through this file, which load-deferred.ts fetches.
 
 import type { ReadonlySignal } from "@preact/signals";
-import * as hintSentence from "../../components/advice/hint-sentence";
-import { hintWording } from "../../components/advice/use-advice";
 import { boardExtras } from "../../components/board/deferred";
-import * as extras from "../../components/board/extras";
+import * as board from "../../components/board/extras";
+import { statusExtras } from "../../components/status/deferred";
+import * as status from "../../components/status/extras";
 import { loadDialogCode } from "../../features/game/lazy-dialog";
 import { IS_ONE_FILE } from "../../foundation/core/one-file";
 import { afterPaint } from "../../foundation/ui/after-paint";
@@ -16,11 +16,11 @@ import { openDialog } from "../../state/navigation/dialogs";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { currentRoute } from "../../state/navigation/navigation";
 import { rewardIfJustEnded } from "../../state/progress/progress";
-import { speechCode } from "../../state/sound/deferred";
 import { playSoundOf } from "../../state/sound/match-sounds";
-import * as speech from "../../state/sound/speech";
+import { unlockSpeechOnGesture } from "../../state/sound/speech";
 import { colourBrowserBars } from "../../state/themes/theme";
 import { loadCodeForMyRooms, loadLittleOnesCode, loadScreenCode } from "./lazy-screens";
+import "../../components/cards/winner.css";
 import "../../components/faces/roboto-moods.css";
 import "../../state/themes/notepad.css";
 import "../../state/themes/blossom.css";
@@ -32,15 +32,14 @@ export { applyLink } from "./link-parameters";
 
 /** It ends once the code of the wanted screen and dialog has come too. */
 export async function install(match: LocalMatch): Promise<void> {
-  boardExtras.value = extras;
-  hintWording.value = hintSentence;
+  boardExtras.value = board;
+  statusExtras.value = status;
   colourBrowserBars();
   showFocusOnArrowKeys();
   keepGamesOf(match.view);
   match.latest.subscribe(rewardIfJustEnded);
   match.news.subscribe((news) => news && playSoundOf(news.view));
-  speechCode.value = speech;
-  speech.unlockSpeechOnGesture();
+  unlockSpeechOnGesture();
 
   await loadForEach(isForLittleOnes, loadLittleOnesCode);
   await loadForEach(currentRoute, loadScreenCode);
