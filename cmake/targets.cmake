@@ -6,6 +6,14 @@ endif()
 # Keeps the checkout's path out of the objects, so that ccache can use them in another clone.
 add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 
+# Under the sanitizers, optimising makes compiling three times as slow. So the build with the tests
+# optimises only the targets that compute much.
+function(optimise_in_tests name)
+  if(TICTACTOE_TESTS AND NOT CMAKE_BUILD_TYPE)
+    target_compile_options(${name} PRIVATE -O1)
+  endif()
+endfunction()
+
 # A library of the core: no exceptions, so that it behaves the same natively and in WebAssembly.
 function(add_core_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
@@ -13,6 +21,7 @@ function(add_core_library name)
   target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(${name} PUBLIC ${arg_USES})
   target_compile_options(${name} PRIVATE -fno-exceptions)
+  optimise_in_tests(${name})
 endfunction()
 
 # Lets a library include an installed header-only library, such as `utf8/core.h`. Its

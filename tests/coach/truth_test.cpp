@@ -221,7 +221,7 @@ TEST(Review, BlamesAnEarlierMoveWhenToldThatAPositionWasLostAlready) {
   ASSERT_EQ(review_with({}).moves[36].before, Value::Unknown);
 
   // A count beyond the game is ignored.
-  const Review review = review_with({36, 999});
+  const Review review = review_with({36, 38, 999});
   EXPECT_EQ(review.moves[36].before, Value::Loss);
   EXPECT_FALSE(review.moves[36].remark);
   EXPECT_EQ(review.moves[35].before, Value::Win);

@@ -11,3 +11,4 @@ foreach(library tictactoe_rules records tictactoe_match room protocol_json match
     records_protocol engine_protocol room_protocol tournament host gomocup http)
   target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
+optimise_in_tests(fuzz)

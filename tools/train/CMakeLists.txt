@@ -6,6 +6,7 @@ target_include_directories(training PUBLIC "${PROJECT_SOURCE_DIR}/tools")
 target_link_libraries(training PUBLIC tictactoe_engine)
 # Lets the compiler vectorise square roots.
 target_compile_options(training PRIVATE -fno-math-errno)
+optimise_in_tests(training)
 
 add_executable(train EXCLUDE_FROM_ALL main.cpp)
 target_link_libraries(train PRIVATE host training CLI11::CLI11)
