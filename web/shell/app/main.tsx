@@ -1,13 +1,28 @@
 // First, so that each feature's styles come after these and can refine them.
 import "../../foundation/ui/base.css";
 import "../../foundation/ui/button.css";
+import "../../state/themes/themes.css";
 
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { BOARD_FOCUS } from "../../components/board/board";
 import { loadCore, warmUpCore } from "../../foundation/core/core";
 import { IS_ONE_FILE } from "../../foundation/core/one-file";
+import { afterPaint } from "../../foundation/ui/after-paint";
+import { holdAnnouncements } from "../../foundation/ui/announcer";
+import { keepFocusInPage } from "../../foundation/ui/keep-focus";
+import { guardAgainstDoubleTaps } from "../../foundation/ui/tap-guard";
+import { keepTranslatedTextLive } from "../../foundation/ui/translated-text";
 import { warmUpEngine } from "../../state/engine/engine";
+import {
+  gameName,
+  language,
+  loadLanguage,
+  prefetchLanguage,
+  wantedLanguage,
+} from "../../state/i18n/words";
 import { LocalMatch } from "../../state/match/local-match";
+import { openDialog } from "../../state/navigation/dialogs";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { unlockAudioOnGesture, warmUpAudio } from "../../state/sound/audio";
 import { persistStorageOnFirstTap } from "../../state/storage/persistence";
@@ -22,21 +37,6 @@ import {
 } from "./load-deferred";
 import { manifestFile } from "./manifest-file";
 import { acceptPastedAndDroppedRecords } from "./paste-and-drop";
-import "../../state/themes/themes.css";
-import { BOARD_FOCUS } from "../../components/board/board";
-import { afterPaint } from "../../foundation/ui/after-paint";
-import { holdAnnouncements } from "../../foundation/ui/announcer";
-import { keepFocusInPage } from "../../foundation/ui/keep-focus";
-import { guardAgainstDoubleTaps } from "../../foundation/ui/tap-guard";
-import { keepTranslatedTextLive } from "../../foundation/ui/translated-text";
-import {
-  gameName,
-  language,
-  loadLanguage,
-  prefetchLanguage,
-  wantedLanguage,
-} from "../../state/i18n/words";
-import { openDialog } from "../../state/navigation/dialogs";
 
 /** Shared with splash.ts, which reports whatever goes wrong until start-up is done. */
 const { dataset } = document.documentElement;
@@ -85,6 +85,6 @@ keepTranslatedTextLive();
 prefetchLanguage(document.documentElement.lang);
 
 if (dataset.startUp !== "too-old") {
-  if (isFirstVisit()) loadDeferredCodeOnFirstUse();
-  void Promise.all([isFirstVisit() || loadDeferredCode(), loadCore()]).then(start);
+  const deferred = isFirstVisit() ? loadDeferredCodeOnFirstUse() : loadDeferredCode();
+  void Promise.all([deferred, loadCore()]).then(start);
 }
