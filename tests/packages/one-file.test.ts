@@ -120,7 +120,10 @@ describe.each(Object.entries(BROWSERS))("in %s", (browserName, launch) => {
     const fonts = await game.page.evaluate(() =>
       Promise.all([...document.fonts].map(async (font) => (await font.load()).status)),
     );
-    const faces = readFileSync("web/state/themes/fonts.css", "utf8").match(/@font-face/g);
+    const faces = ["fonts", ...THEMES]
+      .map((name) => readFileSync(`web/state/themes/${name}.css`, "utf8"))
+      .join()
+      .match(/@font-face/g);
     expect(fonts).toEqual(faces?.map(() => "loaded"));
     for (const [language, words] of await wordsByLanguage()) {
       await game.open(`lang=${language}`);
