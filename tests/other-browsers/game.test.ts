@@ -16,7 +16,7 @@ afterAll(() => server.stop());
 
 const PATIENCE = { timeout: 60_000, interval: 100 };
 
-/** Each driver gives `open(url)`, `click(selector)` and `evaluate(expression)`. */
+/** Each driver gives `open(url)`, `click(selector)`, `pressRight()` and `evaluate(expression)`. */
 const drivers = {
   async Firefox() {
     const browser = await puppeteer.launch({
@@ -29,6 +29,7 @@ const drivers = {
     return {
       open: (url) => page.goto(url),
       click: (selector) => page.click(selector),
+      pressRight: () => page.keyboard.press("ArrowRight"),
       evaluate: (expression) => page.evaluate(expression),
     };
   },
@@ -56,6 +57,10 @@ const drivers = {
       async click(value) {
         const found = await call(`/${sessionId}/element`, { using: "css selector", value });
         await call(`/${sessionId}/element/${Object.values(found)[0]}/click`, {});
+      },
+      pressRight() {
+        const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: "\ue014" }));
+        return call(`/${sessionId}/actions`, { actions: [{ type: "key", id: "keys", actions }] });
       },
       evaluate: (script) =>
         call(`/${sessionId}/execute/sync`, { script: `return ${script}`, args: [] }),
@@ -95,6 +100,12 @@ test.each(Object.keys(drivers))(
 
     await page.open(`${server.url}?opponent=two`);
     await expectStatus("Your turn, Unicorn");
+    // An arrow key shows the focus, also after a click.
+    await page.click(cell("b2"));
+    await page.pressRight();
+    const ringed = () => page.evaluate(`document.querySelector(":focus-visible")?.ariaLabel`);
+    await expect.poll(ringed, PATIENCE).toBe("c2, empty");
+
     await page.click(".mode:nth-child(3)");
     await expectStatus("Waiting for a friend…");
     const link = await page.evaluate("location.href");
