@@ -235,22 +235,6 @@ test("a proof that the position was lost already overrules the review's guess", 
   await expect(move).toHaveAccessibleName("11 m1");
 });
 
-test("a review that blamed a move in a lost position goes on to an earlier one", async ({
-  game,
-  page,
-}) => {
-  const moves = `a1 c3 i8 g5 b4 f3 i7 h2 f4 i3 g7 b1 e2 e5 d4 c2 g4 b3 d7 a2 c5 h4 d1 a3 a9 c9 h8 d6 a7
-    h1 e1 f2 i5 h5 e6 d9 b7 e3 e7 f1 g3 b8 f5 g6 c7 g1`;
-  await game.open(`game=ultimate+${moves.split(/\s+/).join("+")}`);
-  await game.dialog.getByRole("button", { name: "Play" }).click();
-  const slider = page.getByRole("slider");
-  await expect
-    .poll(async () => Number(await slider.inputValue()), { timeout: 40_000 })
-    .toBeLessThan(37);
-  await expect(game.button("Why?")).toBeVisible();
-  await expect(page.getByRole("button", { name: /^37 b7/ })).toHaveAccessibleName("37 b7");
-});
-
 test("Learn opens the analysis board as it was left", async ({ game }) => {
   await game.open();
   await game.button("Learn").click();

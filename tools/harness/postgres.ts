@@ -78,7 +78,8 @@ export class Postgres {
   private constructor() {
     if (this.owner) chownSync(this.folder, this.owner.uid, this.owner.gid);
     // This shell removes the cluster when its input closes, which happens even if we get SIGKILL.
-    const script = 'read -r _; "$0" stop --pgdata="$1/data" --mode=immediate; rm -rf "$1"';
+    // Nobody waits for the files to go: a disk that discards each freed block takes a minute.
+    const script = 'read -r _; "$0" stop --pgdata="$1/data" --mode=immediate; rm -rf "$1" &';
     this.cleaner = spawn("sh", ["-c", script, postgresProgram("pg_ctl"), this.folder], {
       ...this.owner,
       cwd: "/",

@@ -91,7 +91,9 @@ class Monkey {
       cell &&
       cell !== "pass" &&
       stored.match.turnId !== before.match.turnId;
-    if (isNew) await expect(window.news).toContainText(`played ${cell}.`);
+    // The live region itself may have gone on to a sticker by now.
+    const soFar = () => window.page.evaluate(() => announced.map(({ text }) => text).join(" "));
+    if (isNew) await expect.poll(soFar).toContain(`played ${cell}.`);
     const announced = await window.page.evaluate(() => announced.splice(0));
     if (isNew) {
       expect(announced.filter(({ text }) => text.includes(`played ${cell}.`))).toHaveLength(1);

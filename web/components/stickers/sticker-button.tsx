@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { afterPaint } from "../../foundation/ui/after-paint";
 import { announce } from "../../foundation/ui/announcer";
 import { journeyWords } from "../../state/i18n/children-words";
 import { navigate } from "../../state/navigation/navigation";
@@ -10,7 +11,8 @@ import { Sticker } from "./sticker";
 export function StickerButton({ step }: { step: Step }): JSX.Element {
   const text = journeyWords.value;
   const label = text.newSticker(text.stickers[step]);
-  useLayoutEffect(() => announce(label), [step]);
+  // A frame later, or it would replace the announcement of the winning move.
+  useLayoutEffect(() => afterPaint(() => announce(label)), [step]);
   return (
     <button
       type="button"
