@@ -26,12 +26,12 @@ const looksOf = (page) =>
   );
 
 /** Holds the deferred code back, and returns a function that lets it through. */
-async function holdBack(page) {
+async function holdBack(page, files = DEFERRED) {
   let release = () => {};
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route(DEFERRED, (route) => released.then(() => route.continue()));
+  await page.route(files, (route) => released.then(() => route.continue()));
   return release;
 }
 
@@ -88,7 +88,7 @@ test("a dialog that is asked for before the rest has come can be waited for or c
   await expect(game.dialog).toHaveAccessibleName("Settings");
 });
 
-test("without the rest, 3x3 plays, every other way says why it is shut, and a reload mends it", async ({
+test("without the rest, 3x3 plays, every other way says why it is shut, and the next tap mends it", async ({
   game,
   page,
 }) => {
@@ -104,10 +104,28 @@ test("without the rest, 3x3 plays, every other way says why it is shut, and a re
     await expect(page.getByRole("progressbar")).toBeHidden();
   }
   await page.unrouteAll();
-  await game.reload();
-  await expect(game.marks).toHaveCount(2);
   await game.choose("Theme", "Garden");
+  await expect(page.locator("body")).toHaveCSS("font-family", /Baloo 2/);
+  await expect(game.notice).toBeHidden();
+  await expect(game.marks).toHaveCount(2);
 });
+
+for (const [preset, held, sign] of [
+  ["Coffee break", DEFERRED, "Start"],
+  ["Little ones", "**/little-ones-screen-*", "Panda"],
+]) {
+  test(`${preset} changes nothing until its code has come`, async ({ game, page }) => {
+    const release = await holdBack(page, held);
+    await game.open();
+    const before = await game.stored();
+    await game.button(preset).click();
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    expect(await game.stored()).toEqual(before);
+    release();
+    await expect(page.getByText(sign, { exact: true })).toBeAttached();
+    await expect(page.getByRole("progressbar")).toBeHidden();
+  });
+}
 
 test("an untouched first visit follows another tab to Ultimate", async ({
   game,
@@ -116,6 +134,6 @@ test("an untouched first visit follows another tab to Ultimate", async ({
 }) => {
   await game.open();
   await new Game(await context.newPage()).open("board=ultimate&theme=garden");
-  await expect(page.locator(".stage .plate")).toHaveCount(9);
+  await expect(page.locator("main > .stage .plate")).toHaveCount(9);
   await expect(page.locator("body")).toHaveCSS("font-family", /Baloo 2/);
 });

@@ -57,8 +57,8 @@ async function tap(monkey, { isDouble = false, wants = () => true } = {}) {
     await monkey.window.hurry();
     await page.touchscreen.tap(...point);
   }
-  // A piece is shown a frame before its move is played.
-  await page.locator("[data-placed]").waitFor({ state: "detached" });
+  // A piece is shown a frame before its move is played, and a preset waits for its code.
+  await page.locator("[data-placed], .welcome progress").waitFor({ state: "detached" });
   return intentOf(control, monkey);
 }
 

@@ -9,21 +9,19 @@ import { Stage } from "../../components/layout/stage";
 import { StatusLine } from "../../components/status/status-line";
 import type { View } from "../../foundation/core/protocol";
 import { words } from "../../state/i18n/words";
-import type { LocalMatch } from "../../state/match/local-match";
 import { openDialog } from "../../state/navigation/dialogs";
 import { type Player, playersOf } from "../../state/players/players";
 import { preferences } from "../../state/preferences/preferences";
-import { Welcome } from "../welcome/welcome";
+import { Welcome, type WelcomeProps } from "../welcome/welcome";
 import { DialogLoading } from "./dialog-loading";
 import { MatchBoard } from "./match-board";
 import { useBoardFocus } from "./use-board-focus";
 
-interface GameScreenProps {
-  match: LocalMatch;
+interface GameScreenProps extends WelcomeProps {
   deferred: typeof import("./deferred-parts") | undefined;
 }
 
-export function GameScreen({ match, deferred }: GameScreenProps): JSX.Element {
+export function GameScreen({ match, onPreset, deferred }: GameScreenProps): JSX.Element {
   const view = match.view.value;
   const players = playersOf(view);
   const advice = useAdvice(view);
@@ -33,7 +31,7 @@ export function GameScreen({ match, deferred }: GameScreenProps): JSX.Element {
     <ScreenLayout
       board={view.board}
       header={<GameHeader match={match} />}
-      tray={isNew && <Welcome match={match} />}
+      tray={isNew && <Welcome match={match} onPreset={onPreset} />}
     >
       <PlayerCards
         view={view}

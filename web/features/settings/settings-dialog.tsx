@@ -11,7 +11,8 @@ import { isJustUnlocked } from "../../state/navigation/little-ones";
 import { AppearanceSettings } from "./appearance-settings";
 import { ClearScores } from "./clear-scores";
 import { GameSettings } from "./game-settings";
-import { applyPreset, PRESET_NAMES, PRESETS } from "./presets";
+import { PRESET_NAMES, PRESET_PICTURES } from "./preset-names";
+import { applyPreset } from "./presets";
 import "./settings-dialog.css";
 
 export function SettingsDialog({ match }: { match: LocalMatch }): JSX.Element {
@@ -34,7 +35,7 @@ export function SettingsDialog({ match }: { match: LocalMatch }): JSX.Element {
                 }}
               >
                 <span class="tile-picture">
-                  <Picture src={PRESETS[name].picture} />
+                  <Picture src={PRESET_PICTURES[name]} />
                 </span>
                 <span class="tile-label">
                   {text.preset[name]} <small>{text.presetAbout[name]}</small>

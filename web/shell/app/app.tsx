@@ -6,7 +6,7 @@ import { words } from "../../state/i18n/words";
 import type { LocalMatch } from "../../state/match/local-match";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { currentRoute } from "../../state/navigation/navigation";
-import { deferredCode } from "./load-deferred";
+import { deferredCode, loadDeferredCode } from "./load-deferred";
 
 export function App({ match }: { match: LocalMatch }): JSX.Element {
   const wanted = currentRoute.value;
@@ -17,7 +17,11 @@ export function App({ match }: { match: LocalMatch }): JSX.Element {
   const local = LittleOnes ? (
     <LittleOnes match={match} />
   ) : (
-    <GameScreen match={match} deferred={deferred?.gameParts} />
+    <GameScreen
+      match={match}
+      onPreset={async (name) => (await loadDeferredCode()).choosePreset(name, match)}
+      deferred={deferred?.gameParts}
+    />
   );
 
   // When the screen changes, scroll to the top and focus its heading, as a page load would.

@@ -27,7 +27,7 @@ import "../../state/themes/blossom.css";
 import "../../state/themes/garden.css";
 
 export * as gameParts from "../../features/game/deferred-parts";
-export { littleOnesModule, openRecord, otherScreen } from "./lazy-screens";
+export { choosePreset, littleOnesModule, openRecord, otherScreen } from "./lazy-screens";
 export { applyLink } from "./link-parameters";
 
 /** It ends once the code of the wanted screen and dialog has come too. */

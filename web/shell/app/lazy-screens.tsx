@@ -2,6 +2,8 @@
 
 import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { PresetName } from "../../features/settings/preset-names";
+import { applyPreset } from "../../features/settings/presets";
 import { IS_ONE_FILE } from "../../foundation/core/one-file";
 import { loadWithStyles } from "../../foundation/ui/lost-styles";
 import type { LocalMatch } from "../../state/match/local-match";
@@ -20,17 +22,20 @@ export const littleOnesModule = signal<
   typeof import("../../features/little-ones/little-ones-screen") | null
 >(null);
 
+async function fetchLittleOnesCode(): Promise<void> {
+  const code = await loadWithStyles(() => import("../../features/little-ones/little-ones-screen"));
+  if (!littleOnesModule.peek()) code.keepLittleOnesIn();
+  littleOnesModule.value = code;
+}
+
 export async function loadLittleOnesCode(isWanted: boolean): Promise<void> {
-  if (!isWanted) return;
-  try {
-    const code = await loadWithStyles(
-      () => import("../../features/little-ones/little-ones-screen"),
-    );
-    if (!littleOnesModule.peek()) code.keepLittleOnesIn();
-    littleOnesModule.value = code;
-  } catch {
-    reportLoadFailure();
-  }
+  if (isWanted) await fetchLittleOnesCode().catch(reportLoadFailure);
+}
+
+/** Little ones waits for its screen, so that it never seems to be on before it is locked. */
+export async function choosePreset(name: PresetName, match: LocalMatch): Promise<void> {
+  if (name === "little") await fetchLittleOnesCode();
+  applyPreset(name, match);
 }
 
 async function loadRoomCode(): Promise<void> {

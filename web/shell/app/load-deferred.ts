@@ -1,8 +1,9 @@
-import { effect, signal, untracked } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { IS_ONE_FILE } from "../../foundation/core/one-file";
+import { loadWithStyles } from "../../foundation/ui/lost-styles";
 import { closeDialog, openDialog } from "../../state/navigation/dialogs";
 import { currentRoute, leaveUnloadedScreen } from "../../state/navigation/navigation";
-import { reportLoadFailure } from "../../state/notices/notices";
+import { notify, reportLoadFailure, resetNotice } from "../../state/notices/notices";
 import { GESTURES } from "../../state/sound/audio";
 import { isStorageEmpty } from "../../state/storage/stored-text";
 
@@ -12,12 +13,18 @@ export const deferredCode = signal<DeferredCode | null>(null);
 
 let loading: Promise<DeferredCode> | undefined;
 
-/** It is tried only once, because a second try could bring the script without its styles. */
 export function loadDeferredCode(): Promise<DeferredCode> {
-  loading ??= import("./deferred").then((code) => {
-    deferredCode.value = code;
-    return code;
-  });
+  loading ??= loadWithStyles(() => import("./deferred")).then(
+    (code) => {
+      resetNotice("screen");
+      deferredCode.value = code;
+      return code;
+    },
+    (error) => {
+      loading = undefined;
+      throw error;
+    },
+  );
   return loading;
 }
 
@@ -27,25 +34,17 @@ export function isFirstVisit(): boolean {
   return !IS_ONE_FILE && !isLinked && isStorageEmpty();
 }
 
-/** Only the player or another tab can change the screen of a first visit. */
+/** Only the player or another tab can change the screen of a first visit. Each use tries again. */
 export function loadDeferredCodeOnFirstUse(): void {
-  const loadOnce = (): void => {
-    if (!loading) loadDeferredCode().catch(refuseOtherScreens);
-  };
-  for (const type of [...GESTURES, "storage", "popstate", "paste", "drop"]) {
-    addEventListener(type, loadOnce, true);
-  }
+  const load = (): unknown => loading ?? loadDeferredCode().catch(stayOnTheBoard);
+  for (const type of [...GESTURES, "storage", "popstate"]) addEventListener(type, load, true);
 }
 
 /** The 3x3 game goes on without the deferred code. No dialog or other screen can open. */
-function refuseOtherScreens(): void {
-  reportLoadFailure();
-  effect(() => {
-    const [route, dialog] = [currentRoute.value, openDialog.value];
-    untracked(() => {
-      if (route || dialog) reportLoadFailure();
-      if (route) leaveUnloadedScreen();
-      else if (dialog) closeDialog();
-    });
-  });
+function stayOnTheBoard(): void {
+  const [route, dialog] = [currentRoute.peek(), openDialog.peek()];
+  if (route || dialog) reportLoadFailure();
+  else notify({ kind: "screen" });
+  if (route) leaveUnloadedScreen();
+  else closeDialog();
 }
