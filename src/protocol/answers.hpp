@@ -123,13 +123,23 @@ struct JsonFormat<coach::AnalysedLine> {
 
 template <>
 struct JsonFormat<coach::Analysis> {
-  static constexpr auto type_name = "Analysis";
   static void fields(auto& field, auto& analysis) {
     field("value", analysis.value);
     field("depth", analysis.depth);
     field("nodes", analysis.nodes);
     field("lines", analysis.lines, "Best first.");
     field.optional("done", analysis.is_done, "More time would change nothing.");
+  }
+};
+
+struct AnalyseAnswer {
+  coach::Analysis analysis;
+  std::optional<coach::Ruling> ruling{};
+
+  static constexpr auto type_name = "Analysis";
+  static void fields(auto& field, auto& answer) {
+    visit_fields(field, answer.analysis);
+    field.optional("ruling", answer.ruling, "On the question's `doubt`.");
   }
 };
 

@@ -5,6 +5,7 @@
 #include "coach/attempt.hpp"
 #include "coach/outcomes.hpp"
 #include "coach/review.hpp"
+#include "coach/ruling.hpp"
 #include "engine/classic.hpp"
 #include "protocol/common.hpp"
 
@@ -89,6 +90,21 @@ struct JsonFormat<coach::Summary> {
       case coach::Summary::NoneFound: return "none-found";
       case coach::Summary::Remarks: return "remarks";
       case coach::Summary::TooLong: return "too-long";
+    }
+    return {};
+  }
+};
+
+template <>
+struct JsonFormat<coach::Ruling> {
+  static constexpr auto type_name = "Ruling";
+  static constexpr auto about = "What an analysis says of a doubt. See src/coach/ruling.hpp.";
+  static constexpr std::string_view spell(coach::Ruling ruling) {
+    switch (ruling) {
+      case coach::Ruling::Upheld: return "upheld";
+      case coach::Ruling::OtherMove: return "other-move";
+      case coach::Ruling::LostEarlier: return "lost-earlier";
+      case coach::Ruling::StillWins: return "still-wins";
     }
     return {};
   }

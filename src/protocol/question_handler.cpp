@@ -66,12 +66,14 @@ class Answerer {
     return answer;
   }
 
-  coach::Analysis operator()(const AnalyseQuestion& question) const {
+  AnalyseAnswer operator()(const AnalyseQuestion& question) const {
     Budget budget = budget_for(question.limit);
     if (!analyser_ || !analyser_->is_of(question.position, question.lines)) {
       analyser_.emplace(question.position, question.lines, roboto_);
     }
-    return analyser_->deepen(budget);
+    AnalyseAnswer answer{analyser_->deepen(budget)};
+    if (question.doubt) answer.ruling = coach::rule_on(*question.doubt, answer.analysis);
+    return answer;
   }
 
   coach::Puzzle operator()(const PuzzleQuestion& question) const {

@@ -126,12 +126,26 @@ struct ReviewQuestion {
   }
 };
 
+template <>
+struct JsonFormat<coach::Doubt> {
+  static constexpr auto type_name = "Doubt";
+  static constexpr auto about = "What a review said of a move in the analysed position.";
+  static void fields(auto& field, auto& doubt) {
+    field.optional("played", doubt.played, "Left out for a pass.");
+    field("before", doubt.before);
+    field.optional("estimate", doubt.is_estimate);
+    field("better", doubt.better);
+    field("betterValue", doubt.better_value);
+  }
+};
+
 struct AnalyseQuestion {
-  using Answer = coach::Analysis;
+  using Answer = AnalyseAnswer;
 
   Position position;
   int lines;
   SearchLimit limit;
+  std::optional<coach::Doubt> doubt;
 
   static constexpr auto tag = "analyse";
   static constexpr auto type_name = "AnalyseQuestion";
@@ -140,6 +154,7 @@ struct AnalyseQuestion {
     unfinished_position_field(field, question.position);
     field("lines", InRange{question.lines, 1, Shape::max_cells});
     visit_fields(field, question.limit);
+    field.optional("doubt", question.doubt);
   }
 };
 

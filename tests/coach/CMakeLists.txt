@@ -1,5 +1,5 @@
 add_test_program(coach SOURCES advice_checker.cpp analyser_test.cpp analysis_test.cpp naive.cpp
-  oracle.cpp truth_test.cpp USES tictactoe_coach)
+  oracle.cpp ruling_test.cpp truth_test.cpp USES tictactoe_coach)
 add_test_program(lessons SOURCES endless_test.cpp examples_test.cpp lab_test.cpp lesson_checker.cpp
   lessons_test.cpp USES tictactoe_coach)
 add_test_program(variant_coach SOURCES variant_checker.cpp variants_test.cpp USES tictactoe_coach)

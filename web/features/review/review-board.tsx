@@ -6,13 +6,12 @@ import { Board } from "../../components/board/board";
 import { isLined } from "../../components/board/large-board";
 import { OutcomeBadge } from "../../components/board/outcome-badge";
 import { drawingOf } from "../../foundation/core/core";
-import type { AnalysedLine, ReviewedMove } from "../../foundation/core/engine-protocol";
+import type { AnalysedLine, Hint, ReviewedMove } from "../../foundation/core/engine-protocol";
 import { withMoves } from "../../foundation/core/notation";
 import type { BoardView } from "../../foundation/core/protocol";
 import { analysisWords } from "../../state/i18n/coach-screen-words";
 import { ownerOf, type Players, type Side } from "../../state/players/players";
 import { preferences } from "../../state/preferences/preferences";
-import { isOverruled } from "./overruled";
 import { verdictOf } from "./sentences";
 import type { Walk } from "./use-walk";
 
@@ -22,13 +21,15 @@ interface ReviewBoardProps {
   /** Moves can be tried, and cells have their names. */
   isAnalysis: boolean;
   lines: AnalysedLine[];
+  /** The move to show in place of a mistake. */
+  better: Hint | undefined;
   /** The moves of a line that is pointed at. */
   preview: string[] | undefined;
   onPlay(cell: string): void;
 }
 
 export function ReviewBoard(props: ReviewBoardProps): JSX.Element {
-  const { walk, players, isAnalysis, lines, preview } = props;
+  const { walk, players, isAnalysis, lines, better, preview } = props;
   const { mistake } = walk;
   const position = withMoves(walk.drawing.position, preview ?? []);
   const drawing = useMemo(
@@ -55,8 +56,7 @@ export function ReviewBoard(props: ReviewBoardProps): JSX.Element {
     annotations = { numbers: numbersOf(preview) };
   } else if (mistake?.hint) {
     board = withMistake(board, mistake);
-    const better = !isOverruled(mistake, lines) && hintDrawing(mistake.hint);
-    annotations = { ...annotations, ...better, faded: mistake.cell };
+    annotations = { ...annotations, ...(better && hintDrawing(better)), faded: mistake.cell };
   }
   return (
     <Board

@@ -25,14 +25,13 @@ import "./analysis-layout.css";
 import { AnalysisTools } from "./analysis-tools";
 import { BestLines, LINE_COUNT } from "./best-lines";
 import { MoveList } from "./move-list";
-import { whyNoMistake } from "./overruled";
 import { ReviewActions } from "./review-actions";
 import { ReviewBoard } from "./review-board";
 import { ReviewDialog } from "./review-dialog";
 import { announcementOf, sentenceOf } from "./sentences";
 import { reviewSides } from "./sides";
 import { Timeline } from "./timeline";
-import { useReview } from "./use-review";
+import { doubtOf, useReview } from "./use-review";
 import { useWalk, type Walk } from "./use-walk";
 import { useWhy } from "./use-why";
 
@@ -44,7 +43,7 @@ export function ReviewScreen({ route, view }: { route: ReviewRoute; view: View }
   const own = route.isShared ? null : view;
   const players = reviewSides(route, own);
   const player = own?.seats.two.computer ? own.seats.one.mark : (route.sides?.you ?? undefined);
-  const { review, disproofs, disprove } = useReview(route, player);
+  const { review, disproofs, heed } = useReview(route, player);
   const walk = useWalk(route, review);
   const why = useWhy(walk, review);
   const { board, position, toMove, over } = walk.drawing;
@@ -52,10 +51,11 @@ export function ReviewScreen({ route, view }: { route: ReviewRoute; view: View }
 
   const isAnalysis = Boolean(route.showsAnalysis || route.record) || board.cells.length > 9;
   const isWanted = isAnalysis && !over && !why.phase;
-  const live = useAnalysis(isWanted ? position : null, LINE_COUNT, !isScreenVisible.value);
-  const lines = live.analysis?.lines ?? [];
-  const found = walk.mistake && whyNoMistake(walk.mistake, lines);
-  useLayoutEffect(() => found && disprove(walk.step, found), [found, walk.step]);
+  const doubt = walk.mistake && doubtOf(walk.mistake);
+  const live = useAnalysis(isWanted ? position : null, LINE_COUNT, !isScreenVisible.value, doubt);
+  const { lines = [], ruling } = live.analysis ?? {};
+  useLayoutEffect(() => heed(walk.step, ruling), [ruling, walk.step]);
+  const better = !ruling || ruling === "upheld" ? walk.mistake?.hint : undefined;
   const disproof = disproofs.get(walk.step);
   const [pointed, setPointed] = useState<{ position: string; move: string | undefined }>();
   const pointedMove = pointed?.position === position ? pointed.move : undefined;
@@ -65,7 +65,7 @@ export function ReviewScreen({ route, view }: { route: ReviewRoute; view: View }
     players,
   );
   const sides: [Side, Side] = [starter, players[otherSeat(starter.seat)]];
-  const scene = { route, walk, review, players, lines, disproof };
+  const scene = { route, walk, review, players, better, disproof };
   const timeline = walk.moves.length > 0 && (
     <Timeline walk={walk} review={review} sides={sides} hasGraph={isAnalysis} />
   );
@@ -95,6 +95,7 @@ export function ReviewScreen({ route, view }: { route: ReviewRoute; view: View }
           players={players}
           isAnalysis={isAnalysis}
           lines={lines}
+          better={better}
           preview={lines.find(({ moves }) => moves[0] === pointedMove)?.moves}
           onPlay={(cell) => walk.tryMoves([cell])}
         />

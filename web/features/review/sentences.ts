@@ -2,14 +2,19 @@
 
 import { hintSentence } from "../../components/status/hint-sentence";
 import { isWonOnBoards } from "../../foundation/core/board-view";
-import type { AnalysedLine, Review, ReviewedMove } from "../../foundation/core/engine-protocol";
+import type {
+  AnalysedLine,
+  Hint,
+  Review,
+  ReviewedMove,
+} from "../../foundation/core/engine-protocol";
 import type { Mark } from "../../foundation/core/protocol";
 import { analysisWords, reviewWords } from "../../state/i18n/coach-screen-words";
 import { coachWords, otherGameWords } from "../../state/i18n/deferred-words";
 import { words } from "../../state/i18n/words";
 import type { ReviewRoute } from "../../state/navigation/routes";
 import { otherSeat, ownerOf, type Players, type Side } from "../../state/players/players";
-import { type Disproof, isOverruled } from "./overruled";
+import type { Disproof } from "./use-review";
 import type { Walk } from "./use-walk";
 
 interface Scene {
@@ -17,8 +22,8 @@ interface Scene {
   walk: Walk;
   review: Review | undefined;
   players: Players<Side>;
-  /** The best moves in the position on the board. */
-  lines: AnalysedLine[];
+  /** The review's better move for this step, unless the analysis has overruled it. */
+  better: Hint | undefined;
   /** Why the move of this step, which the review doubted, was no mistake. */
   disproof: Disproof | undefined;
 }
@@ -51,7 +56,7 @@ function sentenceAbout(move: ReviewedMove, { summary }: Review, scene: Scene): s
   const text = reviewWords.value;
   const name = ownerOf(move.mark, players).nameInSentence;
   if (walk.drawing.board.losses) return text.madeRow(name);
-  if (scene.disproof) return analysisWords.value[scene.disproof];
+  if (scene.disproof) return analysisWords.value.disproofs[scene.disproof];
   if (walk.step === walk.moves.length && (summary === "clean" || summary === "none-found")) {
     return text.summaries[summary];
   }
@@ -68,7 +73,7 @@ function sentenceAbout(move: ReviewedMove, { summary }: Review, scene: Scene): s
 }
 
 /** The last move and any better one, by their cells, for a screen reader. */
-export function announcementOf({ walk, players, lines }: Scene): string {
+export function announcementOf({ walk, players, better }: Scene): string {
   const { mistake, played, drawing } = walk;
   const cell = mistake?.cell ?? played.at(-1);
   if (!cell) return "";
@@ -77,7 +82,6 @@ export function announcementOf({ walk, players, lines }: Scene): string {
     : players[otherSeat(ownerOf(drawing.toMove, players).seat)];
   const moved =
     cell === "pass" ? analysisWords.value.passed(name) : words.value.announcement.moved(name, cell);
-  const better = mistake && !isOverruled(mistake, lines) && mistake.hint;
   return better ? `${moved} ${better.cell}: ${hintSentence(better)}` : moved;
 }
 

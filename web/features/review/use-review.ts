@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
-import type { Review } from "../../foundation/core/engine-protocol";
+import type { Doubt, Review, ReviewedMove, Ruling } from "../../foundation/core/engine-protocol";
 import { movesOf } from "../../foundation/core/notation";
 import type { Mark, Milliseconds } from "../../foundation/core/protocol";
 import { useEngineAnswer } from "../../state/engine/use-engine-answer";
 import type { ReviewRoute } from "../../state/navigation/routes";
-import type { Disproof } from "./overruled";
 
 /** For the proofs. The graph takes about as long again. */
 const THINKING_TIME: Milliseconds = 1200;
+
+/** Why a move that the review doubted was no mistake. */
+export type Disproof = Extract<Ruling, "lost-earlier" | "still-wins">;
 
 /** By the number of the move that was doubted. */
 export type Disproofs = ReadonlyMap<number, Disproof>;
@@ -16,8 +18,8 @@ export interface LiveReview {
   /** Undefined until it arrives, and for a game with no moves. */
   review: Review | undefined;
   disproofs: Disproofs;
-  /** Has the game reviewed again, with what the analysis has proved of this move. */
-  disprove(step: number, why: Disproof): void;
+  /** Has the game reviewed again, if the analysis has proved that this move was no mistake. */
+  heed(step: number, ruling: Ruling | undefined): void;
 }
 
 /** So that Back from another try shows the review at once. */
@@ -31,7 +33,7 @@ export function useReview(route: ReviewRoute, player: Mark | undefined): LiveRev
   const [disproofs, setDisproofs] = useState<Disproofs>(kept?.disproofs ?? new Map());
 
   const lost = [...disproofs].map(([step, why]) => ({
-    moves: why === "stillWins" ? step : step - 1,
+    moves: why === "still-wins" ? step : step - 1,
   }));
   const isNeeded = kept?.disproofs !== disproofs && movesOf(position).length > setUp;
   const answer = useEngineAnswer("review", isNeeded ? { ...question, lost } : null);
@@ -39,8 +41,15 @@ export function useReview(route: ReviewRoute, player: Mark | undefined): LiveRev
   return {
     review: answer ?? kept?.review,
     disproofs,
-    disprove(step, why) {
-      if (!disproofs.has(step)) setDisproofs(new Map(disproofs).set(step, why));
+    heed(step, ruling) {
+      const isDisproof = ruling === "lost-earlier" || ruling === "still-wins";
+      if (isDisproof && !disproofs.has(step)) setDisproofs(new Map(disproofs).set(step, ruling));
     },
   };
+}
+
+/** For the analysis to rule on. */
+export function doubtOf({ cell, before, estimate = false, hint }: ReviewedMove): Doubt | undefined {
+  const played = cell !== "pass" && { played: cell };
+  return hint && { ...played, before, estimate, better: hint.cell, betterValue: hint.value };
 }

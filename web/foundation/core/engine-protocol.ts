@@ -150,6 +150,16 @@ export interface Review {
   maxMoves?: number;
 }
 
+/** What a review said of a move in the analysed position. */
+export interface Doubt {
+  /** Left out for a pass. */
+  played?: CellName;
+  before: Value;
+  estimate?: boolean;
+  better: CellName;
+  betterValue: Value;
+}
+
 /** Asking again goes on from where the last answer stopped. */
 export interface AnalyseQuestion {
   position: string;
@@ -157,6 +167,7 @@ export interface AnalyseQuestion {
   /** In place of `time`: the same answer on every machine. */
   nodes?: number;
   time: Milliseconds;
+  doubt?: Doubt;
 }
 
 export interface AnalysedLine {
@@ -171,6 +182,10 @@ export interface AnalysedLine {
   shortest?: boolean;
 }
 
+/** What an analysis says of a doubt. See src/coach/ruling.hpp. */
+export type Ruling = (typeof RULINGS)[number];
+export const RULINGS = ["upheld", "other-move", "lost-earlier", "still-wins"] as const;
+
 export interface Analysis {
   value: Value;
   depth: number;
@@ -179,6 +194,8 @@ export interface Analysis {
   lines: AnalysedLine[];
   /** More time would change nothing. */
   done?: boolean;
+  /** On the question's `doubt`. */
+  ruling?: Ruling;
 }
 
 /** In the order of the Learn path. */

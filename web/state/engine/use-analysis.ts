@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Analysis } from "../../foundation/core/engine-protocol";
+import type { Analysis, Doubt } from "../../foundation/core/engine-protocol";
 import type { Milliseconds } from "../../foundation/core/protocol";
 import { askEngine } from "./engine";
 
@@ -30,14 +30,15 @@ export interface LiveAnalysis {
 
 /**
  * The best `lines` moves of an unfinished position, deeper each moment until they are proved or the
- * time is up. Null asks nothing.
+ * time is up. Null asks nothing. With a `doubt`, the analysis also rules on it.
  */
 export function useAnalysis(
   position: string | null,
   lines: number,
   isPaused: boolean,
+  doubt?: Doubt,
 ): LiveAnalysis {
-  const key = `${lines} ${position}`;
+  const key = JSON.stringify([position, lines, doubt]);
   const [, redraw] = useState<Progress>();
   const progress = remembered.get(key);
   const isFinished = progress !== undefined && hasFinished(progress);
@@ -46,7 +47,7 @@ export function useAnalysis(
   useLayoutEffect(() => {
     if (!isRunning || isPaused) return undefined;
     const ask = (time: Milliseconds): (() => void) =>
-      askEngine("analyse", { position, lines, time }, (analysis) => {
+      askEngine("analyse", { position, lines, time, ...(doubt && { doubt }) }, (analysis) => {
         const next = remember(key, analysis, time);
         if (!hasFinished(next)) cancel = ask(SLICE);
         redraw(next);

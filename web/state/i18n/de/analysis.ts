@@ -12,8 +12,10 @@ export const analysis: typeof en.analysis = {
   setUpStart: "Diese Zeichen wurden aufgebaut.",
   turn: (name) => `Ein Versuch. ${name ? `${name} ist` : "Du bist"} dran.`,
   passed: (name) => `${name ? `${name} hat` : "Du hast"} ausgesetzt.`,
-  lostEarlier: "Bewiesen: Diese Stellung war schon verloren. Der Fehler kam früher.",
-  stillWins: "Bewiesen: Dieser Zug gewinnt doch.",
+  disproofs: {
+    "lost-earlier": "Bewiesen: Diese Stellung war schon verloren. Der Fehler kam früher.",
+    "still-wins": "Bewiesen: Dieser Zug gewinnt doch.",
+  },
   lostFromSetUp: (name) =>
     `Diese Stellung war schon verloren. ${name ? `${name} hätte` : "Du hättest"} länger durchhalten können.`,
   noWayOut: (name) =>

@@ -13,8 +13,10 @@ export const analysis = {
   setUpStart: "These marks were set up.",
   turn: (name: Name): string => (name ? `A try. ${name} is to move.` : "A try. You are to move."),
   passed: (name: Name): string => `${name ?? "You"} passed.`,
-  lostEarlier: "Proved: this position was lost already. The mistake came earlier.",
-  stillWins: "Proved: this move wins after all.",
+  disproofs: {
+    "lost-earlier": "Proved: this position was lost already. The mistake came earlier.",
+    "still-wins": "Proved: this move wins after all.",
+  },
   lostFromSetUp: (name: Name): string =>
     `This position was lost already. ${name ?? "You"} could have held out longer.`,
   noWayOut: (name: Name): string =>

@@ -12,8 +12,10 @@ export const analysis: typeof en.analysis = {
   setUpStart: "Estas fichas ya estaban colocadas.",
   turn: (name) => (name ? `Una prueba. Le toca a ${name}.` : "Una prueba. Te toca."),
   passed: (name) => (name ? `${name} pasó.` : "Pasaste."),
-  lostEarlier: "Demostrado: esta posición ya estaba perdida. El error fue antes.",
-  stillWins: "Demostrado: esta jugada sí gana.",
+  disproofs: {
+    "lost-earlier": "Demostrado: esta posición ya estaba perdida. El error fue antes.",
+    "still-wins": "Demostrado: esta jugada sí gana.",
+  },
   lostFromSetUp: (name) =>
     `Esta posición ya estaba perdida. ${name ? `${name} podía` : "Podías"} aguantar más.`,
   noWayOut: (name) =>

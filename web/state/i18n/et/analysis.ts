@@ -12,8 +12,10 @@ export const analysis: typeof en.analysis = {
   setUpStart: "Need märgid on lauale seatud.",
   turn: (name) => `Katsetus. Käib ${name ?? "sinu pool"}.`,
   passed: (name) => `${name ? `${name} jättis` : "Sa jätsid"} käigu vahele.`,
-  lostEarlier: "Tõestatud: see seis oli juba kaotatud. Viga tehti varem.",
-  stillWins: "Tõestatud: see käik siiski võidab.",
+  disproofs: {
+    "lost-earlier": "Tõestatud: see seis oli juba kaotatud. Viga tehti varem.",
+    "still-wins": "Tõestatud: see käik siiski võidab.",
+  },
   lostFromSetUp: (name) =>
     `See seis oli juba kaotatud. ${name ?? "Sa"} saanuks kauem vastu pidada.`,
   noWayOut: (name) => `See seis oli juba kaotatud. ${name ?? "Sa"} ei saanud pääseda.`,

@@ -12,8 +12,10 @@ export const analysis: typeof en.analysis = {
   setUpStart: "Ces pions étaient déjà placés.",
   turn: (name) => `Un essai. À ${name ?? "toi"} de jouer.`,
   passed: (name) => (name ? `${name} a passé son tour.` : "Tu as passé ton tour."),
-  lostEarlier: "Prouvé : cette position était déjà perdue. L’erreur vient d’avant.",
-  stillWins: "Prouvé : ce coup gagne quand même.",
+  disproofs: {
+    "lost-earlier": "Prouvé : cette position était déjà perdue. L’erreur vient d’avant.",
+    "still-wins": "Prouvé : ce coup gagne quand même.",
+  },
   lostFromSetUp: (name) =>
     `Cette position était déjà perdue. ${name ? `${name} pouvait` : "Tu pouvais"} tenir plus longtemps.`,
   noWayOut: (name) =>

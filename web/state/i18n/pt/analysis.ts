@@ -12,8 +12,10 @@ export const analysis: typeof en.analysis = {
   setUpStart: "Estas peças já estavam montadas.",
   turn: (name) => (name ? `Um teste. É a vez de ${name}.` : "Um teste. É a sua vez."),
   passed: (name) => `${name ?? "Você"} passou a vez.`,
-  lostEarlier: "Provado: esta posição já estava perdida. O erro veio antes.",
-  stillWins: "Provado: esta jogada ganha, sim.",
+  disproofs: {
+    "lost-earlier": "Provado: esta posição já estava perdida. O erro veio antes.",
+    "still-wins": "Provado: esta jogada ganha, sim.",
+  },
   lostFromSetUp: (name) =>
     `Esta posição já estava perdida. ${name ?? "Você"} podia ter aguentado mais.`,
   noWayOut: (name) => `Esta posição já estava perdida. ${name ?? "Você"} não tinha saída.`,
