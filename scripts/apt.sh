@@ -21,7 +21,8 @@ apt_packages() {
         if is_debian; then echo firefox-esr; fi
         ;;
       lint) echo clang-format-19 shellcheck black flake8 mypy ;;
-      tidy) echo clang-tidy-19 ;;
+      # Version 22 skips the libraries' headers, which makes it four times as fast.
+      tidy) if is_debian; then echo clang-tidy-22; else echo clang-tidy-19; fi ;;
       browser)
         echo fonts-noto-color-emoji wabt
         if is_debian; then echo chromium chromium-headless-shell; fi

@@ -95,8 +95,10 @@ test_browsers() {
 # Arguments are the files or folders to check: `./run test tidy src/match`.
 test_tidy() {
   prepare_tidy
-  npx tsx tools/checks/tidy.ts "$(tool clang-tidy)" "$@"
+  npx tsx tools/checks/tidy.ts "$(clang_tidy)" "$@"
 }
+
+clang_tidy() { command -v clang-tidy-22 || tool clang-tidy; }
 
 prepare_tidy() {
   need build sanitizers tidy
@@ -109,7 +111,7 @@ prepare_tidy() {
 start_tidy() {
   prepare_tidy
   set -m # a process group of its own, to end it by if another part fails
-  nice -n 19 npx tsx tools/checks/tidy.ts "$(tool clang-tidy)" </dev/null >build/tidy/log 2>&1 &
+  nice -n 19 npx tsx tools/checks/tidy.ts "$(clang_tidy)" </dev/null >build/tidy/log 2>&1 &
   set +m
   tidy_job=$!
   trap 'kill -- "-$tidy_job" 2>/dev/null || true' EXIT

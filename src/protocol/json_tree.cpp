@@ -25,7 +25,8 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
  public:
   TreeBuilder(std::vector<JsonValue>& values, int& deepest) : values_(values), deepest_(deepest) {}
 
-  // NOLINTBEGIN(readability-identifier-naming): the library calls these by name.
+  // The library calls these by name, in place of its own.
+  // NOLINTBEGIN(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
   bool Null() { return add(JsonValue::Kind::Null); }
   bool Bool(bool is_true) { return add(is_true ? JsonValue::Kind::True : JsonValue::Kind::False); }
   bool RawNumber(const char* text, std::size_t size, bool /*copy*/) {
@@ -42,7 +43,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
   bool StartObject() { return open(JsonValue::Kind::Object); }
   bool EndArray(std::size_t /*count*/) { return close(); }
   bool EndObject(std::size_t /*count*/) { return close(); }
-  // NOLINTEND(readability-identifier-naming)
+  // NOLINTEND(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 
  private:
   bool add(JsonValue::Kind kind, std::string_view text = {}) {

@@ -37,7 +37,9 @@ ConnectionOptions options_with_defaults(const std::string& url) {
 
 PostgresHosts::PostgresHosts(const std::string& url) {
   ConnectionOptions options = options_with_defaults(url);
-  if (const int seconds = std::atoi(options["connect_timeout"].c_str()); seconds > 0)
+  // libpq itself refuses a value that is no number.
+  if (const long seconds = std::strtol(options["connect_timeout"].c_str(), nullptr, 10);
+      seconds > 0)
     timeout_ = std::chrono::seconds(seconds);
   hosts_ = split_by_host(options);
 }

@@ -8,6 +8,7 @@
 constexpr bool is_abort_noexcept = noexcept(std::__libcpp_verbose_abort(""));
 
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): their given names.
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions)
 void std::__libcpp_verbose_abort(const char* /*format*/, ...) noexcept(is_abort_noexcept) {
   std::abort();
 }

@@ -36,6 +36,7 @@ Block* add_block(int size_bits) {
 
 }  // namespace
 
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the library's are reserved.
 void* operator new(std::size_t size) {
   if (size > (std::size_t{1} << max_size_bits) - sizeof(Block)) std::abort();
   const int size_bits = std::bit_width(size + sizeof(Block) - 1);
@@ -56,3 +57,4 @@ void operator delete(void* memory) noexcept {
 }
 
 void operator delete(void* memory, std::size_t /*size*/) noexcept { operator delete(memory); }
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)

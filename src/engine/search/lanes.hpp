@@ -34,7 +34,7 @@ inline Lanes max_of(Lanes one, Lanes other) {
 
 /// Multiplies lane by lane, and adds each two neighbours.
 inline Sums products_of(Lanes one, Lanes other) {
-#if defined(__x86_64__)
+#ifdef __x86_64__
   return std::bit_cast<Sums>(
       _mm_madd_epi16(std::bit_cast<__m128i>(one), std::bit_cast<__m128i>(other)));
 #elif defined(__wasm_simd128__)
