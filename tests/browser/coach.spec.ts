@@ -1,7 +1,6 @@
 // Covers: web/features/game web/features/review src/wasm/engine_module.cpp
 
 import { DRAW, expect, MATCH_KEY, saveOf, test } from "./game";
-import { decodeQrCode } from "./qr-code";
 
 const hand = (game) => game.page.locator(".hand");
 const tableOf = async (game) => JSON.parse((await game.stored())[MATCH_KEY]).table;
@@ -225,7 +224,8 @@ test("a shared game opens in review, and leaves the visitor's own alone", async 
   await expect(game.status).toHaveText("Nobody made a mistake.");
   await game.button("Share this game").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  expect(await decodeQrCode(page)).toBe(link);
+  await expect(game.dialog).toContainText("works only on this computer");
+  await expect(page.getByRole("img", { name: /QR/ })).toBeHidden();
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.button("Copy").click();
   await expect(game.dialog).toContainText("The link is copied.");

@@ -8,6 +8,9 @@ export { expect };
 export const MATCH_KEY = "tictactoe.match";
 export const PREFERENCES_KEY = "tictactoe.preferences";
 
+/** The same server, as another device on a school's network sees it. Only there links have QR codes. */
+export const SCHOOL_URL = process.env.GAME_URL?.replace("127.0.0.1", "school.test");
+
 /** Moves for two players, in which the starter wins down the left side, and which draw. */
 export const WIN = "a1 b1 a2 b2 a3";
 export const DRAW = "b2 a1 c1 a3 a2 c2 b1 b3 c3";

@@ -4,7 +4,6 @@
 
 import { expect, test } from "./game";
 import { layoutFaults } from "./layout-faults";
-import { decodeQrCode } from "./qr-code";
 import {
   CASES,
   FONTS,
@@ -126,15 +125,6 @@ test("text follows the browser's font where it has room", async ({ game, page })
   expect(size).toBeGreaterThanOrEqual(24);
   await game.button("Settings").click();
   await expect(game.dialog.getByText("Sound", { exact: true })).toHaveCSS("font-size", "24px");
-});
-
-test("the class link's QR code is whole on a phone that lies sideways", async ({ game, page }) => {
-  await resize(page, "844x340");
-  await game.open();
-  await game.button("Learn").click();
-  await page.locator(".path-more button").nth(1).click();
-  await expect(page.getByRole("img", { name: /QR/ })).toBeInViewport({ ratio: 1 });
-  expect(await decodeQrCode(page)).toBe(await game.dialog.getByRole("textbox").inputValue());
 });
 
 test("with forced colours, what is chosen in Settings has the highlight colour", async ({

@@ -2,7 +2,7 @@
 
 import { PDFDocument } from "pdf-lib";
 import { FREE_CELL } from "../../tools/harness/free-cell";
-import { expect, Game, test } from "./game";
+import { expect, Game, SCHOOL_URL, test } from "./game";
 import {
   awaitTurn,
   boardOf,
@@ -236,12 +236,11 @@ test("the class link carries the settings, and its QR code decodes to it", async
   game,
   page,
 }) => {
-  await game.open("level=easy&board=6x6&clock=30&theme=night&pieces=characters");
+  await game.open(`${SCHOOL_URL}?level=easy&board=6x6&clock=30&theme=night&pieces=characters`);
   await game.button("Learn").click();
   await game.button("Link for a class").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   expect(await decodeQrCode(page)).toBe(link);
-  await expect(game.dialog).toContainText("works only on this computer");
 
   await page.evaluate(() => localStorage.clear());
   await game.open(link);

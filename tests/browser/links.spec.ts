@@ -1,6 +1,6 @@
 // Covers: web/shell/app/link-parameters.ts web/components/share web/features/settings web/features/welcome
 
-import { expect, MATCH_KEY, PREFERENCES_KEY, test } from "./game";
+import { expect, MATCH_KEY, PREFERENCES_KEY, SCHOOL_URL, test } from "./game";
 import { decodeQrCode } from "./qr-code";
 
 /** Everything that a device has stored as chosen, except what belongs to its player. */
@@ -68,7 +68,7 @@ test("a link opens with a sentence's punctuation after it", async ({ game, page 
 });
 
 test("the class link's QR code is whole on every small screen", async ({ game, page }) => {
-  await game.open();
+  await game.open(SCHOOL_URL);
   await openClassLink(game);
   const link = await page.getByRole("textbox").inputValue();
   for (const [width, height] of [
@@ -81,4 +81,11 @@ test("the class link's QR code is whole on every small screen", async ({ game, p
     await expect(page.locator(".qr")).toBeInViewport({ ratio: 0.999 });
     expect(await decodeQrCode(page)).toBe(link);
   }
+});
+
+test("a shared game's QR code holds its link", async ({ game, page }) => {
+  await game.open(`${SCHOOL_URL}?game=b2+a1+c3`);
+  await game.button("Share this game").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  expect(await decodeQrCode(page)).toBe(link);
 });

@@ -2,7 +2,7 @@
 //
 // What is shown and said is what happened: once, and when it can be seen.
 
-import { DRAW, expect, Game, MATCH_KEY, saveOf, test, WIN } from "./game";
+import { DRAW, expect, Game, MATCH_KEY, SCHOOL_URL, saveOf, test, WIN } from "./game";
 
 /** Runs in the page. Lists every announcement and coin that appears. */
 function recordNews() {
@@ -183,18 +183,17 @@ test.describe("with two windows on plain HTTP", () => {
     };
   }
 
-  async function openBoth({ game, context, baseURL }) {
+  async function openBoth({ game, context }) {
     await context.addInitScript(countThinking);
-    const address = baseURL.replace("127.0.0.1", "school.test");
-    await game.openFrozen(`${address}?level=easy&board=9x9`);
+    await game.openFrozen(`${SCHOOL_URL}?level=easy&board=9x9`);
     const second = new Game(await context.newPage());
-    await second.open(address);
+    await second.open(SCHOOL_URL);
     expect(await game.page.evaluate(() => navigator.locks)).toBeUndefined();
     return second;
   }
 
-  test("only the one that was used last thinks", async ({ game, context, baseURL }) => {
-    const second = await openBoth({ game, context, baseURL });
+  test("only the one that was used last thinks", async ({ game, context }) => {
+    const second = await openBoth({ game, context });
     for (const [turn, window] of [game, second, second, game].entries()) {
       await window.board.getByRole("button", { name: /empty/ }).first().click();
       await expect(window.status).toHaveText("Roboto is thinking…");
@@ -211,8 +210,8 @@ test.describe("with two windows on plain HTTP", () => {
     crashed: (window) => window.page.evaluate(() => localStorage.setItem("tictactoe.lead", "1")),
   };
   for (const [name, depart] of Object.entries(departures)) {
-    test(`the other takes over when that one has ${name}`, async ({ game, context, baseURL }) => {
-      const second = await openBoth({ game, context, baseURL });
+    test(`the other takes over when that one has ${name}`, async ({ game, context }) => {
+      const second = await openBoth({ game, context });
       await second.play("e5");
       await expect(game.marks).toHaveCount(1);
       await depart(second);

@@ -1,7 +1,9 @@
 // Covers: web/features/review web/features/records
 
-import { MATCH_KEY, saveOf, test } from "../game";
+import { MATCH_KEY, SCHOOL_URL, saveOf, test } from "../game";
 import { checksOf, eachDialog, stopAndGoBack, tap } from "./walk";
+
+test.use({ baseURL: SCHOOL_URL });
 
 async function walk({ game, page }, query, inspect) {
   await game.store(MATCH_KEY, saveOf("a1 b1 a2 b2"));

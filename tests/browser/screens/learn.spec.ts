@@ -1,9 +1,11 @@
 // Covers: web/features/learn web/shell/app/coach-screens.tsx
 
 import { FREE_CELL } from "../../../tools/harness/free-cell";
-import { test } from "../game";
+import { SCHOOL_URL, test } from "../game";
 import { PUZZLES_KEY, savedLesson } from "../lessons";
 import { checksOf, eachDialog, stopAndGoBack, tap } from "./walk";
+
+test.use({ baseURL: SCHOOL_URL });
 
 async function walk({ game, page }, query, inspect) {
   const stop = stopAndGoBack(page, inspect);

@@ -16,7 +16,6 @@ interface LinkDialogProps {
   link: string;
   /** The name of the text box. */
   label?: string;
-  hasCode?: boolean;
   /** Leaves room for the children. */
   hasSmallCode?: boolean;
   /** Other ways to share, below the link. */
@@ -24,12 +23,13 @@ interface LinkDialogProps {
 }
 
 export function LinkDialog(props: LinkDialogProps): JSX.Element {
-  const { title, about, link, label, hasCode = true } = props;
+  const { title, about, link, label } = props;
   const text = dialogWords.value.share;
+  const canBeScanned = link.length <= MAX_QR_LINK_LENGTH && !isLoopback(link);
   return (
     <Dialog title={title}>
       <div class="link-dialog" data-small-code={props.hasSmallCode || undefined}>
-        {hasCode && link.length <= MAX_QR_LINK_LENGTH && <QrCode link={link} />}
+        {canBeScanned && <QrCode link={link} />}
         <div class="link-words">
           <p>{about}</p>
           {isLoopback(link) && (

@@ -4,7 +4,6 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { ConfirmDialog } from "../../components/dialog/confirm-dialog";
 import { Dialog } from "../../components/dialog/dialog";
 import { LinkDialog } from "../../components/share/link-dialog";
-import { isLoopback } from "../../foundation/core/loopback";
 import type { Room } from "../../foundation/core/room-protocol";
 import { dialogWords } from "../../state/i18n/dialog-words";
 import { onlineWords } from "../../state/i18n/online-words";
@@ -58,7 +57,6 @@ export function RoomDialog({ session, room, match }: RoomDialogProps): Component
             about={onlineWords.value.watchAbout}
             label={onlineWords.value.link}
             link={session.linkTo(room)}
-            hasCode={!isLoopback(session.linkTo(room))}
           />
         )
       );
