@@ -85,6 +85,7 @@ test.describe("when a file fails to load", () => {
       await game.open();
       await game.play("b2");
       await expect(game.notice).toHaveText("Roboto could not wake up.");
+      await expect(game.status).toHaveText("Roboto could not wake up.");
       await context.unrouteAll();
       await game.button("Try again").click();
       await expect(game.marks).toHaveCount(2);
