@@ -18,7 +18,7 @@ import { currentRoute } from "../../state/navigation/navigation";
 import { rewardIfJustEnded } from "../../state/progress/progress";
 import { playSoundOf } from "../../state/sound/match-sounds";
 import { unlockSpeechOnGesture } from "../../state/sound/speech";
-import { colourBrowserBars } from "../../state/themes/theme";
+import { colourBrowserBars, loadWholeFont } from "../../state/themes/theme";
 import { loadCodeForMyRooms, loadLittleOnesCode, loadScreenCode } from "./lazy-screens";
 import "../../components/cards/winner.css";
 import "../../components/faces/roboto-moods.css";
@@ -35,6 +35,7 @@ export async function install(match: LocalMatch): Promise<void> {
   boardExtras.value = board;
   statusExtras.value = status;
   colourBrowserBars();
+  loadWholeFont();
   showFocusOnArrowKeys();
   keepGamesOf(match.view);
   match.latest.subscribe(rewardIfJustEnded);

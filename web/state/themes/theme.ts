@@ -19,6 +19,13 @@ export function applyTheme(): void {
   });
 }
 
+/** A font that comes in mid-game has every cell laid out again, so this fetches it beforehand. */
+export function loadWholeFont(): void {
+  const { fontFamily } = getComputedStyle(document.body);
+  // The cut of the first visit has no Q.
+  document.fonts.load(`1em ${fontFamily}`, "Q").catch(() => undefined);
+}
+
 /** Call this again when the theme's styles have come late. */
 export function colourBrowserBars(): void {
   const colour = getComputedStyle(document.documentElement).getPropertyValue("--backdrop");
