@@ -215,6 +215,22 @@ test("Next child asks first, and can be undone until something is earned", async
   expect(JSON.stringify(await game.stored())).not.toContain("Mia");
 });
 
+test("the next child does not find the last one's result on the board", async ({ game }) => {
+  await game.store(MATCH_KEY, saveOf("a1 b1 a2 b2"));
+  await game.open();
+  await game.play("a3");
+  await game.button("Learn").click();
+  await game.button("Next child").click();
+  await game.button("Yes, clear").click();
+  await game.button("Back").click();
+  await expect(game.marks).toHaveCount(0);
+
+  await game.button("Learn").click();
+  await game.button("Undo Next child").click();
+  await game.button("Back").click();
+  await game.expectScore("1-0-0");
+});
+
 test("with storage blocked, a lesson earns its sticker and Next child can be undone", async ({
   game,
   page,

@@ -78,6 +78,21 @@ test("the tree counts the games, and leads down and up again", async ({ game, pa
   await expect(page.locator(".tree-branches li")).toHaveCount(7);
 });
 
+test("the lab draws X and O whatever the pieces are, and the tree starts from its game", async ({
+  game,
+  page,
+}) => {
+  await game.openFrozen("pieces=characters");
+  await game.button("Learn").click();
+  await game.button("How Roboto thinks").click();
+  await game.cell("c3").click();
+  await expect(page.locator(".cell .mark")).toHaveCount(1);
+  await page.getByRole("radio", { name: "The tree" }).click();
+  await game.button("Start from my game").click();
+  await expect(page.locator(".tree-here")).toContainText("c3:");
+  await expect(page.locator(".tree-here .mark")).toHaveCount(1);
+});
+
 test("the six levels stand in one row or in two of three", async ({ game, page }) => {
   await game.open();
   await game.button("Learn").click();

@@ -301,8 +301,12 @@ test("the sheet comes in three strengths, and the hardest fits its pages too", a
   await expect(game.button("Print")).toBeEnabled();
   const firstRowOfAnswers = page.locator(".sheet").last().locator(".sheet-row").first();
   await expect(firstRowOfAnswers.locator('[data-sign="answer"]')).toHaveCount(4);
+  const easySheet = await page.locator(".sheets").innerHTML();
   await page.getByRole("radio", { name: "Hard" }).click();
   await expect(game.button("Print")).toBeEnabled();
+  await page.getByRole("radio", { name: "Easy" }).click();
+  expect(await page.locator(".sheets").innerHTML()).toBe(easySheet);
+  await page.getByRole("radio", { name: "Hard" }).click();
   await page.reload();
   await expect(page.getByRole("radio", { name: "Hard" })).toBeChecked();
   await expect(tasks.last()).toContainText("five in a row");

@@ -98,7 +98,7 @@ async function openCountingRequests({ page }) {
   return () => page.evaluate(() => asked);
 }
 
-test("persistent storage is asked for at the first tap", async ({ game }) => {
+test("persistent storage is asked for once in a visit", async ({ game }) => {
   const requests = await openCountingRequests(game);
   await game.play("a1 b1");
   expect(await requests()).toBe(1);

@@ -15,7 +15,7 @@ import "./game-tree.css";
 
 interface GameTreeProps {
   position: string;
-  /** The game on the main screen, if it is a classic one with moves. */
+  /** The lab's game, or else a classic one on the main screen, if it has moves. */
   myGame: string | undefined;
   onGo(position: string): void;
 }

@@ -12,6 +12,7 @@ import { useKeptInHistory } from "../../state/navigation/use-kept-in-history";
 import { GameTree } from "./game-tree";
 import "./lab-screen.css";
 import { CLASSIC_BOARD } from "../../foundation/core/games";
+import { movesOf } from "../../foundation/core/notation";
 import { RuleBook } from "./rule-book";
 import { WordsAndCode } from "./words-and-code";
 
@@ -26,6 +27,8 @@ export function LabScreen({ route, view }: { route: LabRoute; view: View }): JSX
   const go = (change: Partial<LabRoute>): void => setPlace((now) => ({ ...now, ...change }));
   const { part = "code", level = view.settings.level } = place;
   const onLevel = (chosen: Level): void => go({ level: chosen });
+  const mainGame = view.board.name === CLASSIC_BOARD ? view.position : undefined;
+  const myGame = [place.game, mainGame].find((game) => game && movesOf(game).length > 0);
 
   return (
     <ScreenLayout grid="page lab" header={<ScreenHeader title={text.title} />}>
@@ -53,7 +56,7 @@ export function LabScreen({ route, view }: { route: LabRoute; view: View }): JSX
       {part === "tree" && (
         <GameTree
           position={place.node ?? CLASSIC_BOARD}
-          myGame={view.board.name === CLASSIC_BOARD && view.board.last ? view.position : undefined}
+          myGame={myGame}
           onGo={(node) => go({ node })}
         />
       )}

@@ -40,6 +40,8 @@ export function handOver(match: LocalMatch): void {
   }));
   setPreferences({ names: { one: "", two: "" } });
   newlyMet.value = null;
+  // The next child is not greeted by the last one's result.
+  if (match.latest.peek().over) match.send({ type: "new-game" });
   match.send({ type: "forget-scores" });
 }
 

@@ -15,6 +15,7 @@ import type { Milliseconds } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
 import { useStableFor } from "../../foundation/ui/use-stable-for";
 import { learnWords } from "../../state/i18n/coach-screen-words";
+import { coachWords } from "../../state/i18n/deferred-words";
 import { words } from "../../state/i18n/words";
 import { openDialog } from "../../state/navigation/dialogs";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
@@ -85,6 +86,7 @@ export function PuzzleRound(props: RoundProps): JSX.Element {
   const last = board.cells.find(({ name }) => name === board.last);
   const moved = last?.mark && words.value.announcement.moved(letterOf(last.mark), last.name);
   const annotations = puzzleDrawing(state, help, board);
+  const unjudged = frame ? coachWords.value.looking : question;
   // A screen reader gets no picture of the rows that are drawn as help.
   const rowsAsHelp = frame && !annotations.faded ? [] : (annotations.rows ?? []);
 
@@ -97,7 +99,7 @@ export function PuzzleRound(props: RoundProps): JSX.Element {
         {props.progress(nextRun ?? run)}
       </GoalPanel>
       <Prompt
-        sentence={verdict ? text.verdicts[verdict] : question}
+        sentence={verdict ? text.verdicts[verdict] : unjudged}
         announcement={[
           moved,
           ...rowsAsHelp.map(({ cells }) => text.lookAt(cells.join(", "))),

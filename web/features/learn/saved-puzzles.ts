@@ -116,6 +116,13 @@ export function addSheet(sheet: SheetPuzzle[]): void {
   });
 }
 
+/** Shows the latest sheet that `fits`, and says whether there is one. */
+export function showLatestSheet(fits: (sheet: SheetPuzzle[]) => boolean): boolean {
+  const shownSheet = saved.current.peek().sheets.map(fits).lastIndexOf(true);
+  if (shownSheet >= 0) saved.update(() => ({ shownSheet }));
+  return shownSheet >= 0;
+}
+
 export function hasEarlierSheet(): boolean {
   return saved.current.value.shownSheet > 0;
 }

@@ -16,6 +16,7 @@ import {
   hasEarlierSheet,
   type SheetPuzzle,
   showEarlierSheet,
+  showLatestSheet,
   shownSheet,
 } from "./saved-puzzles";
 import "./worksheet-screen.css";
@@ -29,6 +30,10 @@ const ROWS: Record<Strength, Lesson[]> = {
   medium: ["win", "block", "fork", "block-fork"],
   hard: ["fork", "block-fork", "open-row", "block-open-row"],
 };
+
+function strengthOf([first]: SheetPuzzle[]): Strength {
+  return STRENGTHS.find((each) => ROWS[each][0] === first?.lesson) ?? "medium";
+}
 
 /** A sheet that is being made, with its puzzles so far. */
 interface Draft {
@@ -44,8 +49,11 @@ export function WorksheetScreen(): JSX.Element {
     kept ? undefined : { strength: "medium", puzzles: [] },
   );
   const puzzles = draft?.puzzles ?? kept ?? [];
-  const strength =
-    draft?.strength ?? STRENGTHS.find((each) => ROWS[each][0] === kept?.[0]?.lesson) ?? "medium";
+  const strength = draft?.strength ?? strengthOf(puzzles);
+  const choose = (chosen: Strength): void => {
+    const isKept = showLatestSheet((sheet) => strengthOf(sheet) === chosen);
+    setDraft(isKept ? undefined : { strength: chosen, puzzles: [] });
+  };
 
   useLayoutEffect(() => {
     if (!draft) return undefined;
@@ -73,7 +81,7 @@ export function WorksheetScreen(): JSX.Element {
         value={strength}
         label={(each) => text.strengths[each]}
         picture={(each) => <Stars lit={STRENGTHS.indexOf(each) + 1} of={STRENGTHS.length} />}
-        onChange={(chosen) => setDraft({ strength: chosen, puzzles: [] })}
+        onChange={choose}
       />
       <div class="button-row sheet-actions">
         <Button

@@ -18,6 +18,7 @@ import { currentRoute } from "../../state/navigation/navigation";
 import { rewardIfJustEnded } from "../../state/progress/progress";
 import { playSoundOf } from "../../state/sound/match-sounds";
 import { unlockSpeechOnGesture } from "../../state/sound/speech";
+import { persistStorageIfSilent } from "../../state/storage/persistence";
 import { colourBrowserBars, loadWholeFont } from "../../state/themes/theme";
 import { loadCodeForMyRooms, loadLittleOnesCode, loadScreenCode } from "./lazy-screens";
 import "../../components/cards/winner.css";
@@ -41,6 +42,7 @@ export async function install(match: LocalMatch): Promise<void> {
   match.latest.subscribe(rewardIfJustEnded);
   match.news.subscribe((news) => news && playSoundOf(news.view));
   unlockSpeechOnGesture();
+  persistStorageIfSilent();
 
   await loadForEach(isForLittleOnes, loadLittleOnesCode);
   await loadForEach(currentRoute, loadScreenCode);

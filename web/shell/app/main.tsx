@@ -25,7 +25,6 @@ import { LocalMatch } from "../../state/match/local-match";
 import { openDialog } from "../../state/navigation/dialogs";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
 import { unlockAudioOnGesture, warmUpAudio } from "../../state/sound/audio";
-import { persistStorageOnFirstTap } from "../../state/storage/persistence";
 import { applyTheme } from "../../state/themes/theme";
 import { registerServiceWorker } from "../offline/register";
 import { App } from "./app";
@@ -57,7 +56,6 @@ async function start(): Promise<void> {
   guardAgainstDoubleTaps();
   keepFocusInPage([BOARD_FOCUS, "h1"]);
   unlockAudioOnGesture();
-  persistStorageOnFirstTap();
   effect(() => holdAnnouncements(openDialog.value !== null));
   acceptPastedAndDroppedRecords();
   await loadLanguage(wantedLanguage.peek());

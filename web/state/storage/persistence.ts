@@ -7,8 +7,7 @@ export function persistStorage(): void {
 }
 
 /** The other browsers decide silently, by how the site is used, so they are asked on each visit. */
-export function persistStorageOnFirstTap(): void {
+export function persistStorageIfSilent(): void {
   // No API tells whether a request would prompt.
-  if (navigator.userAgent.includes("Firefox/")) return;
-  addEventListener("click", persistStorage, { once: true });
+  if (!navigator.userAgent.includes("Firefox/")) persistStorage();
 }
