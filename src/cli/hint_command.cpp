@@ -37,6 +37,8 @@ std::string_view in_words(coach::HintMessage message) {
     case Resist: return "holds out longest";
     case Lost: return "loses, like every move";
     case AvoidRow: return "keeps out of the mover's own row";
+    case Mirror: return "mirrors the last move across the middle";
+    case OnlyDraw: return "is the only move that does not lose";
     case Squeeze: return "leaves the opponent no cell but to make a row";
     case BlockerVanishes: return "makes a row whose blocker is about to vanish";
     case RowVanishes: return "ignores a row that is about to lose a mark";

@@ -35,6 +35,8 @@ enum class HintMessage : std::uint8_t {
   Lost,        ///< It is not known which move holds out longest.
   // The other games' own reasons, in a position that is won or drawn.
   AvoidRow,
+  Mirror,    ///< The mover has the middle, and answers across it. The Reason is Good.
+  OnlyDraw,  ///< Every other move loses. The Reason is Good.
   Squeeze,
   BlockerVanishes,
   RowVanishes,

@@ -46,6 +46,8 @@ struct JsonFormat<coach::HintMessage> {
       case coach::HintMessage::Resist: return "resist";
       case coach::HintMessage::Lost: return "lost";
       case coach::HintMessage::AvoidRow: return "avoid-row";
+      case coach::HintMessage::Mirror: return "mirror";
+      case coach::HintMessage::OnlyDraw: return "only-draw";
       case coach::HintMessage::Squeeze: return "squeeze";
       case coach::HintMessage::BlockerVanishes: return "blocker-vanishes";
       case coach::HintMessage::RowVanishes: return "row-vanishes";

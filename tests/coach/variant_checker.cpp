@@ -57,7 +57,7 @@ bool suits_value(HintMessage message, Value value) {
   };
   switch (value) {
     case Value::Win: return is_one_of({Win, WinGame, ForcedWin, Squeeze, BlockerVanishes, Block});
-    case Value::Draw: return is_one_of({Good, AvoidRow, RowVanishes, Block});
+    case Value::Draw: return is_one_of({Good, AvoidRow, Mirror, OnlyDraw, RowVanishes, Block});
     case Value::Loss: return is_one_of({Lost, Resist, LateBlock});
     case Value::Unknown: break;
   }
@@ -113,6 +113,18 @@ bool is_true_of(const Position& position, const coach::Hint& hint) {
       return draws(me, [&](const Row& row) {
         return marks_in(row, next) == 2 && marks_in({other(me), row.line}, next) == 0;
       });
+    // "Copy their move on the opposite side."
+    case Mirror: {
+      const Cell last = *position.last_cell();
+      return last.column + hint.cell.column == 2 && last.row + hint.cell.row == 2 &&
+             hint.drawing.empty();
+    }
+    // "Every other cell loses."
+    case OnlyDraw:
+      return position.legal_cells().size() > 1 &&
+             after_every_move(position, [&](const Position& each) {
+               return each == next || naive_value(each) == Value::Win;
+             });
     // "They have to make three in a row."
     case Squeeze:
       return after_every_move(next, i_have_won) &&

@@ -58,7 +58,7 @@ std::set<HintMessage> check_hints_in(const std::string& game) {
 TEST(ReverseCoach, SaysOnlyWhatIsTrueInEveryPosition) {
   using enum HintMessage;
   EXPECT_EQ(check_hints_in("reverse"),
-            (std::set{Good, AvoidRow, Squeeze, ForcedWin, Resist, Lost}));
+            (std::set{Good, AvoidRow, Mirror, OnlyDraw, Squeeze, ForcedWin, Resist, Lost}));
 }
 
 TEST(VanishingCoach, SaysOnlyWhatIsTrue) {

@@ -38,7 +38,7 @@ export interface Row {
 
 /** What may be said of a hint. See src/coach/hint.hpp. */
 export type HintMessage = (typeof HINT_MESSAGES)[number];
-export const HINT_MESSAGES = ["win", "block", "fork", "forced-win", "block-fork", "threat", "good", "guess-block-fork", "guess-threat", "guess", "two-threats", "late-block", "fork-coming", "resist", "lost", "avoid-row", "squeeze", "blocker-vanishes", "row-vanishes", "win-game", "guess-take-board", "guess-save-board", "guess-safe-send"] as const;
+export const HINT_MESSAGES = ["win", "block", "fork", "forced-win", "block-fork", "threat", "good", "guess-block-fork", "guess-threat", "guess", "two-threats", "late-block", "fork-coming", "resist", "lost", "avoid-row", "mirror", "only-draw", "squeeze", "blocker-vanishes", "row-vanishes", "win-game", "guess-take-board", "guess-save-board", "guess-safe-send"] as const;
 
 export interface Hint {
   cell: CellName;
