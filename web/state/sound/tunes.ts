@@ -37,10 +37,13 @@ const GONG: Note[] = [1, 1.48, 2.09, 2.76, 3.9].map((ratio, index) => ({
   wave: "sine",
 }));
 
+/** A silence that lasts until the next tick, because some speakers take a second to wake. */
+const STAY_AWAKE: Note = { hertz: pitch(0), at: 0, lasts: 1.3, loudness: 0, wave: "sine" };
+
 export const TUNES = {
   move: chime(7, 0, 0.18, 0.6),
-  tock: [{ hertz: pitch(12), at: 0, lasts: 0.04, loudness: 0.08, wave: "triangle" }],
-  tick: [{ hertz: pitch(24), at: 0, lasts: 0.05, loudness: 0.25, wave: "triangle" }],
+  tock: [{ hertz: pitch(12), at: 0, lasts: 0.04, loudness: 0.08, wave: "triangle" }, STAY_AWAKE],
+  tick: [{ hertz: pitch(24), at: 0, lasts: 0.05, loudness: 0.25, wave: "triangle" }, STAY_AWAKE],
   gong: GONG,
   win: [...melody([7, 12, 16, 19, 16, 24], 0.1), ...chime(12, 0.5, 0.8, 0.3)],
   loss: melody([9, 7, 4, 5], 0.17),
