@@ -184,24 +184,29 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
   const cellWidth = async (game) => (await game.cell("h8").boundingBox()).width;
 
-  test("two fingers zoom the board and not the page, and play nothing", async ({ game, page }) => {
+  test("two fingers zoom the board, one moves it, and neither plays", async ({ game, page }) => {
     await game.open("board=15x15&opponent=two");
     const before = await cellWidth(game);
     const { x, y } = await game.cell("h8").boundingBox();
     const touch = await page.context().newCDPSession(page);
+    const finger = (type, ...touchPoints) =>
+      touch.send("Input.dispatchTouchEvent", { type, touchPoints });
     const fingers = (type, gap) =>
-      touch.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: gap ? [-gap, gap].map((by, id) => ({ x: x + by, y, id })) : [],
-      });
+      finger(type, ...[-gap, gap].map((by, id) => ({ x: x + by, y, id })));
     await fingers("touchStart", 40);
     for (const gap of [50, 65, 80]) await fingers("touchMove", gap);
-    await fingers("touchEnd");
+    await finger("touchEnd");
     await expect.poll(() => cellWidth(game)).toBeCloseTo(2 * before, 0);
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
     await expect(page.locator("[data-aimed]")).toHaveCount(0);
     await expect(game.cell("h8")).toBeInViewport();
-    await expect(game.cell("a1")).not.toBeInViewport();
+    await expect(game.cell("b2")).not.toBeInViewport();
+
+    await finger("touchStart", { x, y });
+    for (const by of [30, 80, 130, 170]) await finger("touchMove", { x: x + by, y: y + by });
+    await finger("touchEnd");
+    await expect(game.cell("b2")).toBeInViewport();
+    await expect(page.locator("[data-aimed]")).toHaveCount(0);
   });
 
   test("a button zooms too, one tap tries a move, and a line is shown before it is played", async ({
@@ -212,6 +217,11 @@ test.describe("on a phone", () => {
     const before = await cellWidth(game);
     await game.button("Zoom in").tap();
     await expect.poll(() => cellWidth(game)).toBeCloseTo(2 * before, 0);
+    const middleOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2].map(Math.round);
+    const label = (text) => page.locator(".coordinates").getByText(text, { exact: true });
+    const [x, y] = middleOf(await game.cell("i9").boundingBox());
+    expect(Math.abs(middleOf(await label("i").boundingBox())[0] - x)).toBeLessThan(3);
+    expect(Math.abs(middleOf(await label("9").boundingBox())[1] - y)).toBeLessThan(3);
     await game.cell("i9").tap();
     await expect(game.marks).toHaveCount(2);
     await game.button("Zoom out").tap();

@@ -7,7 +7,7 @@ const SYMBOLS = {
   win: "M50 2l14 27 31 5-22 23 5 33-28-15-28 15 5-33L5 34l31-5z",
   draw: "M18 18h64v64H18z",
   loss: "M5 14h90L50 94z",
-  unknown: "M50 14a36 36 0 1 0 .1 0z",
+  unknown: "M50 6a44 44 0 1 0 .1 0z",
 };
 
 const GUESS_SIGNS = { good: "+?", even: "?", bad: "−?" };
@@ -21,7 +21,13 @@ export function OutcomeBadge({
   const sign =
     value === "unknown" ? GUESS_SIGNS[guess ?? "even"] : value === "draw" ? "=" : moves || "";
   return (
-    <svg class="outcome" data-value={value} viewBox="0 0 100 100" aria-hidden="true">
+    <svg
+      class="outcome"
+      data-value={value}
+      data-guess={guess}
+      viewBox="0 0 100 100"
+      aria-hidden="true"
+    >
       <path d={SYMBOLS[value]} />
       <text x="50" y={value === "loss" ? 55 : 64}>
         {sign}

@@ -13,13 +13,13 @@ type Point = [x: number, y: number];
 
 export const isBoardZoomed = signal(false);
 
-/** For a button: zooms in on the last move, or out again. */
+/** For a button: zooms in on the coach's move or else the last one, or out again. */
 export function toggleBoardZoom(): void {
   const frame = document.querySelector<HTMLElement>(".board");
   if (!frame) return;
   const middle = middleOf(frame);
-  const last = frame.querySelector("[data-last]");
-  const spot = spotAt(frame, last ? middleOf(last) : middle);
+  const cell = frame.querySelector("[data-ringed]") ?? frame.querySelector("[data-last]");
+  const spot = spotAt(frame, cell ? middleOf(cell) : middle);
   zoom(frame, isBoardZoomed.peek() ? 1 : BUTTON_ZOOM, spot, middle);
 }
 

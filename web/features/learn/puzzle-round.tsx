@@ -15,7 +15,7 @@ import type { Milliseconds } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
 import { useStableFor } from "../../foundation/ui/use-stable-for";
 import { learnWords } from "../../state/i18n/coach-screen-words";
-import { coachWords } from "../../state/i18n/deferred-words";
+import { coachWords, otherGameWords } from "../../state/i18n/deferred-words";
 import { words } from "../../state/i18n/words";
 import { openDialog } from "../../state/navigation/dialogs";
 import { isForLittleOnes } from "../../state/navigation/little-ones";
@@ -100,6 +100,7 @@ export function PuzzleRound(props: RoundProps): JSX.Element {
       </GoalPanel>
       <Prompt
         sentence={verdict ? text.verdicts[verdict] : unjudged}
+        note={verdict === "loses" && board.losses ? otherGameWords.value.madeRow : undefined}
         announcement={[
           moved,
           ...rowsAsHelp.map(({ cells }) => text.lookAt(cells.join(", "))),

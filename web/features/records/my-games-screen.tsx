@@ -128,12 +128,14 @@ const SHAPES = {
   o: "m.5 .22a.28 .28 0 0 0 0 .56a.28 .28 0 0 0 0-.56",
 };
 
-/** The final position. */
+/** The final position. Of Ultimate it shows who has won each small board. */
 function Thumbnail({ board, game }: { board: BoardView; game: FinishedGame }): JSX.Element {
-  const { width, height, cells } = board;
+  const { cells, smallBoards } = board;
+  const { width, height } = smallBoards ? { width: 3, height: 3 } : board;
+  const marks = smallBoards?.map(({ winner }) => winner) ?? cells.map(({ mark }) => mark);
   const pathOf = (side: Mark): string =>
-    cells
-      .map(({ mark }, at) =>
+    marks
+      .map((mark, at) =>
         mark === side ? `M${at % width} ${Math.floor(at / width)}${SHAPES[side]}` : "",
       )
       .join("");
