@@ -124,6 +124,10 @@ test("an offer made in mid-game does not follow the friend into the new room", a
   await playOut("b2 a1", host, guest);
   await host.button("New room").click();
   await host.button("Make the room").click();
+  await expect(guest.button("Go to the new room")).toBeVisible();
+  // It is the host's turn in the old room, and a call back there would have them swap rooms.
+  await expect(guest.card("two")).toContainText("away");
+  await expect(host.notice).toBeHidden();
   await guest.button("Go to the new room").click();
   await guest.button("Join").click();
   await playOut("c3 a1", host, guest);

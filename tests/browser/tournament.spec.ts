@@ -146,6 +146,15 @@ test("a teacher and six pupils play to the podium", async ({ game: teacher, visi
     await teacher.page.goBack();
     await expect(teacher.page.getByRole("alert")).toHaveText(`Class tournament: ${second}`);
   });
+
+  await test.step("the set-up has that call, even if it was closed elsewhere", async () => {
+    await teacher.open();
+    await teacher.page.locator(".call-bar").getByRole("button", { name: "Close" }).click();
+    await teacher.button("Learn").click();
+    await expect(teacher.notice).toBeHidden();
+    await teacher.button("Class tournament").click();
+    await expect(teacher.notice).toContainText("Class tournament:");
+  });
 });
 
 test("a tablet that sleeps through two turns loses, and is paired again when it is back", async ({

@@ -85,6 +85,10 @@ function callOf(room: Room): Call | undefined {
   }
   const isNew = room.needsSeen && !view.board.last && !isRematch(room);
   if (players.two.away) return newsOf(room) ?? (isNew ? joinedAndLeft(room, name) : undefined);
+  // The friend is being called to the new room. A call the other way would have them swap rooms.
+  const route = currentRoute.value;
+  const isReplaced = route?.kind === "room" && route.invites === room.room;
+  if (isReplaced && !view.clock?.running) return newsOf(room);
   const isAwaited = room.waitingFor === "one" || view.seats.one.toMove || room.needsSeen;
   const sentence = isNew ? text.joined(name) : isAwaited && text.waitsForYou(name);
   return newsOf(room) ?? (sentence ? callTo(room, "waits", sentence) : undefined);
@@ -112,12 +116,13 @@ function callToClass(): Call | undefined {
   const isInTournament = route?.kind === "tournament" && (route.code || route.token);
   if (!code || isInTournament || isForLittleOnes.value) return undefined;
   const { title, enter } = onlineWords.value.class;
+  const key = route?.kind === "tournament" ? `${code} set-up` : code;
   return {
-    key: code,
+    key,
     sentence: `${title}: ${code}`,
     action: { label: enter, run: () => navigate({ kind: "tournament", code }) },
     close() {
-      answered.value = [...answered.peek(), code];
+      answered.value = [...answered.peek(), key];
     },
   };
 }
