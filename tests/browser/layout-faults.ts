@@ -109,7 +109,9 @@ function findFaults() {
   const controls = shown("button:not(.cell), input, a, summary");
   const parts = [
     ...controls,
-    ...shown("h1, .panel, .stage > :not([inert], .confetti, .toss), .qr, .status, .clock, .praise"),
+    ...shown(
+      "h1, .panel, .stage > :not([inert], .confetti, .toss), .stage > * > .board, .qr, .status, .clock, .praise",
+    ),
     ...shown(".draws, .tray, .card, .card-face, .diagram"),
   ];
   const scrolls = (each) => getComputedStyle(each).overflowY === "auto";

@@ -62,6 +62,20 @@ test("it starts a clean game, survives a reload, and a tap starts the next game"
   await expect(game.marks).toHaveCount(0);
 });
 
+test("in a lesson a tap on the finished board goes on", async ({ game, page }) => {
+  await game.openFrozen();
+  await handOver(game);
+  await game.button("Learn").click();
+  await page.locator(".path button:has(.hand)").click();
+  await page.locator(".cell:has(.hand)").tap();
+  await expect(game.button("Next")).toBeVisible();
+  await game.cell("b2").tap({ force: true });
+  await expect(game.button("Next")).toBeVisible();
+  await game.wait(1000);
+  await game.cell("b2").tap({ force: true });
+  await expect(game.button("Hint")).toBeVisible();
+});
+
 test("a grown-up gets out by holding a finger or Enter, or by typing a word", async ({
   game,
   page,

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Hand } from "../../components/board/annotations";
 import { Board, focusBoard } from "../../components/board/board";
 import { Confetti } from "../../components/board/confetti";
+import { TapToGoOn } from "../../components/board/tap-to-go-on";
 import { HintButton } from "../../components/controls/actions";
 import { ScreenHeader } from "../../components/layout/screen-header";
 import { ScreenLayout } from "../../components/layout/screen-layout";
@@ -74,6 +75,14 @@ export function PuzzleRound(props: RoundProps): JSX.Element {
     if (!isFirst) focusBoard();
   }, [isFirst]);
 
+  const goOn = (): void => {
+    if (nextRun) {
+      onChange(nextRun);
+    } else {
+      state.retry();
+      focusBoard();
+    }
+  };
   const mayAskForHint = state.answer !== undefined && help !== "hand";
   const isStuck = useStableFor(mayAskForHint, STUCK_AFTER);
 
@@ -112,14 +121,16 @@ export function PuzzleRound(props: RoundProps): JSX.Element {
         isCelebration={isSolved}
       />
       <Stage isBusy={!puzzle}>
-        <Board
-          board={board}
-          turnId={position}
-          players={players}
-          activeSide={winner ? ownerOf(winner, players) : players.one}
-          annotations={annotations}
-          onPlay={state.answer}
-        />
+        <TapToGoOn result={isForLittleOnes.value && (verdict ?? false)} onGoOn={goOn}>
+          <Board
+            board={board}
+            turnId={position}
+            players={players}
+            activeSide={winner ? ownerOf(winner, players) : players.one}
+            annotations={annotations}
+            onPlay={state.answer}
+          />
+        </TapToGoOn>
         {isSolved && <Confetti />}
       </Stage>
       <div class="actions lesson-actions">
@@ -128,11 +139,7 @@ export function PuzzleRound(props: RoundProps): JSX.Element {
             class="primary"
             icon={isSolved ? ArrowRight : RotateCcw}
             label={isSolved ? text.next : words.value.retry}
-            onClick={() => {
-              if (nextRun) return onChange(nextRun);
-              state.retry();
-              focusBoard();
-            }}
+            onClick={goOn}
           >
             <Hand />
           </Button>

@@ -1,8 +1,8 @@
 import { Play } from "lucide";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { useAdvice } from "../../components/advice/use-advice";
 import { Hand } from "../../components/board/annotations";
+import { TapToGoOn } from "../../components/board/tap-to-go-on";
 import { PlayerCards } from "../../components/cards/player-cards";
 import { HintButton } from "../../components/controls/actions";
 import { SoundButton, Title } from "../../components/controls/header";
@@ -28,10 +28,6 @@ import { WhoPlaysDialog } from "./who-plays-dialog";
 
 export { keepLittleOnesIn } from "./lock";
 
-/** A child who taps fast still gets to see the end. */
-const SHOW_RESULT_FOR: Milliseconds = 1000;
-/** From the start of one tap to the end of the next. */
-const DOUBLE_TAP_TIME: Milliseconds = 500;
 /** A child who has not moved for this long is shown a free cell. */
 const STUCK_AFTER: Milliseconds = 8000;
 
@@ -40,17 +36,7 @@ export function LittleOnesScreen({ match }: { match: LocalMatch }): JSX.Element 
   const view = match.view.value;
   const advice = useAdvice(view);
   const isStuck = useStableFor(view.seats.one.toMove && view.turnId, STUCK_AFTER);
-  const hasSeenResult = useStableFor(view.over && view.turnId, SHOW_RESULT_FOR);
   const playAgain = (): void => match.send({ type: "new-game" });
-  // The second half of a double tap on a finished board must not mark the new one.
-  const clearedAt = useRef(-Infinity);
-  const clearBoard = ({ timeStamp }: Event): void => {
-    clearedAt.current = timeStamp;
-    playAgain();
-  };
-  const ignoreIfSoon = (event: Event): void => {
-    if (event.timeStamp - clearedAt.current < DOUBLE_TAP_TIME) event.stopPropagation();
-  };
   const leave = (): void => {
     match.send({ type: "little-ones", on: false });
     isJustUnlocked.value = true;
@@ -78,24 +64,16 @@ export function LittleOnesScreen({ match }: { match: LocalMatch }): JSX.Element 
         <StatusControls match={match} />
         <NewSticker view={view} />
       </StatusLine>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: a key on a cell arrives as a click. */}
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears the board's buttons. */}
-      <div
-        class="little-board"
-        onPointerDown={hasSeenResult ? clearBoard : undefined}
-        onPointerDownCapture={ignoreIfSoon}
-        onClickCapture={(event) => event.detail > 0 && ignoreIfSoon(event)}
-        onClick={({ detail }) => hasSeenResult && detail === 0 && playAgain()}
-      >
-        <Stage>
+      <Stage>
+        <TapToGoOn result={view.over && view.turnId} onGoOn={playAgain}>
           <MatchBoard
             match={match}
             advice={advice}
             isGuided={({ board }) => board.last === null || isStuck}
           />
-          <BoardEffects match={match} />
-        </Stage>
-      </div>
+        </TapToGoOn>
+        <BoardEffects match={match} />
+      </Stage>
       <div class="actions little-actions">
         {view.over ? (
           <Button
