@@ -207,6 +207,11 @@ test.describe("on a phone", () => {
     await finger("touchEnd");
     await expect(game.cell("b2")).toBeInViewport();
     await expect(page.locator("[data-aimed]")).toHaveCount(0);
+
+    // A hint comes into sight.
+    await page.locator(".board").evaluate((board) => board.scrollTo(1000, 1000));
+    await game.button("Hint").tap();
+    await expect(page.locator(".cell[data-ringed]")).toBeInViewport({ ratio: 1 });
   });
 
   test("a button zooms too, one tap tries a move, and a line is shown before it is played", async ({
@@ -249,7 +254,9 @@ test("Learn opens the analysis board as it was left", async ({ game }) => {
   await game.open();
   await game.button("Learn").click();
   await game.button("Analysis board").click();
-  await game.play("a1 b2 c3");
+  await game.button("New board").click();
+  await game.dialog.getByRole("radio", { name: /^6×6/ }).click();
+  await game.play("a1 b2 f6");
   await game.button("Back").click();
   await game.button("Analysis board").click();
   await expect(game.marks).toHaveCount(3);

@@ -64,7 +64,7 @@ export function Board(props: BoardProps): JSX.Element {
       data-zoomable={canZoom(board) || undefined}
       ref={frame}
     >
-      {extras && canZoom(board) && <extras.Zoom key={board.name} frame={frame} last={board.last} />}
+      {extras && canZoom(board) && <extras.Zoom key={board.name} frame={frame} {...scene} />}
       {hasCoordinates && coordinates}
       <div class="surface">
         {extras && <extras.Underlays {...scene} />}

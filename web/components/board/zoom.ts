@@ -4,7 +4,8 @@
 import { signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { CellName } from "../../foundation/core/protocol";
+import type { BoardView } from "../../foundation/core/protocol";
+import type { Annotations } from "./annotations";
 
 const MAX_ZOOM = 3;
 const BUTTON_ZOOM = 2;
@@ -18,28 +19,33 @@ export function toggleBoardZoom(): void {
   const frame = document.querySelector<HTMLElement>(".board");
   if (!frame) return;
   const middle = middleOf(frame);
-  const cell = frame.querySelector("[data-ringed]") ?? frame.querySelector("[data-last]");
+  const cell = cellOfInterest(frame);
   const spot = spotAt(frame, cell ? middleOf(cell) : middle);
   zoom(frame, isBoardZoomed.peek() ? 1 : BUTTON_ZOOM, spot, middle);
 }
 
 interface ZoomProps {
   frame: RefObject<HTMLElement | null>;
-  /** The last move, which is kept in sight. */
-  last: CellName | null;
+  /** When the last move or the coach's changes, it is brought into sight. */
+  board: BoardView;
+  annotations: Annotations;
 }
 
 /** Lets the board's frame be zoomed, for as long as it is mounted. */
-export function Zoom({ frame, last }: ZoomProps): null {
+export function Zoom({ frame, board, annotations }: ZoomProps): null {
   useLayoutEffect(() => (frame.current ? followPinches(frame.current) : undefined), []);
   useLayoutEffect(() => {
     const element = frame.current;
-    const cell = isBoardZoomed.peek() && element?.querySelector("[data-last]");
+    const cell = isBoardZoomed.peek() && element && cellOfInterest(element);
     if (element && cell && !isInside(middleOf(cell), element)) {
       zoom(element, zoomOf(element), spotAt(element, middleOf(cell)), middleOf(element));
     }
-  }, [last]);
+  }, [board.last, annotations.ringed?.[0]]);
   return null;
+}
+
+function cellOfInterest(frame: HTMLElement): Element | null {
+  return frame.querySelector("[data-ringed]") ?? frame.querySelector("[data-last]");
 }
 
 /** Returns a function that stops this and zooms out. */

@@ -9,7 +9,8 @@ import type { Level } from "../../foundation/core/protocol";
 import { Button } from "../../foundation/ui/button";
 import { useEngineAnswer } from "../../state/engine/use-engine-answer";
 import { analysisWords, reviewWords } from "../../state/i18n/coach-screen-words";
-import { openDialog } from "../../state/navigation/dialogs";
+import { closeDialog, openDialog } from "../../state/navigation/dialogs";
+import { replaceScreen } from "../../state/navigation/navigation";
 import type { ReviewRoute } from "../../state/navigation/routes";
 import { looksOf, type Players, type Side } from "../../state/players/players";
 import { RuleDialog } from "../help/rule-dialog";
@@ -30,6 +31,13 @@ interface ReviewDialogProps {
 export function ReviewDialog(props: ReviewDialogProps): JSX.Element | null {
   const { walk, players } = props;
   const { board, position } = walk.drawing;
+  const startOn = (name: string): void => {
+    // Back skips an empty board.
+    const isEmpty = board.last === null && walk.moves.length === 0 && !walk.place.tries?.length;
+    closeDialog();
+    const go = isEmpty ? replaceScreen : walk.leaveFor;
+    go({ kind: "review", position: name, isShared: true, showsAnalysis: true });
+  };
   switch (openDialog.value) {
     case "rule":
       return <RuleDialog game={board.variant} players={players} />;
@@ -38,14 +46,7 @@ export function ReviewDialog(props: ReviewDialogProps): JSX.Element | null {
     case "open":
       return <OpenDialog />;
     case "board":
-      return (
-        <BoardDialog
-          board={board}
-          onChoose={(name) =>
-            walk.leaveFor({ kind: "review", position: name, isShared: true, showsAnalysis: true })
-          }
-        />
-      );
+      return <BoardDialog board={board} onChoose={startOn} />;
     case "level":
       return (
         <LevelDialog

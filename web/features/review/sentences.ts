@@ -77,12 +77,15 @@ export function announcementOf({ walk, players, better }: Scene): string {
   const { mistake, played, drawing } = walk;
   const cell = mistake?.cell ?? played.at(-1);
   if (!cell) return "";
-  const { nameInSentence: name } = mistake
+  const { nameInSentence: name, face } = mistake
     ? ownerOf(mistake.mark, players)
     : players[otherSeat(ownerOf(drawing.toMove, players).seat)];
   const moved =
     cell === "pass" ? analysisWords.value.passed(name) : words.value.announcement.moved(name, cell);
-  return better ? `${moved} ${better.cell}: ${hintSentence(better)}` : moved;
+  if (!better) return moved;
+  // A hint's reason speaks to the mover, and calls the listener "they".
+  if (face === "roboto") return `${moved} ${words.value.announcement.hint(better.cell)}`;
+  return `${moved} ${better.cell}: ${hintSentence(better)}`;
 }
 
 /** A line's proof, or else its chance. */
