@@ -160,8 +160,9 @@ export function run(): Promise<void> {
       await page.goto(`${url}?${query}`, { waitUntil: "networkidle" });
       // A new game opens with its rule.
       await page.keyboard.press("Escape");
-      // The welcome would leave after the first game, and move the board.
-      await page.locator(".welcome .round").click();
+      // The welcome would leave after the first game, and move the board. A click would leave a
+      // mouse on the page, which a phone has not, and Chromium hit-tests it after each layout.
+      await page.locator(".welcome .round").tap();
       medians.set(name, await measure(browser, page, name));
       await page.close();
     }

@@ -107,9 +107,10 @@ function Card(props: CardOptions & { view: View; player: Player }): JSX.Element 
         {player.wins}
         <span class="visually-hidden"> {text.wins(player.wins)}</span>
       </span>{" "}
-      {player.toMove && (
-        <span class="card-turn">{player.isLocal ? text.toMove : text.thinking}</span>
-      )}
+      {/* It stays, because a new child would have the card's text fitted again at every move. */}
+      <span class="card-turn" hidden={!player.toMove}>
+        {player.isLocal ? text.toMove : text.thinking}
+      </span>
     </Tag>
   );
 }
