@@ -110,7 +110,7 @@ function findFaults() {
   const parts = [
     ...controls,
     ...shown(
-      "h1, .panel, .stage > :not([inert], .confetti, .toss), .stage > * > .board, .qr, .status, .clock, .praise",
+      "h1, .panel, .stage > :not([inert], .confetti, .toss), .stage > :not([inert]) > .board, .qr, .status, .clock, .praise",
     ),
     ...shown(".draws, .tray, .card, .card-face, .diagram"),
   ];
